@@ -1,0 +1,14 @@
+cmake_minimum_required(VERSION 3.25)
+project(ObjCRewrite VERSION 0.1.0 LANGUAGES C CXX ASM)
+
+option(OBJC_REWRITE_BUILD_TOOLS "Build the rewriter and the other programs" ON)
+option(OBJC_REWRITE_BUILD_FOUNDATION "Build Foundation" ON)
+option(OBJC_REWRITE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(BuildSettings)
+if(OBJC_REWRITE_BUILD_TOOLS)
+  include(ClangLibraries)
+endif()
+
+add_subdirectory(lib)

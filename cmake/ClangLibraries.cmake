@@ -1,0 +1,29 @@
+# Finds LLVM and Clang, and defines add_clang_based_library().
+
+find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22/lib/cmake/llvm)
+find_package(Clang REQUIRED CONFIG HINTS ${LLVM_DIR}/../clang)
+
+add_library(ClangHeaders INTERFACE)
+target_include_directories(ClangHeaders SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
+target_include_directories(ClangHeaders INTERFACE ${PROJECT_SOURCE_DIR}/include)
+target_compile_options(ClangHeaders INTERFACE
+  $<$<CXX_COMPILER_ID:Clang>:-fpch-instantiate-templates>)
+
+# Clang's headers take 20 s to parse, so all libraries share one precompiled copy.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/ClangPrecompiled.cpp CONTENT "")
+add_library(ClangPrecompiled OBJECT ${PROJECT_BINARY_DIR}/ClangPrecompiled.cpp)
+target_link_libraries(ClangPrecompiled PRIVATE ClangHeaders)
+target_precompile_headers(ClangPrecompiled PRIVATE
+  <clang/AST/ASTConsumer.h> <clang/AST/ASTContext.h> <clang/AST/Attr.h>
+  <clang/AST/DeclObjC.h> <clang/AST/DeclTemplate.h>
+  <clang/AST/DynamicRecursiveASTVisitor.h> <clang/AST/ExprCXX.h>
+  <clang/AST/ExprObjC.h> <clang/AST/RecordLayout.h> <clang/AST/StmtCXX.h>
+  <clang/AST/StmtObjC.h> <clang/AST/TypeLoc.h> <clang/Basic/TargetInfo.h>
+  <clang/Frontend/CompilerInstance.h> <clang/Frontend/FrontendAction.h>
+  <clang/Lex/Preprocessor.h> <llvm/Support/FormatVariadic.h>)
+
+function(add_clang_based_library name)
+  add_library(${name} STATIC ${ARGN})
+  target_link_libraries(${name} PUBLIC ClangHeaders)
+  target_precompile_headers(${name} REUSE_FROM ClangPrecompiled)
+endfunction()

@@ -1,0 +1,2 @@
+if(OBJC_REWRITE_BUILD_TOOLS)
+endif()
