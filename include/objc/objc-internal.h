@@ -1,0 +1,79 @@
+/* For root classes and libraries such as Foundation. */
+#ifndef _OBJC_INTERNAL_H
+#define _OBJC_INTERNAL_H
+
+#include <objc/objc-abi.h>
+
+/* NSObject's own behaviour, for other root classes to share. */
+
+OBJC_EXPORT id _objc_rootAlloc(Class cls);
+OBJC_EXPORT id _objc_rootAllocWithZone(Class cls, void *zone);
+OBJC_EXPORT id _objc_rootInit(id obj);
+OBJC_EXPORT void _objc_rootDealloc(id obj);
+OBJC_EXPORT id _objc_rootRetain(id obj);
+OBJC_EXPORT void _objc_rootRelease(id obj);
+/* Releases, but leaves -dealloc to the caller. */
+OBJC_EXPORT bool _objc_rootReleaseWasZero(id obj);
+/* Fails if the object is deallocating. */
+OBJC_EXPORT bool _objc_rootTryRetain(id obj);
+OBJC_EXPORT bool _objc_rootIsDeallocating(id obj);
+OBJC_EXPORT id _objc_rootAutorelease(id obj);
+OBJC_EXPORT uintptr_t _objc_rootRetainCount(id obj);
+OBJC_EXPORT uintptr_t _objc_rootHash(id obj);
+
+/* The handler's result becomes the result of the allocation that failed. */
+OBJC_EXPORT void _objc_setBadAllocHandler(id (*handler)(Class cls));
+
+/* objc_allocateClassPair, in zeroed memory that the caller owns. */
+OBJC_EXPORT Class objc_initializeClassPair(Class superclass, const char *name,
+                                           Class cls, Class metacls);
+
+/* Store nil, where the plain forms abort, if the object is deallocating. */
+OBJC_EXPORT id objc_initWeakOrNil(id *location, id obj);
+OBJC_EXPORT id objc_storeWeakOrNil(id *location, id obj);
+
+OBJC_EXPORT void _objc_autoreleasePoolPrint(void);
+OBJC_EXPORT void _objc_flush_caches(Class cls);
+
+/* The encoding with class names and block signatures, if there is one. */
+OBJC_EXPORT const char *_protocol_getMethodTypeEncoding(Protocol *proto,
+                                                        SEL sel,
+                                                        BOOL isRequiredMethod,
+                                                        BOOL isInstanceMethod);
+
+/* Tagged pointers: objects that are only a value, and are never counted.
+ * Bit 63 is set, bits 3 to 62 are the payload and bits 0 to 2 the tag. */
+
+typedef uint16_t objc_tag_index_t;
+enum { OBJC_TAG_NSString = 2, OBJC_TAG_NSNumber = 3, OBJC_TAG_NSDate = 6 };
+
+#define _OBJC_TAG_MASK ((uintptr_t)1 << 63)
+
+/* False under OBJC_DISABLE_TAGGED_POINTERS=YES: make none then. */
+OBJC_EXPORT bool _objc_taggedPointersEnabled(void);
+OBJC_EXPORT void _objc_registerTaggedPointerClass(objc_tag_index_t tag,
+                                                  Class cls);
+OBJC_EXPORT Class _objc_getClassForTag(objc_tag_index_t tag);
+
+static inline bool _objc_isTaggedPointer(const void *ptr) {
+  return (intptr_t)ptr < 0;
+}
+
+static inline void *_objc_makeTaggedPointer(objc_tag_index_t tag,
+                                            uintptr_t payload) {
+  return (void *)(_OBJC_TAG_MASK | payload << 3 | tag);
+}
+
+static inline objc_tag_index_t _objc_getTaggedPointerTag(const void *ptr) {
+  return (objc_tag_index_t)((uintptr_t)ptr & 7);
+}
+
+static inline uintptr_t _objc_getTaggedPointerValue(const void *ptr) {
+  return (uintptr_t)ptr << 1 >> 4;
+}
+
+static inline intptr_t _objc_getTaggedPointerSignedValue(const void *ptr) {
+  return (intptr_t)((uintptr_t)ptr << 1) >> 4;
+}
+
+#endif
