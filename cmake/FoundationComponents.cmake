@@ -1,0 +1,78 @@
+# Builds Foundation's Objective-C sources, by our own rewriter or natively.
+#
+#   add_foundation_component(Name
+#     [ARC files...] [MANUAL files...] [CXX files...] [LIBRARIES targets...])
+#
+# makes the object library FoundationName and adds it to ObjCFoundation. Private
+# headers are named from lib/Foundation, as in "Text/StringView.h".
+
+option(OBJC_REWRITE_NATIVE_FOUNDATION
+  "Compile Foundation with Clang itself, to tell its faults from the rewriter's" ON)
+set(OBJC_REWRITE_EXECUTABLE "" CACHE FILEPATH
+  "The objc-rewrite that builds Foundation, in place of this build's own")
+
+set(FOUNDATION_INCLUDE_DIRECTORIES
+  ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/lib/Foundation)
+
+if(OBJC_REWRITE_NATIVE_FOUNDATION)
+  find_program(CMAKE_OBJC_COMPILER clang-22 REQUIRED)
+  find_program(CMAKE_OBJCXX_COMPILER clang++-22 REQUIRED)
+  set(CMAKE_OBJC_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
+  set(CMAKE_OBJCXX_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
+  enable_language(OBJC OBJCXX)
+endif()
+
+function(add_native_foundation_source target source ownership)
+  set(flags ${ownership} -fobjc-runtime=macosx-10.15 -fno-constant-cfstrings
+    -fblocks -fexceptions -fobjc-exceptions -fobjc-arc-exceptions -fobjc-weak
+    -Wall -Wextra -Werror -Wno-unused-command-line-argument)
+  target_sources(${target} PRIVATE ${source})
+  set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS "${flags}")
+endfunction()
+
+function(add_rewritten_foundation_source target source ownership)
+  if(OBJC_REWRITE_EXECUTABLE)
+    set(rewriter ${OBJC_REWRITE_EXECUTABLE})
+  else()
+    set(rewriter objc-rewrite)
+  endif()
+  if(source MATCHES "\\.mm$")
+    set(standard -std=gnu++${CMAKE_CXX_STANDARD})
+  endif()
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/${source}.cpp)
+  set(includes $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
+  add_custom_command(OUTPUT ${output}
+    COMMAND ${rewriter} ${ownership} ${standard} -Wall -Wextra -Werror
+      $<$<NOT:$<CONFIG:Debug>>:-O2> "-I$<JOIN:${includes},;-I>"
+      -MD -MF ${output}.d ${CMAKE_CURRENT_SOURCE_DIR}/${source} -o ${output}
+    DEPENDS ${source} ${rewriter}
+    DEPFILE ${output}.d
+    COMMENT "Rewriting ${source}"
+    COMMAND_EXPAND_LISTS VERBATIM)
+  target_sources(${target} PRIVATE ${output})
+endfunction()
+
+function(add_foundation_component name)
+  cmake_parse_arguments(PARSE_ARGV 1 component "" "" "ARC;MANUAL;CXX;LIBRARIES")
+  set(target Foundation${name})
+  add_library(${target} OBJECT ${component_CXX})
+  set_target_properties(${target} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON
+    VISIBILITY_INLINES_HIDDEN ON
+    OBJCXX_STANDARD ${CMAKE_CXX_STANDARD})
+  target_include_directories(${target} PRIVATE ${FOUNDATION_INCLUDE_DIRECTORIES})
+  target_link_libraries(${target} PRIVATE ${component_LIBRARIES})
+  target_link_libraries(ObjCFoundation PRIVATE ${target})
+
+  if(OBJC_REWRITE_NATIVE_FOUNDATION)
+    set(add_source add_native_foundation_source)
+  else()
+    set(add_source add_rewritten_foundation_source)
+  endif()
+  foreach(source IN LISTS component_ARC)
+    cmake_language(CALL ${add_source} ${target} ${source} -fobjc-arc)
+  endforeach()
+  foreach(source IN LISTS component_MANUAL)
+    cmake_language(CALL ${add_source} ${target} ${source} -fno-objc-arc)
+  endforeach()
+endfunction()

@@ -1,0 +1,32 @@
+#import <Foundation/NSObject.h>
+
+@class NSData, NSError;
+
+NS_ASSUME_NONNULL_BEGIN
+
+typedef NS_OPTIONS(NSUInteger, NSJSONReadingOptions) {
+  NSJSONReadingMutableContainers = 1 << 0,
+  NSJSONReadingMutableLeaves = 1 << 1,
+  NSJSONReadingFragmentsAllowed = 1 << 2,
+  NSJSONReadingAllowFragments = NSJSONReadingFragmentsAllowed,
+};
+
+typedef NS_OPTIONS(NSUInteger, NSJSONWritingOptions) {
+  NSJSONWritingPrettyPrinted = 1 << 0,
+  NSJSONWritingSortedKeys = 1 << 1,
+  NSJSONWritingFragmentsAllowed = 1 << 2,
+  NSJSONWritingWithoutEscapingSlashes = 1 << 3,
+};
+
+/// Arrays and dictionaries may nest 512 deep.
+@interface NSJSONSerialization : NSObject
++ (BOOL)isValidJSONObject:(id)object;
++ (nullable NSData *)dataWithJSONObject:(id)object
+                                options:(NSJSONWritingOptions)options
+                                  error:(NSError **)error;
++ (nullable id)JSONObjectWithData:(NSData *)data
+                          options:(NSJSONReadingOptions)options
+                            error:(NSError **)error;
+@end
+
+NS_ASSUME_NONNULL_END

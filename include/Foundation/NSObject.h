@@ -1,0 +1,58 @@
+// The protocols for copying and archiving. NSObject itself is in the runtime.
+
+#import <Foundation/NSObjCRuntime.h>
+#import <Foundation/NSZone.h>
+
+@class NSCoder;
+
+NS_ASSUME_NONNULL_BEGIN
+
+@protocol NSCopying
+- (id)copyWithZone:(nullable NSZone *)zone;
+@end
+
+@protocol NSMutableCopying
+- (id)mutableCopyWithZone:(nullable NSZone *)zone;
+@end
+
+@protocol NSCoding
+- (void)encodeWithCoder:(NSCoder *)coder;
+- (nullable instancetype)initWithCoder:(NSCoder *)coder;
+@end
+
+@protocol NSSecureCoding <NSCoding>
+@property(class, readonly) BOOL supportsSecureCoding;
+@end
+
+@interface NSObject (NSClassName)
+@property(readonly, copy) NSString *className;
+@end
+
+FOUNDATION_EXPORT id NSAllocateObject(Class cls, NSUInteger extraBytes,
+                                      NSZone *_Nullable zone)
+    NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
+FOUNDATION_EXPORT void
+NSDeallocateObject(id object) NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
+
+// Inline, so that under ARC ownership moves without the autorelease pool.
+#if __has_feature(objc_arc)
+NS_INLINE CF_RETURNS_RETAINED
+    CFTypeRef _Nullable CFBridgingRetain(id _Nullable object) {
+  return (__bridge_retained CFTypeRef)object;
+}
+NS_INLINE NS_RETURNS_RETAINED
+    id _Nullable CFBridgingRelease(CFTypeRef CF_CONSUMED _Nullable object) {
+  return (__bridge_transfer id)object;
+}
+#else
+NS_INLINE CF_RETURNS_RETAINED
+    CFTypeRef _Nullable CFBridgingRetain(id _Nullable object) {
+  return (CFTypeRef)[object retain];
+}
+NS_INLINE
+    id _Nullable CFBridgingRelease(CFTypeRef CF_CONSUMED _Nullable object) {
+  return [(id)object autorelease];
+}
+#endif
+
+NS_ASSUME_NONNULL_END

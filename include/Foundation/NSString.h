@@ -1,0 +1,278 @@
+#import <Foundation/NSObject.h>
+#import <Foundation/NSRange.h>
+
+@class NSArray<ObjectType>, NSCharacterSet, NSData, NSError;
+
+NS_ASSUME_NONNULL_BEGIN
+
+typedef unsigned short unichar;
+
+typedef NS_OPTIONS(NSUInteger, NSStringCompareOptions) {
+  NSCaseInsensitiveSearch = 1,
+  NSLiteralSearch = 2,
+  NSBackwardsSearch = 4,
+  NSAnchoredSearch = 8,
+  NSNumericSearch = 64,
+  NSDiacriticInsensitiveSearch = 128,
+  NSWidthInsensitiveSearch = 256,
+  NSForcedOrderingSearch = 512,
+  NSRegularExpressionSearch = 1024,
+};
+
+typedef NSUInteger NSStringEncoding;
+NS_ENUM(NSStringEncoding){
+    NSASCIIStringEncoding = 1,
+    NSJapaneseEUCStringEncoding = 3,
+    NSUTF8StringEncoding = 4,
+    NSISOLatin1StringEncoding = 5,
+    NSShiftJISStringEncoding = 8,
+    NSISOLatin2StringEncoding = 9,
+    NSUnicodeStringEncoding = 10,
+    NSWindowsCP1251StringEncoding = 11,
+    NSWindowsCP1252StringEncoding = 12,
+    NSWindowsCP1253StringEncoding = 13,
+    NSWindowsCP1254StringEncoding = 14,
+    NSWindowsCP1250StringEncoding = 15,
+    NSISO2022JPStringEncoding = 21,
+    NSMacOSRomanStringEncoding = 30,
+    NSUTF16StringEncoding = NSUnicodeStringEncoding,
+    NSUTF16BigEndianStringEncoding = 0x90000100,
+    NSUTF16LittleEndianStringEncoding = 0x94000100,
+    NSUTF32StringEncoding = 0x8c000100,
+    NSUTF32BigEndianStringEncoding = 0x98000100,
+    NSUTF32LittleEndianStringEncoding = 0x9c000100,
+};
+
+typedef NS_OPTIONS(NSUInteger, NSStringEncodingConversionOptions) {
+  NSStringEncodingConversionAllowLossy = 1,
+  NSStringEncodingConversionExternalRepresentation = 2,
+};
+
+typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
+  NSStringEnumerationByLines = 0,
+  NSStringEnumerationByParagraphs = 1,
+  NSStringEnumerationByComposedCharacterSequences = 2,
+  NSStringEnumerationByWords = 3,
+  NSStringEnumerationBySentences = 4,
+  NSStringEnumerationReverse = 1 << 8,
+  NSStringEnumerationSubstringNotRequired = 1 << 9,
+};
+
+/// A sequence of UTF-16 units. Primitives: -length and -characterAtIndex:.
+@interface NSString : NSObject <NSCopying, NSMutableCopying>
+@property(readonly) NSUInteger length;
+- (unichar)characterAtIndex:(NSUInteger)index;
+
++ (instancetype)string;
++ (instancetype)stringWithString:(NSString *)string;
++ (instancetype)stringWithCharacters:(const unichar *)characters
+                              length:(NSUInteger)length;
++ (instancetype)stringWithFormat:(NSString *)format,
+                                 ... NS_FORMAT_FUNCTION(1, 2);
+- (instancetype)initWithString:(NSString *)string;
+- (instancetype)initWithCharacters:(const unichar *)characters
+                            length:(NSUInteger)length;
+- (instancetype)initWithCharactersNoCopy:(unichar *)characters
+                                  length:(NSUInteger)length
+                            freeWhenDone:(BOOL)freeWhenDone;
+- (instancetype)initWithFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
+- (instancetype)initWithFormat:(NSString *)format
+                     arguments:(va_list)arguments NS_FORMAT_FUNCTION(1, 0);
+
+- (void)getCharacters:(unichar *)buffer range:(NSRange)range;
+- (void)getCharacters:(unichar *)buffer;
+- (BOOL)isEqualToString:(NSString *)other;
+- (BOOL)hasPrefix:(NSString *)prefix;
+- (BOOL)hasSuffix:(NSString *)suffix;
+
+- (NSString *)substringFromIndex:(NSUInteger)index;
+- (NSString *)substringToIndex:(NSUInteger)index;
+- (NSString *)substringWithRange:(NSRange)range;
+- (NSString *)stringByAppendingString:(NSString *)string;
+- (NSString *)stringByAppendingFormat:(NSString *)format,
+                                      ... NS_FORMAT_FUNCTION(1, 2);
+- (NSString *)stringByReplacingCharactersInRange:(NSRange)range
+                                      withString:(NSString *)replacement;
+- (NSString *)stringByPaddingToLength:(NSUInteger)length
+                           withString:(NSString *)padding
+                      startingAtIndex:(NSUInteger)index;
+@end
+
+@interface NSString (NSStringComparing)
+- (NSComparisonResult)compare:(NSString *)other;
+- (NSComparisonResult)compare:(NSString *)other
+                      options:(NSStringCompareOptions)options;
+- (NSComparisonResult)compare:(NSString *)other
+                      options:(NSStringCompareOptions)options
+                        range:(NSRange)range;
+- (NSComparisonResult)caseInsensitiveCompare:(NSString *)other;
+- (NSComparisonResult)localizedCompare:(NSString *)other;
+- (NSComparisonResult)localizedCaseInsensitiveCompare:(NSString *)other;
+- (NSComparisonResult)localizedStandardCompare:(NSString *)other;
+- (NSString *)commonPrefixWithString:(NSString *)other
+                             options:(NSStringCompareOptions)options;
+@end
+
+@interface NSString (NSStringSearching)
+- (BOOL)containsString:(NSString *)string;
+- (BOOL)localizedCaseInsensitiveContainsString:(NSString *)string;
+- (BOOL)localizedStandardContainsString:(NSString *)string;
+- (NSRange)rangeOfString:(NSString *)string;
+- (NSRange)rangeOfString:(NSString *)string
+                 options:(NSStringCompareOptions)options;
+- (NSRange)rangeOfString:(NSString *)string
+                 options:(NSStringCompareOptions)options
+                   range:(NSRange)range;
+- (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set;
+- (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set
+                           options:(NSStringCompareOptions)options;
+- (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set
+                           options:(NSStringCompareOptions)options
+                             range:(NSRange)range;
+
+- (NSArray<NSString *> *)componentsSeparatedByString:(NSString *)separator;
+- (NSArray<NSString *> *)componentsSeparatedByCharactersInSet:
+    (NSCharacterSet *)separators;
+- (NSString *)stringByTrimmingCharactersInSet:(NSCharacterSet *)set;
+- (NSString *)stringByReplacingOccurrencesOfString:(NSString *)target
+                                        withString:(NSString *)replacement;
+- (NSString *)stringByReplacingOccurrencesOfString:(NSString *)target
+                                        withString:(NSString *)replacement
+                                           options:
+                                               (NSStringCompareOptions)options
+                                             range:(NSRange)range;
+@end
+
+@interface NSString (NSStringUnicode)
+@property(readonly, copy) NSString *uppercaseString;
+@property(readonly, copy) NSString *lowercaseString;
+@property(readonly, copy) NSString *capitalizedString;
+@property(readonly, copy) NSString *decomposedStringWithCanonicalMapping;
+@property(readonly, copy) NSString *precomposedStringWithCanonicalMapping;
+@property(readonly, copy) NSString *decomposedStringWithCompatibilityMapping;
+@property(readonly, copy) NSString *precomposedStringWithCompatibilityMapping;
+/// No locale changes the folding.
+- (NSString *)stringByFoldingWithOptions:(NSStringCompareOptions)options
+                                  locale:(nullable id)locale;
+@end
+
+@interface NSString (NSStringSegments)
+- (NSRange)rangeOfComposedCharacterSequenceAtIndex:(NSUInteger)index;
+- (NSRange)rangeOfComposedCharacterSequencesForRange:(NSRange)range;
+- (void)getLineStart:(nullable NSUInteger *)start
+                 end:(nullable NSUInteger *)end
+         contentsEnd:(nullable NSUInteger *)contentsEnd
+            forRange:(NSRange)range;
+- (NSRange)lineRangeForRange:(NSRange)range;
+- (void)getParagraphStart:(nullable NSUInteger *)start
+                      end:(nullable NSUInteger *)end
+              contentsEnd:(nullable NSUInteger *)contentsEnd
+                 forRange:(NSRange)range;
+- (NSRange)paragraphRangeForRange:(NSRange)range;
+- (void)enumerateSubstringsInRange:(NSRange)range
+                           options:(NSStringEnumerationOptions)options
+                        usingBlock:(void (^)(NSString *_Nullable substring,
+                                             NSRange substringRange,
+                                             NSRange enclosingRange,
+                                             BOOL *stop))block;
+- (void)enumerateLinesUsingBlock:(void (^)(NSString *line, BOOL *stop))block;
+@end
+
+@interface NSString (NSStringNumbers)
+@property(readonly) double doubleValue;
+@property(readonly) float floatValue;
+@property(readonly) int intValue;
+@property(readonly) NSInteger integerValue;
+@property(readonly) long long longLongValue;
+@property(readonly) BOOL boolValue;
+@end
+
+@interface NSString (NSStringEncodings)
++ (nullable instancetype)stringWithUTF8String:(const char *)bytes;
++ (nullable instancetype)stringWithCString:(const char *)bytes
+                                  encoding:(NSStringEncoding)encoding;
++ (nullable instancetype)stringWithContentsOfFile:(NSString *)path
+                                         encoding:(NSStringEncoding)encoding
+                                            error:(NSError **)error;
++ (nullable instancetype)stringWithContentsOfFile:(NSString *)path
+                                     usedEncoding:
+                                         (nullable NSStringEncoding *)encoding
+                                            error:(NSError **)error;
+- (nullable instancetype)initWithUTF8String:(const char *)bytes;
+- (nullable instancetype)initWithCString:(const char *)bytes
+                                encoding:(NSStringEncoding)encoding;
+- (nullable instancetype)initWithBytes:(const void *)bytes
+                                length:(NSUInteger)length
+                              encoding:(NSStringEncoding)encoding;
+- (nullable instancetype)initWithBytesNoCopy:(void *)bytes
+                                      length:(NSUInteger)length
+                                    encoding:(NSStringEncoding)encoding
+                                freeWhenDone:(BOOL)freeWhenDone;
+- (nullable instancetype)initWithData:(NSData *)data
+                             encoding:(NSStringEncoding)encoding;
+- (nullable instancetype)initWithContentsOfFile:(NSString *)path
+                                       encoding:(NSStringEncoding)encoding
+                                          error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfFile:(NSString *)path
+                                   usedEncoding:
+                                       (nullable NSStringEncoding *)encoding
+                                          error:(NSError **)error;
+
+@property(class, readonly) NSStringEncoding defaultCStringEncoding;
+@property(nullable, readonly) const char *UTF8String NS_RETURNS_INNER_POINTER;
+- (nullable const char *)cStringUsingEncoding:(NSStringEncoding)encoding
+    NS_RETURNS_INNER_POINTER;
+- (BOOL)getCString:(char *)buffer
+         maxLength:(NSUInteger)capacity
+          encoding:(NSStringEncoding)encoding;
+- (BOOL)getBytes:(nullable void *)buffer
+         maxLength:(NSUInteger)capacity
+        usedLength:(nullable NSUInteger *)usedLength
+          encoding:(NSStringEncoding)encoding
+           options:(NSStringEncodingConversionOptions)options
+             range:(NSRange)range
+    remainingRange:(nullable NSRangePointer)remainingRange;
+- (nullable NSData *)dataUsingEncoding:(NSStringEncoding)encoding;
+- (nullable NSData *)dataUsingEncoding:(NSStringEncoding)encoding
+                  allowLossyConversion:(BOOL)lossy;
+- (BOOL)canBeConvertedToEncoding:(NSStringEncoding)encoding;
+- (NSUInteger)lengthOfBytesUsingEncoding:(NSStringEncoding)encoding;
+- (NSUInteger)maximumLengthOfBytesUsingEncoding:(NSStringEncoding)encoding;
+- (BOOL)writeToFile:(NSString *)path
+         atomically:(BOOL)atomically
+           encoding:(NSStringEncoding)encoding
+              error:(NSError **)error;
+
+- (nullable NSString *)stringByAddingPercentEncodingWithAllowedCharacters:
+    (NSCharacterSet *)allowed;
+@property(nullable, readonly, copy) NSString *stringByRemovingPercentEncoding;
+@end
+
+/// One more primitive: -replaceCharactersInRange:withString:.
+@interface NSMutableString : NSString
+- (void)replaceCharactersInRange:(NSRange)range withString:(NSString *)string;
+
++ (instancetype)stringWithCapacity:(NSUInteger)capacity;
+- (instancetype)initWithCapacity:(NSUInteger)capacity;
+- (void)insertString:(NSString *)string atIndex:(NSUInteger)index;
+- (void)deleteCharactersInRange:(NSRange)range;
+- (void)appendString:(NSString *)string;
+- (void)appendFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
+- (void)setString:(NSString *)string;
+@end
+
+@interface NSMutableString (NSStringSearching)
+- (NSUInteger)replaceOccurrencesOfString:(NSString *)target
+                              withString:(NSString *)replacement
+                                 options:(NSStringCompareOptions)options
+                                   range:(NSRange)range;
+@end
+
+/// The class of @"literals", whose layout the compiler fixes.
+@interface NSConstantString : NSString {
+  const char *_bytes;
+  unsigned _byteLength;
+}
+@end
+
+NS_ASSUME_NONNULL_END

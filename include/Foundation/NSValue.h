@@ -1,0 +1,78 @@
+#import <Foundation/NSObject.h>
+
+NS_ASSUME_NONNULL_BEGIN
+
+/// A C value and its type. Primitives: -getValue: and -objCType.
+@interface NSValue : NSObject <NSCopying>
+- (void)getValue:(void *)value;
+@property(readonly) const char *objCType NS_RETURNS_INNER_POINTER;
+
+- (instancetype)initWithBytes:(const void *)value objCType:(const char *)type;
++ (NSValue *)valueWithBytes:(const void *)value objCType:(const char *)type;
++ (NSValue *)value:(const void *)value withObjCType:(const char *)type;
++ (NSValue *)valueWithNonretainedObject:(nullable id)object;
++ (NSValue *)valueWithPointer:(nullable const void *)pointer;
+
+- (void)getValue:(void *)value size:(NSUInteger)size;
+@property(nullable, readonly) id nonretainedObjectValue;
+@property(nullable, readonly) void *pointerValue;
+- (BOOL)isEqualToValue:(NSValue *)value;
+@end
+
+/// Numbers compare and hash by value, whatever their C types.
+@interface NSNumber : NSValue
++ (NSNumber *)numberWithChar:(char)value;
++ (NSNumber *)numberWithUnsignedChar:(unsigned char)value;
++ (NSNumber *)numberWithShort:(short)value;
++ (NSNumber *)numberWithUnsignedShort:(unsigned short)value;
++ (NSNumber *)numberWithInt:(int)value;
++ (NSNumber *)numberWithUnsignedInt:(unsigned int)value;
++ (NSNumber *)numberWithLong:(long)value;
++ (NSNumber *)numberWithUnsignedLong:(unsigned long)value;
++ (NSNumber *)numberWithLongLong:(long long)value;
++ (NSNumber *)numberWithUnsignedLongLong:(unsigned long long)value;
++ (NSNumber *)numberWithFloat:(float)value;
++ (NSNumber *)numberWithDouble:(double)value;
++ (NSNumber *)numberWithBool:(BOOL)value;
++ (NSNumber *)numberWithInteger:(NSInteger)value;
++ (NSNumber *)numberWithUnsignedInteger:(NSUInteger)value;
+
+- (NSNumber *)initWithChar:(char)value;
+- (NSNumber *)initWithUnsignedChar:(unsigned char)value;
+- (NSNumber *)initWithShort:(short)value;
+- (NSNumber *)initWithUnsignedShort:(unsigned short)value;
+- (NSNumber *)initWithInt:(int)value;
+- (NSNumber *)initWithUnsignedInt:(unsigned int)value;
+- (NSNumber *)initWithLong:(long)value;
+- (NSNumber *)initWithUnsignedLong:(unsigned long)value;
+- (NSNumber *)initWithLongLong:(long long)value;
+- (NSNumber *)initWithUnsignedLongLong:(unsigned long long)value;
+- (NSNumber *)initWithFloat:(float)value;
+- (NSNumber *)initWithDouble:(double)value;
+- (NSNumber *)initWithBool:(BOOL)value;
+- (NSNumber *)initWithInteger:(NSInteger)value;
+- (NSNumber *)initWithUnsignedInteger:(NSUInteger)value;
+
+@property(readonly) char charValue;
+@property(readonly) unsigned char unsignedCharValue;
+@property(readonly) short shortValue;
+@property(readonly) unsigned short unsignedShortValue;
+@property(readonly) int intValue;
+@property(readonly) unsigned int unsignedIntValue;
+@property(readonly) long longValue;
+@property(readonly) unsigned long unsignedLongValue;
+@property(readonly) long long longLongValue;
+@property(readonly) unsigned long long unsignedLongLongValue;
+@property(readonly) float floatValue;
+@property(readonly) double doubleValue;
+@property(readonly) BOOL boolValue;
+@property(readonly) NSInteger integerValue;
+@property(readonly) NSUInteger unsignedIntegerValue;
+@property(readonly, copy) NSString *stringValue;
+
+- (NSComparisonResult)compare:(NSNumber *)other;
+- (BOOL)isEqualToNumber:(NSNumber *)other;
+- (NSString *)descriptionWithLocale:(nullable id)locale;
+@end
+
+NS_ASSUME_NONNULL_END

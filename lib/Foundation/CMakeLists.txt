@@ -1,0 +1,13 @@
+include(FoundationComponents)
+
+# Each subfolder is one component, and lists its own sources.
+add_library(ObjCFoundation SHARED)
+set_target_properties(ObjCFoundation PROPERTIES
+  OUTPUT_NAME objc-rewrite-foundation
+  LINKER_LANGUAGE CXX
+  INSTALL_RPATH $ORIGIN)
+target_link_libraries(ObjCFoundation PUBLIC ObjCRuntime PRIVATE ObjCStart)
+# Calls within the library skip the PLT.
+target_link_options(ObjCFoundation PRIVATE
+  LINKER:-Bsymbolic-functions LINKER:--as-needed)
+
