@@ -12,3 +12,6 @@ if(OBJC_REWRITE_BUILD_TOOLS)
 endif()
 
 add_subdirectory(lib)
+if(TARGET ObjCRewriteDriver)
+  add_subdirectory(tools)
+endif()

@@ -1,2 +1,5 @@
 if(OBJC_REWRITE_BUILD_TOOLS)
+  if(TARGET ObjCRewriteLower)
+    add_subdirectory(Driver)
+  endif()
 endif()

@@ -1,0 +1,239 @@
+#include "Compile.h"
+#include "ObjCRewrite/Driver/Output.h"
+#include "ObjCRewrite/Driver/Rewrite.h"
+#include "Process.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendActions.h"
+#include "clang/Frontend/Utils.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Options/Options.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/xxhash.h"
+
+using namespace llvm;
+using namespace clang::options;
+namespace types = clang::driver::types;
+
+namespace objcrw {
+
+/// Whether C or C++ uses something that GCC does not have.
+static bool needsRewriting(const clang::ASTContext &Context) {
+  const clang::SourceManager &Sources = Context.getSourceManager();
+  auto IsBlockOrNullability = [](const clang::Type *Type) {
+    const auto *Attributed = dyn_cast<clang::AttributedType>(Type);
+    return isa<clang::BlockPointerType>(Type) ||
+           (Attributed && Attributed->getImmediateNullability());
+  };
+  auto IsOverloadedC = [&](const clang::Decl *Declaration) {
+    return Declaration->hasAttr<clang::OverloadableAttr>() &&
+           !Sources.isInSystemHeader(Declaration->getLocation());
+  };
+  auto IsInFramework = [](const auto &Entry) {
+    return Entry.first.getName().contains(".framework/");
+  };
+  return Context.getLangOpts().C23 ||
+         any_of(Context.getTypes(), IsBlockOrNullability) ||
+         any_of(Context.getTranslationUnitDecl()->decls(), IsOverloadedC) ||
+         std::any_of(Sources.fileinfo_begin(), Sources.fileinfo_end(),
+                     IsInFramework);
+}
+
+namespace {
+
+/// Checks C or C++, and finds out whether it can be compiled as it is.
+class SurveyAction : public clang::SyntaxOnlyAction {
+public:
+  /// If it can, the flags that give it the same macros and standard.
+  std::optional<Words> FlagsIfPlain;
+
+protected:
+  void EndSourceFileAction() override {
+    clang::CompilerInstance &Compiler = getCompilerInstance();
+    if (needsRewriting(Compiler.getASTContext()))
+      return;
+    // These are read from Clang, since -Wp and -Xclang can give them too.
+    const clang::PreprocessorOptions &Options = Compiler.getPreprocessorOpts();
+    Words &Flags = FlagsIfPlain.emplace();
+    for (const auto &[Macro, IsUndefined] : Options.Macros)
+      Flags.push_back((IsUndefined ? "-U" : "-D") + Macro);
+    for (const std::string &Header : Options.MacroIncludes)
+      append_values(Flags, "-imacros", Header);
+    for (const std::string &Header : Options.Includes)
+      append_values(Flags, "-include", Header);
+    Flags.push_back(std::string("-std=") +
+                    clang::LangStandard::getLangStandardForKind(
+                        Compiler.getLangOpts().LangStd)
+                        .getName());
+  }
+};
+
+class PrintPreprocessedAction : public clang::PreprocessorFrontendAction {
+public:
+  std::string Text;
+
+protected:
+  void ExecuteAction() override {
+    clang::CompilerInstance &Compiler = getCompilerInstance();
+    raw_string_ostream OS(Text);
+    clang::DoPrintPreprocessedInput(Compiler.getPreprocessor(), &OS,
+                                    Compiler.getPreprocessorOutputOpts());
+  }
+};
+
+class Compilation {
+public:
+  Compilation(const CxxCompiler &Compiler, const Input &Source, Step Last,
+              std::string Output, std::string Target)
+      : Compiler(Compiler), Line(Compiler.line()), Source(Source), Last(Last),
+        Output(std::move(Output)), Settings{.Output = std::move(Target)} {}
+
+  Error run() {
+    if (!Source.isSource())
+      return handOver();
+    if (Last == Step::Preprocess)
+      return preprocess();
+    if (Last == Step::Check || types::onlyPrecompileType(Source.Type))
+      return check();
+    if (types::isObjC(Source.Type))
+      return compileRewritten();
+
+    SurveyAction Survey;
+    if (Error Failure = runFrontendAction(Line, Source, Survey, Settings))
+      return Failure;
+    if (Survey.FlagsIfPlain)
+      return compileUnchanged(*Survey.FlagsIfPlain);
+    Settings.SuppressWarnings = true;
+    return compileRewritten();
+  }
+
+private:
+  Error preprocess() {
+    Settings.PreprocessOnly = true;
+    if (Line.args().hasArg(OPT_M, OPT_MM)) {
+      clang::PreprocessOnlyAction ListDependencies;
+      return runFrontendAction(Line, Source, ListDependencies, Settings);
+    }
+    PrintPreprocessedAction Print;
+    if (Error Failure = runFrontendAction(Line, Source, Print, Settings))
+      return Failure;
+    return writeOutput(Output, Print.Text);
+  }
+
+  Error check() {
+    clang::SyntaxOnlyAction Check;
+    if (Error Failure = runFrontendAction(Line, Source, Check, Settings))
+      return Failure;
+    if (Last == Step::Check)
+      return Error::success();
+    // What stands in for a precompiled header just imports the header.
+    SmallString<128> Header(Source.Path);
+    if (std::error_code Code = sys::fs::make_absolute(Header))
+      return errorCodeToError(Code);
+    return writeOutput(Output, ("#import \"" + Header + "\"\n").str());
+  }
+
+  /// Assembly, and whatever else Clang's frontend does not read.
+  Error handOver() {
+    Words Flags = Compiler.flagsForUnchanged();
+    for (const opt::Arg *Argument : Line.args().filtered(
+             OPT_D, OPT_U, OPT_include, OPT_Wp_COMMA, OPT_M_Group))
+      Line.render(*Argument, Flags);
+    append_values(Flags, "-x", types::getTypeName(Source.Type), Source.Path);
+    return runCompiler(Flags);
+  }
+
+  Error compileUnchanged(Words Flags) {
+    append_range(Flags, Compiler.flagsForUnchanged());
+    append_values(Flags, "-w", "-x", types::getTypeName(Source.Type));
+    if (Source.Piped) {
+      append_values(Flags, "-iquote", ".");
+      return compileText(*Source.Piped, types::getTypeTempSuffix(Source.Type),
+                         Flags);
+    }
+    Flags.push_back(Source.Path);
+    return runCompiler(Flags);
+  }
+
+  Error compileRewritten() {
+    std::string Standard;
+    OutputForm Form;
+    Form.Render = [&](Rewritten Result, clang::ASTContext &Context) {
+      const clang::LangOptions &Language = Context.getLangOpts();
+      Standard = "-std=gnu++17";
+      if (Language.CPlusPlus20)
+        Standard = Language.CPlusPlus23 ? "-std=gnu++23" : "-std=gnu++20";
+      if (Language.CPlusPlus26)
+        Standard = "-std=gnu++26";
+      return std::move(Result.Text);
+    };
+    Expected<std::string> Text =
+        rewrite(Line, Source, /*ForDebugger=*/true, Settings, Form);
+    if (!Text)
+      return Text.takeError();
+    if (Line.args().hasArg(OPT_save_temps_EQ))
+      if (Error Failure = writeOutput(
+              (sys::path::filename(Source.Path) + ".cpp").str(), *Text))
+        return Failure;
+    Words Flags = Compiler.searchFlagsForRewritten();
+    append_values(Flags, Standard, "-w");
+    return compileText(*Text, "cpp", Flags);
+  }
+
+  /// ccache hashes a source's path, so the path depends only on the text. The
+  /// object file gets the path of the user's source in its place.
+  Error compileText(StringRef Text, StringRef Ending, Words Flags) {
+    Expected<TemporaryPath> Folder = TemporaryPath::createFolder(
+        "objc-rewrite-" + utohexstr(xxh3_64bits(Text), /*LowerCase=*/true));
+    if (!Folder)
+      return Folder.takeError();
+    std::string File =
+        (Folder->path() + "/" + sys::path::stem(Source.Path) + "." + Ending)
+            .str();
+    if (Error Failure = writeOutput(File, Text))
+      return Failure;
+    append_values(Flags, "-ffile-prefix-map=" + File + "=" + recordedPath(),
+                  File);
+    return runCompiler(Flags);
+  }
+
+  /// The source's path, as debug information is to give it.
+  std::string recordedPath() const {
+    SmallString<128> Path(Source.Path);
+    for (const opt::Arg *Map : Line.args().filtered_reverse(
+             OPT_ffile_prefix_map_EQ, OPT_fdebug_prefix_map_EQ)) {
+      auto [From, To] = StringRef(Map->getValue()).split('=');
+      if (sys::path::replace_path_prefix(Path, From, To))
+        break;
+    }
+    // The flag has no way to quote its separator.
+    replace(Path, '=', '_');
+    return Path.str().str();
+  }
+
+  Error runCompiler(const Words &Flags) {
+    constexpr const char *StepFlags[] = {"-E", "-fsyntax-only", "-S", "-c"};
+    Words Command = Compiler.codeGenerationFlags();
+    append_range(Command, Flags);
+    append_values(Command, StepFlags[to_underlying(Last)], "-o", Output);
+    return Compiler.run(Command);
+  }
+
+  const CxxCompiler &Compiler;
+  const CommandLine &Line;
+  const Input &Source;
+  Step Last;
+  std::string Output;
+  FrontendSettings Settings;
+};
+
+} // namespace
+
+Error compile(const CxxCompiler &Compiler, const Input &Source, Step Last,
+              const std::string &Output, const std::string &Target) {
+  return Compilation(Compiler, Source, Last, Output, Target).run();
+}
+
+} // namespace objcrw

@@ -1,0 +1,134 @@
+#include "ObjCRewrite/Driver/Frontend.h"
+#include "ClangDriver.h"
+#include "Hints.h"
+#include "Platform.h"
+#include "SourceLoader.h"
+#include "clang/Basic/Stack.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Options/Options.h"
+#include "llvm/Support/thread.h"
+#include <sys/resource.h>
+
+using namespace llvm;
+using namespace clang::options;
+namespace types = clang::driver::types;
+
+namespace objcrw {
+
+/// Whether it says what to read, what to make, or how to link.
+static bool isBeyondFrontend(const opt::Arg &Argument) {
+  return Argument.getOption().hasFlag(LinkerInput) ||
+         isAnyOf(Argument,
+                 {OPT_INPUT, OPT__DASH_DASH, OPT_x, OPT_ObjC, OPT_ObjCXX, OPT_o,
+                  OPT_Action_Group, OPT_emit_llvm, OPT_rewrite_legacy_objc,
+                  OPT_Link_Group, OPT_save_temps_EQ, OPT__HASH_HASH_HASH});
+}
+
+/// Whether it is a `-std=` for the other inputs of a mix of C and C++.
+static bool isOtherInputsStandard(const opt::Arg &Argument,
+                                  const CommandLine &Line,
+                                  const Input &Source) {
+  if (!isAnyOf(Argument, {OPT_std_EQ}))
+    return false;
+  bool ForCxx = StringRef(Argument.getValue()).contains("++");
+  auto Fits = [&](const Input &Each) {
+    return Each.isSource() && types::isCXX(Each.Type) == ForCxx;
+  };
+  return !Fits(Source) && any_of(Line.inputs(), Fits);
+}
+
+static Words clangCommand(const CommandLine &Line, const Input &Source,
+                          const Platform &System,
+                          const FrontendSettings &Settings) {
+  Words Command = System.defaults();
+  for (const opt::Arg *Argument : Line.args())
+    if (!isBeyondFrontend(*Argument) && !System.replaces(*Argument) &&
+        !isOtherInputsStandard(*Argument, Line, Source))
+      Line.render(*Argument, Command);
+  append_range(Command, System.overrides(Line));
+  append_values(Command, "-fno-modules", "-Qunused-arguments");
+  if (Settings.SuppressWarnings)
+    Command.emplace_back("-w");
+  if (Settings.PreprocessOnly)
+    Command.emplace_back("-E");
+  if (!Settings.Output.empty() && Settings.Output != "-")
+    append_values(Command, "-o", Settings.Output);
+  append_values(Command, "-x", types::getTypeName(Source.Type));
+  // Clang's frontend has no way to quote a name that looks like a flag.
+  bool LooksLikeFlag = Source.Path.starts_with("-") && Source.Path != "-";
+  Command.push_back(LooksLikeFlag ? "./" + Source.Path : Source.Path);
+  return Command;
+}
+
+static void adjust(clang::CompilerInvocation &Invocation,
+                   const FrontendSettings &Settings) {
+  if (Settings.Output.empty())
+    Invocation.getDependencyOutputOpts().OutputFile.clear();
+  // One process may read thousands of files.
+  Invocation.getFrontendOpts().DisableFree = false;
+
+  clang::PreprocessorOptions &Options = Invocation.getPreprocessorOpts();
+  Options.DisablePragmaDebugCrash = true;
+  // The rewriter needs every token, so our "precompiled" headers are text.
+  if (!Options.ImplicitPCHInclude.empty())
+    Options.Includes.insert(Options.Includes.begin(),
+                            std::exchange(Options.ImplicitPCHInclude, {}));
+}
+
+/// 1 GiB, or what a cap on memory leaves. Only the pages in use cost anything.
+static unsigned stackSize() {
+  rlim_t Size = rlim_t{1} << 30;
+  for (auto Resource : {RLIMIT_AS, RLIMIT_DATA})
+    if (rlimit Limit = {}; getrlimit(Resource, &Limit) == 0)
+      Size = std::min(Size, Limit.rlim_cur / 4);
+  return Size;
+}
+
+/// Near `DesiredStackSize` Clang warns and moves to a new, small stack. Past
+/// that depth it trusts the stack that it has, so start there.
+LLVM_ATTRIBUTE_NOINLINE static void
+runPastClangsStackLimit(function_ref<void()> Work) {
+  char Skipped[clang::DesiredStackSize];
+  [[maybe_unused]] char *volatile Kept = Skipped;
+  Work();
+  Kept = nullptr;
+}
+
+Error runFrontendAction(const CommandLine &Line, const Input &Source,
+                        clang::FrontendAction &Action,
+                        const FrontendSettings &Settings) {
+  Expected<Platform> System = Platform::choose(Line);
+  if (!System)
+    return System.takeError();
+  IntrusiveRefCntPtr<vfs::FileSystem> Files = vfs::createPhysicalFileSystem();
+  if (!Line.directory().empty())
+    if (auto Code = Files->setCurrentWorkingDirectory(Line.directory()))
+      return fail("cannot enter '" + Line.directory() + "': " + Code.message());
+
+  auto Invocation = createInvocation(
+      clangCommand(Line, Source, *System, Settings), Files, *Settings.Messages);
+  if (!Invocation)
+    return Invocation.takeError();
+  adjust(**Invocation, Settings);
+
+  clang::CompilerInstance Compiler(*Invocation);
+  std::unique_ptr<clang::DiagnosticConsumer> Printer = createHintingPrinter(
+      *Settings.Messages, Compiler.getDiagnosticOpts(), *System);
+  Compiler.createVirtualFileSystem(Files, Printer.get());
+  Compiler.createDiagnostics(Printer.release());
+  Compiler.setVerboseOutputStream(*Settings.Messages);
+  installSourceLoader(Compiler, Source);
+
+  bool Succeeded = false;
+  llvm::thread(std::optional(stackSize()), [&] {
+    clang::noteBottomOfStack();
+    runPastClangsStackLimit(
+        [&] { Succeeded = Compiler.ExecuteAction(Action); });
+  }).join();
+  if (!Succeeded)
+    return make_error<ReportedFailure>();
+  return Error::success();
+}
+
+} // namespace objcrw

@@ -1,0 +1,20 @@
+// Linking, with Apple's linker flags put into ELF terms.
+
+#ifndef OBJCREWRITE_LIB_DRIVER_LINK_H
+#define OBJCREWRITE_LIB_DRIVER_LINK_H
+
+#include "CxxCompiler.h"
+#include "ObjCRewrite/Driver/Installation.h"
+#include "Process.h"
+
+namespace objcrw {
+
+/// `Objects` has the file for each input of the command line, or an empty
+/// string. `Wanted` is what to link unless the flags ask for more.
+llvm::Error link(const CxxCompiler &Compiler, const Words &Objects,
+                 Libraries Wanted, const TemporaryPath &Scratch,
+                 const std::string &Output);
+
+} // namespace objcrw
+
+#endif

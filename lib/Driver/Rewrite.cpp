@@ -1,0 +1,105 @@
+#include "ObjCRewrite/Driver/Rewrite.h"
+#include "ObjCRewrite/Driver/Installation.h"
+#include "ObjCRewrite/Driver/Output.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Options/Options.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/Support/Path.h"
+#include <map>
+
+using namespace llvm;
+using namespace clang::options;
+
+namespace objcrw {
+
+/// The name under which `Output` was read, if it was.
+static std::string nameIfRead(StringRef Output,
+                              const clang::SourceManager &Sources) {
+  sys::fs::UniqueID Written;
+  if (sys::fs::getUniqueID(Output, Written))
+    return {};
+  for (const auto &[File, Contents] :
+       make_range(Sources.fileinfo_begin(), Sources.fileinfo_end()))
+    if (File.getUniqueID() == Written)
+      return File.getName().str();
+  return {};
+}
+
+Expected<std::string> rewrite(const CommandLine &Line, const Input &Source,
+                              bool ForDebugger,
+                              const FrontendSettings &Settings,
+                              const OutputForm &Form) {
+  RewriteOptions Options;
+  Options.ForDebugger = ForDebugger;
+  Options.BuiltinIncludeDir = builtinIncludeDir();
+  std::optional<std::string> Text;
+  std::string Overwritten;
+  std::unique_ptr<clang::FrontendAction> Action = createRewriteAction(
+      std::move(Options), [&](Rewritten Result, clang::ASTContext &Context) {
+        Overwritten = nameIfRead(Settings.Output, Context.getSourceManager());
+        Text = Form.Render(std::move(Result), Context);
+      });
+  if (Error Failure = runFrontendAction(Line, Source, *Action, Settings))
+    return Failure;
+  if (Error Failure = checkDistinct(Settings.Output, Overwritten))
+    return Failure;
+  if (!Text)
+    return fail("'" + Source.Path + "' was not rewritten");
+  return std::move(*Text);
+}
+
+static std::string defaultOutput(const Input &Source, const OutputForm &Form) {
+  if (Source.Path == "-")
+    return "-";
+  return (sys::path::stem(Source.Path) + "." + Form.Extension).str();
+}
+
+using Plan =
+    MapVector<std::string, const Input *, std::map<std::string, size_t>>;
+
+/// Gives each source its output, before any is written.
+static Expected<Plan> planOutputs(const CommandLine &Line,
+                                  const OutputForm &Form) {
+  Plan Outputs;
+  for (const Input &Source : Line.inputs()) {
+    if (!Source.isSource()) {
+      warn("'" + Source.Path +
+           "' is not used: it is not a .m, .mm or .c file, and no -x precedes "
+           "it");
+      continue;
+    }
+    std::string Output = Line.output().value_or(defaultOutput(Source, Form));
+    if (Error Failure = Line.checkOutput(Output))
+      return Failure;
+    auto [Taken, IsNew] = Outputs.try_emplace(Output, &Source);
+    if (!IsNew)
+      return fail("'" + Taken->second->Path + "' and '" + Source.Path +
+                  "' would both be written to '" + Output + "'");
+  }
+  if (Outputs.empty())
+    return fail("no input files");
+  return Outputs;
+}
+
+Error rewriteInputs(const CommandLine &Line, const OutputForm &Form) {
+  if (Line.args().hasArg(OPT_rewrite_legacy_objc))
+    note("-rewrite-legacy-objc gives the modern output; there is no legacy "
+         "runtime here");
+  Expected<Plan> Outputs = planOutputs(Line, Form);
+  if (!Outputs)
+    return Outputs.takeError();
+
+  bool Failed = false;
+  for (const auto &[Output, Source] : *Outputs) {
+    Expected<std::string> Text =
+        rewrite(Line, *Source, Line.wantsDebugInfo(), {.Output = Output}, Form);
+    if (Error Failure = Text ? writeOutput(Output, *Text) : Text.takeError()) {
+      report(std::move(Failure), errs());
+      Failed = true;
+    }
+  }
+  return Failed ? make_error<ReportedFailure>() : Error::success();
+}
+
+} // namespace objcrw

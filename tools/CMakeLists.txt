@@ -1,0 +1,9 @@
+# Adds the program in NAME/Main.cpp.
+function(add_tool name)
+  add_executable(${name} ${name}/Main.cpp)
+  target_link_libraries(${name} PRIVATE ObjCRewriteDriver ${ARGN})
+  target_precompile_headers(${name} REUSE_FROM ClangPrecompiled)
+endfunction()
+
+add_tool(objc-rewrite)
+add_tool(objc-rewrite-cc)
