@@ -11,3 +11,12 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/include
      ${PROJECT_BINARY_DIR}/include/objc-rewrite SYMBOLIC)
+
+if(OBJC_REWRITE_SANITIZE)
+  # Casting an IMP is the language's own idiom, so `function` stays off.
+  set(OBJC_REWRITE_SANITIZER_FLAGS
+    -fsanitize=${OBJC_REWRITE_SANITIZE} -fno-sanitize=function
+    -fno-sanitize-recover=all -gline-tables-only)
+  add_compile_options("$<$<COMPILE_LANGUAGE:C,CXX>:${OBJC_REWRITE_SANITIZER_FLAGS}>")
+  add_link_options(${OBJC_REWRITE_SANITIZER_FLAGS})
+endif()

@@ -1,0 +1,1 @@
+"""Builds Objective-C programs through the rewriter and natively, and runs them."""

@@ -1,0 +1,32 @@
+"""lit's shell tests, plus programs that only have their expected output beside them."""
+
+from pathlib import Path
+from typing import Any, Iterator
+
+import lit.formats
+import lit.Test
+import lit.TestRunner
+
+
+class ProgramTest(lit.formats.ShTest):
+    """Beside NAME.out, the folder NAME/, or NAME.m with no RUN line, is a test too."""
+
+    def getTestsForPath(self, suite: Any, path: tuple[str, ...], lit_config: Any,
+                        config: Any) -> Iterator[Any]:
+        file = Path(suite.getSourcePath(path))
+        if file.suffix == ".out" and file.with_suffix("").is_dir():
+            yield lit.Test.Test(suite, path, config)
+        elif not file.parent.with_suffix(".out").exists():
+            yield from super().getTestsForPath(suite, path, lit_config, config)
+
+    def execute(self, test: Any, lit_config: Any) -> Any:
+        source = Path(test.getSourcePath())
+        text = source.read_bytes()
+        implied = []
+        if b"RUN:" not in text and source.with_suffix(".out").exists():
+            program = f"%S/{source.stem} --mixed" if source.suffix == ".out" else "%s"
+            implied = [f"%run {program} --expect %S/{source.stem}.out"]
+        elif "sanitizer" in test.config.available_features and b"%run" not in text:
+            return lit.Test.Result(lit.Test.UNSUPPORTED, "runs no instrumented program")
+        return lit.TestRunner.executeShTest(test, lit_config, useExternalSh=True,
+                                            preamble_commands=implied)

@@ -1,0 +1,119 @@
+"""The ways to turn Objective-C sources into a program."""
+
+import re
+import shlex
+import subprocess
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Sequence
+
+CLANG = "clang++-22"
+GCC = "g++"
+SOURCE_SUFFIXES = (".m", ".mm", ".c", ".cpp")
+BUILD_SECONDS = 240
+
+Command = Sequence[str | Path]
+
+
+class BuildError(Exception):
+    def __init__(self, stage: str, command: Command, messages: str) -> None:
+        super().__init__(f"{stage} failed: {shlex.join(map(str, command))}\n{messages}")
+        self.stage = stage
+        self.messages = messages
+
+
+def call(stage: str, command: Command, cwd: Path | None = None) -> str:
+    try:
+        done = subprocess.run(command, cwd=cwd, capture_output=True, text=True,
+                              errors="replace", timeout=BUILD_SECONDS)
+    except subprocess.TimeoutExpired as error:
+        raise BuildError(stage, command, str(error)) from error
+    if done.returncode:
+        raise BuildError(stage, command, done.stderr or f"exit status {done.returncode}")
+    return done.stdout
+
+
+def own_flags(source: Path) -> list[str] | None:
+    """The flags on the source's `// FLAGS:` line, if it has one."""
+    found = re.search(r"^// FLAGS:(.*)$", source.read_text(errors="replace"), re.MULTILINE)
+    return shlex.split(found[1]) if found else None
+
+
+def needs_rewriting(source: Path) -> bool:
+    """A .c file asks for it with a line such as `// FLAGS: -fblocks`."""
+    return source.suffix in (".m", ".mm") or (
+        source.suffix == ".c" and own_flags(source) is not None)
+
+
+@dataclass(frozen=True)
+class Way:
+    """Through the rewriter and a C++ standard, or natively if there is no standard."""
+
+    compiler: str
+    level: str
+    standard: str | None = None
+
+    @property
+    def is_native(self) -> bool:
+        return self.standard is None
+
+    def __str__(self) -> str:
+        return (f"native{self.level}" if self.is_native
+                else f"{self.compiler}{self.level}-{self.standard}")
+
+
+class Toolchain:
+    """The rewriter and the libraries of one build tree."""
+
+    def __init__(self, build: Path) -> None:
+        self.build = build.resolve()
+        self.rewriter = self.build / "bin" / "objc-rewrite"
+        recorded = self.build / "test" / "sanitizer-flags.txt"
+        self.sanitizer_flags = recorded.read_text().split() if recorded.exists() else []
+
+    def _ask(self, option: str) -> list[str]:
+        return shlex.split(call("asking for flags", [self.rewriter, option]))
+
+    @cached_property
+    def cxxflags(self) -> list[str]:
+        return self._ask("--cxxflags")
+
+    @cached_property
+    def native_flags(self) -> list[str]:
+        if not self.rewriter.exists():
+            return ["-fobjc-runtime=macosx-10.15", "-fno-constant-cfstrings", "-fblocks",
+                    "-fobjc-weak", "-fobjc-exceptions", "-fexceptions", "-isystem",
+                    str(self.build / "include" / "objc-rewrite")]
+        return self._ask("--native-flags")
+
+    @cached_property
+    def libs(self) -> list[str]:
+        if not self.rewriter.exists():
+            lib = self.build / "lib"
+            return [str(lib / "objc-rewrite" / "start.o"), f"-Wl,-rpath,{lib}", "-pthread",
+                    *map(str, sorted(lib.glob("libobjc-rewrite-*.so")))]
+        return self._ask("--libs")
+
+    def compile(self, way: Way, source: Path, target: Path, objc_flags: Sequence[str] = (),
+                cxx_flags: Sequence[str] = ()) -> None:
+        """Works in the source's folder, where its own flags expect to be."""
+        compiler = [way.compiler, way.level, *self.sanitizer_flags, "-c", "-o", str(target)]
+        flags = [*(own_flags(source) or []), *objc_flags]
+        language = ["-x", "c"] if source.suffix == ".c" else []
+        if not needs_rewriting(source):
+            call("compiling", [*compiler, *language, source.name], source.parent)
+        elif way.is_native:
+            call("compiling natively",
+                 [*compiler, *self.native_flags, *flags, *language, source.name], source.parent)
+        else:
+            rewritten = target.with_suffix(".cpp")
+            call("rewriting", [self.rewriter, way.level, *flags, source.name, "-o", rewritten],
+                 source.parent)
+            call("compiling", [*compiler, f"-std={way.standard}", *self.cxxflags, *cxx_flags,
+                               rewritten])
+
+    def link(self, way: Way, objects: Sequence[Path], program: Path) -> None:
+        linker = ["-fuse-ld=lld"] if way.compiler == CLANG else []
+        call("linking", [way.compiler, *linker, *self.sanitizer_flags, *objects, *self.libs,
+                         "-o", program])

@@ -1,0 +1,41 @@
+import os
+import shlex
+import shutil
+import sys
+from pathlib import Path
+
+tests = Path(__file__).resolve().parent
+sys.path.insert(0, str(tests))
+
+from Harness.lit_format import ProgramTest  # noqa: E402
+from Harness.toolchain import CLANG, GCC, Toolchain  # noqa: E402
+
+toolchain = Toolchain(Path(lit_config.params.get("build", tests.parent / "build")))
+
+config.name = "objc-rewrite"
+config.test_format = ProgramTest()
+config.suffixes = [".m", ".mm", ".c", ".test"]
+config.excludes = ["Inputs"]
+config.test_source_root = str(tests)
+config.test_exec_root = str(toolchain.build / "test")
+config.recursiveExpansionLimit = 3
+lit_config.maxIndividualTestTime = 600
+
+llvm_tools = Path(shutil.which("FileCheck-22")).resolve().parent
+config.environment["PATH"] = os.pathsep.join(
+    [str(toolchain.build / "bin"), config.environment["PATH"], str(llvm_tools)])
+config.environment["PYTHONPATH"] = str(tests)
+
+if toolchain.sanitizer_flags:
+    config.available_features.add("sanitizer")
+
+ways = lit_config.params.get("ways", "sample")
+config.substitutions += [
+    (r"%run\b", f"%python -m Harness.run --build %build --scratch %t.run --ways {ways}"),
+    (r"%python\b", shlex.quote(sys.executable)),
+    (r"%build\b", str(toolchain.build)),
+    (r"%root\b", str(tests.parent)),
+    (r"%clangxx\b", CLANG),
+    (r"%clang\b", CLANG.replace("++", "")),
+    (r"%gxx\b", GCC),
+]
