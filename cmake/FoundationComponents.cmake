@@ -8,8 +8,6 @@
 
 option(OBJC_REWRITE_NATIVE_FOUNDATION
   "Compile Foundation with Clang itself, to tell its faults from the rewriter's" ON)
-set(OBJC_REWRITE_EXECUTABLE "" CACHE FILEPATH
-  "The objc-rewrite that builds Foundation, in place of this build's own")
 
 set(FOUNDATION_INCLUDE_DIRECTORIES
   ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/lib/Foundation)
@@ -25,27 +23,24 @@ endif()
 function(add_native_foundation_source target source ownership)
   set(flags ${ownership} -fobjc-runtime=macosx-10.15 -fno-constant-cfstrings
     -fblocks -fexceptions -fobjc-exceptions -fobjc-arc-exceptions -fobjc-weak
-    -Wall -Wextra -Werror -Wno-unused-command-line-argument)
+    -Wall -Wextra -Werror -Wno-unused-command-line-argument
+    ${OBJC_REWRITE_SANITIZER_FLAGS})
   target_sources(${target} PRIVATE ${source})
   set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS "${flags}")
 endfunction()
 
 function(add_rewritten_foundation_source target source ownership)
-  if(OBJC_REWRITE_EXECUTABLE)
-    set(rewriter ${OBJC_REWRITE_EXECUTABLE})
-  else()
-    set(rewriter objc-rewrite)
-  endif()
   if(source MATCHES "\\.mm$")
     set(standard -std=gnu++${CMAKE_CXX_STANDARD})
   endif()
   set(output ${CMAKE_CURRENT_BINARY_DIR}/${source}.cpp)
   set(includes $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
   add_custom_command(OUTPUT ${output}
-    COMMAND ${rewriter} ${ownership} ${standard} -Wall -Wextra -Werror
+    COMMAND ${PROJECT_BINARY_DIR}/bin/objc-rewrite
+      ${ownership} ${standard} -Wall -Wextra -Werror
       $<$<NOT:$<CONFIG:Debug>>:-O2> "-I$<JOIN:${includes},;-I>"
       -MD -MF ${output}.d ${CMAKE_CURRENT_SOURCE_DIR}/${source} -o ${output}
-    DEPENDS ${source} ${rewriter}
+    DEPENDS ${source} objc-rewrite
     DEPFILE ${output}.d
     COMMENT "Rewriting ${source}"
     COMMAND_EXPAND_LISTS VERBATIM)

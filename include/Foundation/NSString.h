@@ -7,6 +7,8 @@ NS_ASSUME_NONNULL_BEGIN
 
 typedef unsigned short unichar;
 
+FOUNDATION_EXPORT NSExceptionName const NSCharacterConversionException;
+
 typedef NS_OPTIONS(NSUInteger, NSStringCompareOptions) {
   NSCaseInsensitiveSearch = 1,
   NSLiteralSearch = 2,
@@ -242,7 +244,9 @@ typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
          atomically:(BOOL)atomically
            encoding:(NSStringEncoding)encoding
               error:(NSError **)error;
+@end
 
+@interface NSString (NSPercentEncoding)
 - (nullable NSString *)stringByAddingPercentEncodingWithAllowedCharacters:
     (NSCharacterSet *)allowed;
 @property(nullable, readonly, copy) NSString *stringByRemovingPercentEncoding;

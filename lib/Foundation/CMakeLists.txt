@@ -11,3 +11,10 @@ target_link_libraries(ObjCFoundation PUBLIC ObjCRuntime PRIVATE ObjCStart)
 target_link_options(ObjCFoundation PRIVATE
   LINKER:-Bsymbolic-functions LINKER:--as-needed)
 
+add_subdirectory(Base)
+add_subdirectory(Data)
+add_subdirectory(JSON)
+add_subdirectory(String)
+add_subdirectory(Text)
+add_subdirectory(Unicode)
+add_subdirectory(Value)

@@ -1,0 +1,131 @@
+#import <Foundation/NSArray.h>
+#import <Foundation/NSDictionary.h>
+#import <Foundation/NSError.h>
+#import <Foundation/NSException.h>
+#include <string.h>
+
+NSErrorDomain const NSCocoaErrorDomain = @"NSCocoaErrorDomain";
+NSErrorDomain const NSPOSIXErrorDomain = @"NSPOSIXErrorDomain";
+NSErrorDomain const NSOSStatusErrorDomain = @"NSOSStatusErrorDomain";
+NSErrorDomain const NSMachErrorDomain = @"NSMachErrorDomain";
+NSErrorDomain const NSURLErrorDomain = @"NSURLErrorDomain";
+
+NSErrorUserInfoKey const NSUnderlyingErrorKey = @"NSUnderlyingError";
+NSErrorUserInfoKey const NSMultipleUnderlyingErrorsKey =
+    @"NSMultipleUnderlyingErrorsKey";
+NSErrorUserInfoKey const NSLocalizedDescriptionKey = @"NSLocalizedDescription";
+NSErrorUserInfoKey const NSLocalizedFailureErrorKey = @"NSLocalizedFailure";
+NSErrorUserInfoKey const NSLocalizedFailureReasonErrorKey =
+    @"NSLocalizedFailureReason";
+NSErrorUserInfoKey const NSLocalizedRecoverySuggestionErrorKey =
+    @"NSLocalizedRecoverySuggestion";
+NSErrorUserInfoKey const NSLocalizedRecoveryOptionsErrorKey =
+    @"NSLocalizedRecoveryOptions";
+NSErrorUserInfoKey const NSRecoveryAttempterErrorKey = @"NSRecoveryAttempter";
+NSErrorUserInfoKey const NSHelpAnchorErrorKey = @"NSHelpAnchor";
+NSErrorUserInfoKey const NSDebugDescriptionErrorKey = @"NSDebugDescription";
+NSErrorUserInfoKey const NSStringEncodingErrorKey = @"NSStringEncoding";
+NSErrorUserInfoKey const NSFilePathErrorKey = @"NSFilePath";
+
+@implementation NSError
+
++ (instancetype)errorWithDomain:(NSErrorDomain)domain
+                           code:(NSInteger)code
+                       userInfo:(NSDictionary *)userInfo {
+  return [[self alloc] initWithDomain:domain code:code userInfo:userInfo];
+}
+
+- (instancetype)initWithDomain:(NSErrorDomain)domain
+                          code:(NSInteger)code
+                      userInfo:(NSDictionary *)userInfo {
+  if (!domain)
+    [NSException raise:NSInvalidArgumentException
+                format:@"Invalid parameter not satisfying: domain"];
+  if ((self = [super init])) {
+    _domain = [domain copy];
+    _code = code;
+    _userInfo = [userInfo copy] ?: @{};
+  }
+  return self;
+}
+
+- (id)copyWithZone:(NSZone *)zone {
+  return self;
+}
+
+- (NSUInteger)hash {
+  return self.domain.hash ^ self.code;
+}
+
+- (BOOL)isEqual:(id)object {
+  if (object == self)
+    return YES;
+  NSError *other = object;
+  return [other isKindOfClass:[NSError class]] && self.code == other.code &&
+         [self.domain isEqual:other.domain] &&
+         [self.userInfo isEqual:other.userInfo];
+}
+
+- (NSString *)localizedDescription {
+  NSString *given = self.userInfo[NSLocalizedDescriptionKey];
+  if (given)
+    return given;
+  NSString *failure = self.userInfo[NSLocalizedFailureErrorKey];
+  NSString *reason = self.localizedFailureReason;
+  if (failure && !reason)
+    return failure;
+  return [NSString
+      stringWithFormat:
+          @"%@ %@", failure ?: @"The operation couldn’t be completed.",
+          reason
+              ?: [NSString
+                     stringWithFormat:@"(%@ error %ld.)",
+                                      [self.domain isEqual:NSCocoaErrorDomain]
+                                          ? @"Cocoa"
+                                          : self.domain,
+                                      self.code]];
+}
+
+- (NSString *)localizedFailureReason {
+  NSString *given = self.userInfo[NSLocalizedFailureReasonErrorKey];
+  if (!given && [self.domain isEqual:NSPOSIXErrorDomain])
+    return @(strerror((int)self.code));
+  return given;
+}
+
+- (NSString *)localizedRecoverySuggestion {
+  return self.userInfo[NSLocalizedRecoverySuggestionErrorKey];
+}
+
+- (NSArray<NSString *> *)localizedRecoveryOptions {
+  return self.userInfo[NSLocalizedRecoveryOptionsErrorKey];
+}
+
+- (id)recoveryAttempter {
+  return self.userInfo[NSRecoveryAttempterErrorKey];
+}
+
+- (NSString *)helpAnchor {
+  return self.userInfo[NSHelpAnchorErrorKey];
+}
+
+- (NSArray<NSError *> *)underlyingErrors {
+  NSError *single = self.userInfo[NSUnderlyingErrorKey];
+  NSArray *several = self.userInfo[NSMultipleUnderlyingErrorsKey] ?: @[];
+  return single ? [@[ single ] arrayByAddingObjectsFromArray:several] : several;
+}
+
+- (NSString *)description {
+  NSDictionary *info = self.userInfo;
+  NSMutableString *text = [NSMutableString stringWithFormat:@"Error Domain=%@ Code=%ld \"%@\"", self.domain, self.code,
+      info[NSLocalizedDescriptionKey] ?: self.localizedFailureReason ?: info[NSDebugDescriptionErrorKey]];
+  NSMutableArray *entries = [NSMutableArray array];
+  for (id key in info)
+    [entries addObject:[NSString stringWithFormat:@"%@=%@", key, info[key]]];
+  if (entries.count)
+    [text appendFormat:@" UserInfo={%@}",
+                       [entries componentsJoinedByString:@", "]];
+  return text;
+}
+
+@end

@@ -1,0 +1,127 @@
+#define _GNU_SOURCE 1
+
+#import "String/SystemText.h"
+#import <Foundation/NSArray.h>
+#import <Foundation/NSDictionary.h>
+#import <Foundation/NSPathUtilities.h>
+#import <Foundation/NSProcessInfo.h>
+#import <Foundation/NSUUID.h>
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/utsname.h>
+#include <time.h>
+#include <unistd.h>
+
+static int argumentCount;
+static char **argumentValues;
+
+// glibc gives each initialiser the arguments of main.
+__attribute__((constructor)) static void keepArguments(int argc, char **argv) {
+  argumentCount = argc;
+  argumentValues = argv;
+}
+
+static struct utsname kernel(void) {
+  struct utsname names;
+  uname(&names);
+  return names;
+}
+
+static NSProcessInfo *shared;
+
+@implementation NSProcessInfo
+
++ (void)initialize {
+  if (self == [NSProcessInfo class])
+    shared = [NSProcessInfo new];
+}
+
++ (NSProcessInfo *)processInfo {
+  return shared;
+}
+
+- (instancetype)init {
+  if ((self = [super init]))
+    _processName = stringFromSystemText(program_invocation_short_name);
+  return self;
+}
+
+- (NSArray<NSString *> *)arguments {
+  NSMutableArray *arguments = [NSMutableArray array];
+  for (int i = 0; i < argumentCount && argumentValues[i]; i++)
+    [arguments addObject:stringFromSystemText(argumentValues[i])];
+  return [arguments copy];
+}
+
+- (NSDictionary<NSString *, NSString *> *)environment {
+  NSMutableDictionary *variables = [NSMutableDictionary dictionary];
+  for (char **entry = environ; entry && *entry; entry++) {
+    NSString *text = stringFromSystemText(*entry);
+    NSRange equals = [text rangeOfString:@"=" options:NSLiteralSearch];
+    if (equals.location != NSNotFound)
+      variables[[text substringToIndex:equals.location]] =
+          [text substringFromIndex:NSMaxRange(equals)];
+  }
+  return [variables copy];
+}
+
+- (int)processIdentifier {
+  return getpid();
+}
+
+- (NSString *)globallyUniqueString {
+  return
+      [NSString stringWithFormat:@"%@-%d", [NSUUID UUID].UUIDString, getpid()];
+}
+
+- (NSString *)userName {
+  return NSUserName();
+}
+
+- (NSString *)hostName {
+  struct utsname names = kernel();
+  return stringFromSystemText(names.nodename);
+}
+
+- (NSUInteger)processorCount {
+  return sysconf(_SC_NPROCESSORS_CONF);
+}
+
+- (NSUInteger)activeProcessorCount {
+  return sysconf(_SC_NPROCESSORS_ONLN);
+}
+
+- (unsigned long long)physicalMemory {
+  return sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+}
+
+- (NSTimeInterval)systemUptime {
+  struct timespec uptime;
+  clock_gettime(CLOCK_MONOTONIC, &uptime);
+  return uptime.tv_sec + uptime.tv_nsec / 1e9;
+}
+
+- (NSOperatingSystemVersion)operatingSystemVersion {
+  struct utsname names = kernel();
+  NSOperatingSystemVersion version = {0, 0, 0};
+  sscanf(names.release, "%ld.%ld.%ld", &version.majorVersion,
+         &version.minorVersion, &version.patchVersion);
+  return version;
+}
+
+- (NSString *)operatingSystemVersionString {
+  struct utsname names = kernel();
+  return [NSString stringWithFormat:@"%s %s", names.sysname, names.release];
+}
+
+- (BOOL)isOperatingSystemAtLeastVersion:(NSOperatingSystemVersion)wanted {
+  NSOperatingSystemVersion actual = self.operatingSystemVersion;
+  if (actual.majorVersion != wanted.majorVersion)
+    return actual.majorVersion > wanted.majorVersion;
+  if (actual.minorVersion != wanted.minorVersion)
+    return actual.minorVersion > wanted.minorVersion;
+  return actual.patchVersion >= wanted.patchVersion;
+}
+
+@end

@@ -1,0 +1,176 @@
+#import "String/Format.h"
+
+#include "String/FormatArguments.h"
+#include "String/NumberText.h"
+#import "String/StringView.h"
+#import "String/SystemText.h"
+#include "Unicode/UTF8.h"
+#include <charconv>
+#include <string.h>
+
+namespace foundation {
+
+namespace {
+/// Appends one converted argument to the output.
+class Field {
+public:
+  Field(std::u16string &out, const Conversion &conversion,
+        FormatArguments &arguments)
+      : out(out), conversion(conversion),
+        width(amount(conversion.width, arguments)),
+        precision(amount(conversion.precision, arguments)),
+        argument(
+            arguments.take(conversion.position, conversion.argumentType())) {}
+
+  void append();
+
+private:
+  static int amount(Conversion::Amount amount, FormatArguments &arguments) {
+    if (!amount.fromArgument)
+      return amount.value;
+    return static_cast<int>(
+        arguments.take(amount.position, ArgumentType::Int).integer);
+  }
+
+  bool isWide() const { return conversion.integerSize == sizeof(long); }
+  size_t limit() const { return precision < 0 ? SIZE_MAX : precision; }
+
+  void appendPadded(std::u16string_view text);
+  template <class Value> void appendPrinted(const char *length, Value value);
+  template <class Value> void appendInteger();
+  void appendCharacter(char32_t c);
+  template <class Character> void appendWideString();
+  void appendCString();
+  void appendObject();
+
+  std::u16string &out;
+  const Conversion &conversion;
+  const int width;
+  const int precision;
+  const FormatArgument argument;
+};
+} // namespace
+
+void Field::appendPadded(std::u16string_view text) {
+  size_t wanted = labs(width);
+  if (wanted <= text.size()) {
+    out += text;
+    return;
+  }
+  bool leftAligned =
+      width < 0 || conversion.flags.find('-') != conversion.flags.npos;
+  out.append(leftAligned ? 0 : wanted - text.size(), ' ');
+  out += text;
+  out.append(leftAligned ? wanted - text.size() : 0, ' ');
+}
+
+template <class Value>
+void Field::appendPrinted(const char *length, Value value) {
+  std::string format = "%";
+  format.append(conversion.flags.begin(), conversion.flags.end());
+  format.append("*.*").append(length).push_back(
+      static_cast<char>(conversion.specifier));
+  appendFromLatin1(out,
+                   printInCLocale(format.c_str(), width, precision, value));
+}
+
+template <class Value> void Field::appendInteger() {
+  // Shifting up and back drops the bits that the length leaves out.
+  unsigned unused = 8 * (sizeof(Value) - conversion.integerSize);
+  Value value =
+      static_cast<Value>(static_cast<unsigned long long>(argument.integer)
+                         << unused) >>
+      unused;
+  char16_t specifier = conversion.specifier;
+  bool plain = conversion.flags.empty() && width == 0 && precision < 0;
+  if (!plain || (specifier != 'd' && specifier != 'u'))
+    return appendPrinted("ll", value);
+  char digits[24];
+  char *end = std::to_chars(digits, digits + sizeof digits, value).ptr;
+  appendFromLatin1(out, std::string_view(digits, end - digits));
+}
+
+void Field::appendCharacter(char32_t c) {
+  std::u16string text;
+  appendCodePoint(text, c);
+  appendPadded(text);
+}
+
+template <class Character> void Field::appendWideString() {
+  auto *characters = static_cast<const Character *>(argument.pointer);
+  std::u16string text;
+  for (size_t i = 0; i < limit() && characters[i]; ++i)
+    appendCodePoint(text, characters[i]);
+  appendPadded(text);
+}
+
+void Field::appendCString() {
+  auto *bytes = static_cast<const char *>(argument.pointer);
+  size_t length = precision < 0 ? strlen(bytes) : strnlen(bytes, precision);
+  appendPadded(decodeSystemText({bytes, length}));
+}
+
+void Field::appendObject() {
+  id object = (__bridge id)argument.pointer;
+  NSString *description =
+      [object respondsToSelector:@selector(descriptionWithLocale:)]
+          ? [object descriptionWithLocale:nil]
+          : [object description];
+  appendPadded(StringView(description ?: @"(null)").substr(0, limit()));
+}
+
+void Field::append() {
+  switch (conversion.specifier) {
+  case 'd':
+  case 'i':
+    return appendInteger<long long>();
+  case 'o':
+  case 'u':
+  case 'x':
+  case 'X':
+    return appendInteger<unsigned long long>();
+  case 'c':
+    return appendCharacter(isWide() ? argument.integer
+                                    : argument.integer & 0xFF);
+  case 'C':
+    return appendCharacter(argument.integer & 0xFFFF);
+  case 's':
+  case 'S':
+    if (!argument.pointer)
+      return appendPadded(u"(null)");
+    if (conversion.specifier == 'S')
+      return appendWideString<unichar>();
+    return isWide() ? appendWideString<wchar_t>() : appendCString();
+  case 'p':
+    return appendPadded(
+        decodeSystemText(printInCLocale("0x%lx", (uintptr_t)argument.pointer)));
+  case '@':
+    return appendObject();
+  case 'n': // As on Apple's systems, it stores nothing.
+  case 0:
+    return;
+  }
+  if (conversion.argumentType() == ArgumentType::Double)
+    appendPrinted("", argument.real);
+  else if (conversion.argumentType() == ArgumentType::LongDouble)
+    appendPrinted("L", argument.longReal);
+  else
+    out += conversion.specifier;
+}
+
+std::u16string formatText(std::u16string_view format, va_list list) {
+  constexpr size_t RoomForArguments = 48;
+  FormatArguments arguments(format, list);
+  std::u16string out;
+  out.reserve(format.size() + RoomForArguments);
+  for (size_t percent; (percent = format.find('%')) != format.npos;) {
+    out += format.substr(0, percent);
+    format.remove_prefix(percent + 1);
+    Conversion conversion = Conversion::parse(format);
+    Field(out, conversion, arguments).append();
+  }
+  out += format;
+  return out;
+}
+
+} // namespace foundation

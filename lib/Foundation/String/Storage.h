@@ -1,0 +1,43 @@
+// The concrete string classes. All hold UTF-16 in one piece, so that indexing
+// takes constant time and every algorithm has one form of text to handle.
+#pragma once
+
+#import "Base/Misuse.h"
+#import "String/StringView.h"
+
+/// Immutable, with its units in the same allocation.
+@interface __NSCFString : NSString {
+  NSUInteger _length;
+  // Both are filled in on first use, by whichever thread gets there.
+  NSUInteger _hash;
+  char *_utf8;
+  char16_t _units[];
+}
+@end
+
+@interface __NSMutableString : NSMutableString
+@end
+
+/// What +[NSString alloc] gives, since the length is not known until -init.
+@interface NSPlaceholderString : NSString
++ (instancetype)sharedPlaceholder;
+@end
+
+namespace foundation {
+
+std::u16string_view unitsOfImmutable(__NSCFString *string);
+std::u16string_view unitsOfMutable(__NSMutableString *string);
+std::u16string_view unitsOfLiteral(NSConstantString *string);
+
+/// A string of `length` units, for the caller to fill before it is used.
+NSString *newUnfilledString(size_t length, unichar **units) NS_RETURNS_RETAINED;
+
+/// The concrete classes' -getCharacters:range:.
+void copyUnits(NSString *string, SEL selector, std::u16string_view units,
+               NSRange range, unichar *buffer);
+
+inline NSUInteger hashOfText(std::u16string_view text) {
+  return std::hash<std::u16string_view>()(text);
+}
+
+} // namespace foundation

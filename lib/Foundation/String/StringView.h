@@ -1,0 +1,47 @@
+// The way between NSString and the C++ text algorithms.
+#pragma once
+
+#include "Unicode/UTF16.h"
+#import <Foundation/NSString.h>
+
+namespace foundation {
+
+/// The units of a string, which it keeps alive; nil has none. Nothing is copied
+/// unless the string's class is the user's. Changing the string ends the view.
+class StringView : public std::u16string_view {
+public:
+  explicit StringView(NSString *string);
+  /// Raises a range exception in the name of `selector`.
+  StringView(NSString *string, NSRange range, SEL selector);
+  StringView(const StringView &) = delete;
+  ~StringView();
+
+private:
+  void viewCopy(NSString *string, NSRange range);
+
+  CFTypeRef owner;
+};
+
+NSString *newString(std::u16string_view text) NS_RETURNS_RETAINED;
+
+inline const unichar *unichars(std::u16string_view text) {
+  return reinterpret_cast<const unichar *>(text.data());
+}
+
+inline std::u16string_view viewOfUnichars(const unichar *units, size_t length) {
+  return {reinterpret_cast<const char16_t *>(units), length};
+}
+
+inline std::u16string_view slice(std::u16string_view text, Span span) {
+  return text.substr(span.begin, span.end - span.begin);
+}
+
+inline NSRange rangeOf(Span span, NSUInteger offset = 0) {
+  return NSMakeRange(offset + span.begin, span.end - span.begin);
+}
+
+inline Span spanOf(NSRange range) {
+  return {range.location, NSMaxRange(range)};
+}
+
+} // namespace foundation

@@ -1,0 +1,66 @@
+#include "Unicode/Charset.h"
+
+#include "Unicode/ICU.h"
+#include <unicode/ucnv.h>
+
+namespace foundation {
+
+namespace {
+/// A converter that stops at what it cannot convert, and does not substitute.
+class StrictConverter {
+public:
+  explicit StrictConverter(const char *charset) {
+    UErrorCode status = U_ZERO_ERROR;
+    converter = ICU(ucnv_open)(charset, &status);
+    ICU(ucnv_setToUCallBack)(converter, ICU(UCNV_TO_U_CALLBACK_STOP), nullptr,
+                             nullptr, nullptr, &status);
+    ICU(ucnv_setFromUCallBack)(converter, stopEncoding, nullptr, nullptr,
+                               nullptr, &status);
+    requireSuccess(status);
+  }
+  StrictConverter(const StrictConverter &) = delete;
+  ~StrictConverter() { ICU(ucnv_close)(converter); }
+
+  operator UConverter *() const { return converter; }
+
+private:
+  // Leaves the error set. ICU's own callback drops invisible characters.
+  static void stopEncoding(const void *, UConverterFromUnicodeArgs *,
+                           const UChar *, int32_t, UChar32,
+                           UConverterCallbackReason, UErrorCode *) {}
+
+  UConverter *converter;
+};
+} // namespace
+
+std::optional<std::u16string> decodeCharset(std::string_view bytes,
+                                            const char *charset) {
+  StrictConverter converter(charset);
+  UErrorCode status = U_ZERO_ERROR;
+  auto text = fillBuffer<std::u16string>(
+      bytes.size(), status,
+      [&](UChar *out, int32_t capacity, UErrorCode *error) {
+        return ICU(ucnv_toUChars)(converter, out, capacity, bytes.data(),
+                                  icuLength(bytes.size()), error);
+      });
+  if (U_FAILURE(status))
+    return std::nullopt;
+  return text;
+}
+
+std::optional<std::string> encodeCharset(std::u16string_view text,
+                                         const char *charset) {
+  StrictConverter converter(charset);
+  UErrorCode status = U_ZERO_ERROR;
+  auto bytes = fillBuffer<std::string>(
+      2 * text.size(), status,
+      [&](char *out, int32_t capacity, UErrorCode *error) {
+        return ICU(ucnv_fromUChars)(converter, out, capacity, text.data(),
+                                    icuLength(text.size()), error);
+      });
+  if (U_FAILURE(status))
+    return std::nullopt;
+  return bytes;
+}
+
+} // namespace foundation

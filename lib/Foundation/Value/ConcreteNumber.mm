@@ -1,0 +1,162 @@
+#import "Base/Immortal.h"
+#import "Value/Scalar.h"
+#import <Foundation/NSException.h>
+#import <objc/runtime.h>
+#include <string.h>
+
+using namespace foundation;
+
+/// On the heap, or a tagged pointer with no ivars at all.
+@interface __NSCFNumber : NSNumber
+@end
+
+/// A class of its own, by which JSON tells @YES from @1.
+@interface __NSCFBoolean : __NSCFNumber
+@end
+
+template <class Number> static void store(void *bytes, Number value) {
+  memcpy(bytes, &value, sizeof value);
+}
+
+template <class Number> static Scalar load(const void *bytes) {
+  Number value;
+  memcpy(&value, bytes, sizeof value);
+  return Scalar::of(value);
+}
+
+Scalar foundation::scalarFromBytes(const void *bytes, const char *type) {
+  switch (*type) {
+  case 'c':
+    return load<signed char>(bytes);
+  case 'B':
+    return Scalar::of<signed char>(*static_cast<const bool *>(bytes));
+  case 'C':
+    return load<unsigned char>(bytes);
+  case 's':
+    return load<short>(bytes);
+  case 'S':
+    return load<unsigned short>(bytes);
+  case 'i':
+  case 'l':
+    return load<int>(bytes);
+  case 'I':
+  case 'L':
+    return load<unsigned>(bytes);
+  case 'q':
+    return load<long long>(bytes);
+  case 'Q':
+    return load<unsigned long long>(bytes);
+  case 'f':
+    return load<float>(bytes);
+  case 'd':
+    return load<double>(bytes);
+  }
+  @throw [NSException
+      exceptionWithName:NSInvalidArgumentException
+                 reason:[NSString stringWithFormat:
+                                      @"'%s' is not the type of a number", type]
+               userInfo:nil];
+}
+
+@implementation __NSCFNumber {
+  Scalar _value;
+}
+
+static NSNumber *newOnHeap(Class cls, Scalar value) {
+  __NSCFNumber *number = class_createInstance(cls, 0);
+  number->_value = value;
+  return number;
+}
+
+static bool enableTaggedNumbers() {
+  if (!_objc_taggedPointersEnabled())
+    return false;
+  _objc_registerTaggedPointerClass(OBJC_TAG_NSNumber, [__NSCFNumber class]);
+  return true;
+}
+
+NSNumber *foundation::newNumber(Scalar value) {
+  static const bool tagging = enableTaggedNumbers();
+  if (tagging && value.isSignedInteger()) {
+    uintptr_t payload =
+        uintptr_t(value.integer) << TaggedTypeBits | uintptr_t(value.type);
+    void *tagged = _objc_makeTaggedPointer(OBJC_TAG_NSNumber, payload);
+    if (taggedScalar(tagged).integer == value.integer)
+      return (id)tagged;
+  }
+  return newOnHeap([__NSCFNumber class], value);
+}
+
+NSNumber *foundation::sharedBoolean(bool value) {
+  static NSNumber *const booleans[] = {
+      newOnHeap([__NSCFBoolean class], Scalar::of<signed char>(0)),
+      newOnHeap([__NSCFBoolean class], Scalar::of<signed char>(1))};
+  return booleans[value];
+}
+
++ (instancetype)allocWithZone:(NSZone *)zone {
+  return (id)[NSPlaceholderNumber sharedPlaceholder];
+}
+
+- (Scalar)_scalar {
+  return isTaggedNumber(self) ? taggedScalar(self) : _value;
+}
+
+- (const char *)objCType {
+  static constexpr const char *Encodings[] = {"c", "s", "i", "q",
+                                              "Q", "f", "d"};
+  return Encodings[long([self _scalar].type)];
+}
+
+- (void)getValue:(void *)bytes {
+  Scalar value = [self _scalar];
+  switch (value.type) {
+  case ScalarType::Char:
+    return store<signed char>(bytes, value.integer);
+  case ScalarType::Short:
+    return store<short>(bytes, value.integer);
+  case ScalarType::Int:
+    return store<int>(bytes, value.integer);
+  case ScalarType::LongLong:
+  case ScalarType::UnsignedLongLong:
+    return store(bytes, value.integer);
+  case ScalarType::Float:
+    return store<float>(bytes, value.real);
+  case ScalarType::Double:
+    return store(bytes, value.real);
+  }
+}
+
+@end
+
+@implementation __NSCFBoolean
+IMMORTAL_OBJECT_METHODS
+@end
+
+static NSPlaceholderNumber *placeholder;
+
+@implementation NSPlaceholderNumber
+
++ (void)initialize {
+  placeholder = class_createInstance(self, 0);
+}
+
++ (instancetype)sharedPlaceholder {
+  return placeholder;
+}
+
+IMMORTAL_OBJECT_METHODS
+
+- (instancetype)init {
+  return nil;
+}
+
+- (instancetype)initWithBytes:(const void *)bytes objCType:(const char *)type {
+  return (id)newNumber(scalarFromBytes(bytes, type));
+}
+
+- (NSNumber *)initWithBool:(BOOL)value {
+  return (id)sharedBoolean(value);
+}
+
+@end

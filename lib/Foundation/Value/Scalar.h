@@ -1,0 +1,89 @@
+// The value of a number, and the concrete classes that hold one.
+#pragma once
+
+#import <Foundation/NSValue.h>
+#import <objc/objc-internal.h>
+
+namespace foundation {
+
+/// The types that numbers are kept in. As on Apple's systems, an unsigned value
+/// takes the next wider signed type if there is one.
+enum class ScalarType : long {
+  Char,
+  Short,
+  Int,
+  LongLong,
+  UnsignedLongLong,
+  Float,
+  Double
+};
+
+struct Scalar {
+  ScalarType type;
+  union {
+    /// Above LLONG_MAX, the bits of the unsigned value.
+    long long integer;
+    double real;
+  };
+
+  template <class Number> static Scalar of(Number value) {
+    if constexpr (__is_floating_point(Number)) {
+      return {sizeof value == sizeof(float) ? ScalarType::Float
+                                            : ScalarType::Double,
+              {.real = value}};
+    } else {
+      constexpr bool isUnsigned = __is_unsigned(Number);
+      constexpr auto size = sizeof value * (isUnsigned ? 2 : 1);
+      auto bits = static_cast<long long>(value);
+      ScalarType type = size == 1                ? ScalarType::Char
+                        : size == 2              ? ScalarType::Short
+                        : size == 4              ? ScalarType::Int
+                        : isUnsigned && bits < 0 ? ScalarType::UnsignedLongLong
+                                                 : ScalarType::LongLong;
+      return {type, {.integer = bits}};
+    }
+  }
+
+  bool isReal() const { return type >= ScalarType::Float; }
+  bool isSignedInteger() const { return type <= ScalarType::LongLong; }
+
+  /// Exact, since a long double has at least 64 bits of precision.
+  long double exact() const {
+    if (isReal())
+      return real;
+    if (isSignedInteger())
+      return integer;
+    return static_cast<unsigned long long>(integer);
+  }
+};
+
+/// A tagged pointer holds an integer of 57 bits, above its ScalarType.
+constexpr int TaggedTypeBits = 3;
+
+inline bool isTaggedNumber(const void *pointer) {
+  return _objc_isTaggedPointer(pointer) &&
+         _objc_getTaggedPointerTag(pointer) == OBJC_TAG_NSNumber;
+}
+
+inline Scalar taggedScalar(const void *pointer) {
+  intptr_t payload = _objc_getTaggedPointerSignedValue(pointer);
+  return {ScalarType(payload & ((1 << TaggedTypeBits) - 1)),
+          {.integer = payload >> TaggedTypeBits}};
+}
+
+/// Raises unless `type` is the encoding of a number.
+Scalar scalarFromBytes(const void *bytes, const char *type);
+
+NSNumber *newNumber(Scalar value) NS_RETURNS_RETAINED;
+NSNumber *sharedBoolean(bool value);
+
+} // namespace foundation
+
+@interface NSNumber ()
+- (foundation::Scalar)_scalar;
+@end
+
+/// What +[NSNumber alloc] gives, since the class depends on the value.
+@interface NSPlaceholderNumber : NSNumber
++ (instancetype)sharedPlaceholder;
+@end
