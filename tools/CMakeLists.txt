@@ -3,6 +3,7 @@ function(add_tool name)
   add_executable(${name} ${name}/Main.cpp)
   target_link_libraries(${name} PRIVATE ObjCRewriteDriver ${ARGN})
   target_precompile_headers(${name} REUSE_FROM ClangPrecompiled)
+  install(TARGETS ${name} DESTINATION bin COMPONENT tools)
 endfunction()
 
 add_tool(objc-rewrite)

@@ -7,6 +7,7 @@
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendActions.h"
 #include "clang/Frontend/Utils.h"
+#include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Options/Options.h"
 #include "llvm/ADT/StringExtras.h"
@@ -22,11 +23,6 @@ namespace objcrw {
 /// Whether C or C++ uses something that GCC does not have.
 static bool needsRewriting(const clang::ASTContext &Context) {
   const clang::SourceManager &Sources = Context.getSourceManager();
-  auto IsBlockOrNullability = [](const clang::Type *Type) {
-    const auto *Attributed = dyn_cast<clang::AttributedType>(Type);
-    return isa<clang::BlockPointerType>(Type) ||
-           (Attributed && Attributed->getImmediateNullability());
-  };
   auto IsOverloadedC = [&](const clang::Decl *Declaration) {
     return Declaration->hasAttr<clang::OverloadableAttr>() &&
            !Sources.isInSystemHeader(Declaration->getLocation());
@@ -35,7 +31,7 @@ static bool needsRewriting(const clang::ASTContext &Context) {
     return Entry.first.getName().contains(".framework/");
   };
   return Context.getLangOpts().C23 ||
-         any_of(Context.getTypes(), IsBlockOrNullability) ||
+         any_of(Context.getTypes(), IsaPred<clang::BlockPointerType>) ||
          any_of(Context.getTranslationUnitDecl()->decls(), IsOverloadedC) ||
          std::any_of(Sources.fileinfo_begin(), Sources.fileinfo_end(),
                      IsInFramework);
@@ -50,9 +46,19 @@ public:
   std::optional<Words> FlagsIfPlain;
 
 protected:
+  // The AST cannot tell: Clang's built-in functions have nullability too.
+  bool BeginSourceFileAction(clang::CompilerInstance &Compiler) override {
+    Compiler.getPreprocessor().setTokenWatcher([&](const clang::Token &Next) {
+      SawNullability |= Next.isOneOf(
+          clang::tok::kw__Nonnull, clang::tok::kw__Nullable,
+          clang::tok::kw__Nullable_result, clang::tok::kw__Null_unspecified);
+    });
+    return SyntaxOnlyAction::BeginSourceFileAction(Compiler);
+  }
+
   void EndSourceFileAction() override {
     clang::CompilerInstance &Compiler = getCompilerInstance();
-    if (needsRewriting(Compiler.getASTContext()))
+    if (SawNullability || needsRewriting(Compiler.getASTContext()))
       return;
     // These are read from Clang, since -Wp and -Xclang can give them too.
     const clang::PreprocessorOptions &Options = Compiler.getPreprocessorOpts();
@@ -68,6 +74,9 @@ protected:
                         Compiler.getLangOpts().LangStd)
                         .getName());
   }
+
+private:
+  bool SawNullability = false;
 };
 
 class PrintPreprocessedAction : public clang::PreprocessorFrontendAction {

@@ -30,7 +30,10 @@ Words nativeFlags() {
 }
 
 Words linkFlags(const Libraries &Wanted) {
-  Words Flags = {underPrefix("lib/objc-rewrite/start.o")};
+  // This names start.o. When g++ links a mix of C++ and Objective-C, CMake
+  // passes on the libraries that it saw us link, but no object files.
+  Words Flags = {"-L" + underPrefix("lib/objc-rewrite"),
+                 "-lobjc-rewrite-start"};
   auto Search = [&](const std::string &Folder) {
     append_values(Flags, "-L" + Folder, "-Wl,-rpath," + Folder);
   };

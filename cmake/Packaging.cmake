@@ -1,0 +1,74 @@
+# What other projects see: the CMake package, the pkg-config files, the install
+# rules and the Debian packages. The first two also work from the build tree.
+
+include(CMakePackageConfigHelpers)
+set(templates ${CMAKE_CURRENT_LIST_DIR}/package)
+set(package_dir ${PROJECT_BINARY_DIR}/lib/cmake/ObjCRewrite)
+
+foreach(file IN ITEMS ObjCRewriteConfig.cmake ObjCRewriteFunctions.cmake)
+  configure_file(${templates}/${file} ${package_dir}/${file} COPYONLY)
+endforeach()
+write_basic_package_version_file(${package_dir}/ObjCRewriteConfigVersion.cmake
+  COMPATIBILITY SameMajorVersion)
+foreach(file IN ITEMS objc-rewrite.pc objc-rewrite-runtime.pc)
+  configure_file(${templates}/${file}.in lib/pkgconfig/${file} @ONLY)
+endforeach()
+configure_file(${templates}/start.ld
+  lib/objc-rewrite/libobjc-rewrite-start.a COPYONLY)
+
+# A project that takes us by FetchContent gets what find_package() would give.
+include(${templates}/ObjCRewriteFunctions.cmake)
+_objc_rewrite_add_libraries(${PROJECT_BINARY_DIR} ObjCRuntime ObjCFoundation)
+if(TARGET ObjCRewriteDriver)
+  add_executable(ObjCRewrite::objc-rewrite ALIAS objc-rewrite)
+  add_executable(ObjCRewrite::objc-rewrite-cc ALIAS objc-rewrite-cc)
+endif()
+
+# The runtime component compiles and runs rewritten code, and needs no LLVM.
+if(TARGET ObjCRuntime)
+  install(TARGETS ObjCRuntime LIBRARY DESTINATION lib COMPONENT runtime)
+endif()
+if(TARGET ObjCFoundation)
+  install(TARGETS ObjCFoundation LIBRARY DESTINATION lib COMPONENT runtime)
+endif()
+install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/objc-rewrite ${PROJECT_BINARY_DIR}/lib/pkgconfig
+  DESTINATION lib COMPONENT runtime)
+install(DIRECTORY include/ DESTINATION include/objc-rewrite COMPONENT runtime
+  PATTERN ObjCRewrite EXCLUDE PATTERN ".*" EXCLUDE)
+
+if(NOT OBJC_REWRITE_BUILD_TOOLS)
+  return()
+endif()
+install(DIRECTORY ${package_dir} DESTINATION lib/cmake COMPONENT tools)
+install(DIRECTORY docs/man/ DESTINATION share/man/man1 COMPONENT tools)
+install(DIRECTORY docs/ DESTINATION share/doc/objc-rewrite COMPONENT tools
+  PATTERN man EXCLUDE)
+foreach(program IN ITEMS objc-rewrite objc-rewrite-cc)
+  install(FILES tools/completion.bash RENAME ${program}
+    DESTINATION share/bash-completion/completions COMPONENT tools)
+endforeach()
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME objc-rewrite)
+set(CPACK_PACKAGE_CONTACT "The objc-rewrite project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Objective-C to C++ rewriter")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_COMPONENTS_ALL runtime tools)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_ENABLE_COMPONENT_DEPENDS ON)
+set(CPACK_COMPONENT_TOOLS_DEPENDS runtime)
+set(CPACK_DEBIAN_TOOLS_PACKAGE_NAME objc-rewrite)
+# Clang is linked in, but reads its <stddef.h> and the like from this package.
+set(CPACK_DEBIAN_TOOLS_PACKAGE_DEPENDS "libclang-common-${LLVM_VERSION_MAJOR}-dev, g++")
+set(CPACK_DEBIAN_TOOLS_DESCRIPTION
+  "Turns Objective-C into short, readable C++, and stands in for Clang in builds.")
+set(CPACK_DEBIAN_RUNTIME_PACKAGE_NAME objc-rewrite-runtime)
+set(CPACK_DEBIAN_RUNTIME_PACKAGE_SECTION libs)
+set(CPACK_DEBIAN_RUNTIME_DESCRIPTION
+  "The runtime, Foundation and headers with which rewritten code builds and runs.")
+include(CPack)

@@ -1,0 +1,29 @@
+# Bash completion for objc-rewrite and objc-rewrite-cc.
+# shellcheck shell=bash
+
+_objc_rewrite() {
+  local program=$1 word=$2 previous=$3
+  local clang_flags='-arch -fno-objc-arc -fobjc-arc -fobjc-arc-exceptions -framework -include -isysroot -isystem
+    -rewrite-objc -target -E -F -I -MD -MF -Wall -Werror -x'
+  local own_flags
+
+  case $previous in
+  -p | -isysroot | -isystem | -F | -I)
+    compopt -o filenames 2>/dev/null
+    mapfile -t COMPREPLY < <(compgen -d -- "$word")
+    ;;
+  -x) mapfile -t COMPREPLY < <(compgen -W 'objective-c objective-c++ c c++ none' -- "$word") ;;
+  -arch) mapfile -t COMPREPLY < <(compgen -W 'arm64 arm64e x86_64' -- "$word") ;;
+  -framework) mapfile -t COMPREPLY < <(compgen -W Foundation -- "$word") ;;
+  --cxx) mapfile -t COMPREPLY < <(compgen -c -- "$word") ;;
+  *)
+    COMPREPLY=()
+    [[ $word == -* ]] || return 0
+    # The program's own options are those that its help lists.
+    own_flags=$("$program" --help 2>/dev/null | sed -n '/^Options:/,/^$/p' | grep -oE '(^  |, )--?[a-z][a-z-]*' | tr -d ,)
+    mapfile -t COMPREPLY < <(compgen -W "$own_flags $clang_flags" -- "$word")
+    ;;
+  esac
+}
+
+complete -o default -F _objc_rewrite objc-rewrite objc-rewrite-cc
