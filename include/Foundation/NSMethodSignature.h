@@ -1,0 +1,20 @@
+// The argument and result types of a method.
+
+#import <Foundation/NSObject.h>
+
+NS_ASSUME_NONNULL_BEGIN
+
+@interface NSMethodSignature : NSObject
+/// Raises NSInvalidArgumentException for a malformed encoding, and for one that
+/// passes a union, a bit-field or a 128-bit integer by value.
++ (nullable NSMethodSignature *)signatureWithObjCTypes:(const char *)types;
+/// Includes self and _cmd.
+@property(readonly) NSUInteger numberOfArguments;
+- (const char *)getArgumentTypeAtIndex:(NSUInteger)index;
+@property(readonly) NSUInteger frameLength;
+@property(readonly) const char *methodReturnType;
+@property(readonly) NSUInteger methodReturnLength;
+- (BOOL)isOneway;
+@end
+
+NS_ASSUME_NONNULL_END
