@@ -1,3 +1,4 @@
+add_subdirectory(Runtime)
 if(OBJC_REWRITE_BUILD_TOOLS)
   if(TARGET ObjCRewriteLower)
     add_subdirectory(Driver)

@@ -1,0 +1,2 @@
+/* The GNU runtimes' name for this header. */
+#include <Block.h>

@@ -1,0 +1,109 @@
+set(OBJC_REWRITE_ARM64_ISA arm64e CACHE STRING
+  "The isa layout on arm64: arm64e, or arm64 with its 33-bit class addresses")
+set_property(CACHE OBJC_REWRITE_ARM64_ISA PROPERTY STRINGS arm64e arm64)
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+  set(processor arm64)
+else()
+  set(processor x86_64)
+endif()
+
+set(sources
+  Blocks/Blocks.cpp
+  Blocks/Trampolines.cpp
+  Builtins/BlockClasses.cpp
+  Builtins/Builtins.cpp
+  Builtins/NSObject.cpp
+  Builtins/ProtocolClass.cpp
+  Classes/Class.cpp
+  Classes/ClassPair.cpp
+  Classes/ClassTable.cpp
+  Classes/FastPaths.cpp
+  Classes/Hierarchy.cpp
+  Classes/Initialize.cpp
+  Classes/Ivars.cpp
+  Classes/Methods.cpp
+  Classes/Properties.cpp
+  Classes/ProtocolBuilder.cpp
+  Classes/Protocols.cpp
+  Classes/Realize.cpp
+  Classes/TypeEncoding.cpp
+  Dispatch/Cache.cpp
+  Dispatch/Forward.cpp
+  Dispatch/Lookup.cpp
+  Dispatch/Messengers-${processor}.S
+  Dispatch/Selectors.cpp
+  Dispatch/Shortcuts.cpp
+  Exceptions/Catch.cpp
+  Exceptions/Throw.cpp
+  Exceptions/TypeInfo.cpp
+  Loader/Fork.cpp
+  Loader/ImageList.cpp
+  Loader/Loader.cpp
+  Objects/Accessors.cpp
+  Objects/Alloc.cpp
+  Objects/Associations.cpp
+  Objects/Autorelease.cpp
+  Objects/Dealloc.cpp
+  Objects/Enumeration.cpp
+  Objects/IvarAccess.cpp
+  Objects/MallocSize.cpp
+  Objects/Object.cpp
+  Objects/RefCount.cpp
+  Objects/Sync.cpp
+  Objects/Weak.cpp
+  Objects/Zombies.cpp
+  Support/Diagnostics.cpp
+  Support/Locks.cpp
+  Support/Options.cpp)
+
+# The runtime's private headers.
+add_library(ObjCRuntimeInternals INTERFACE)
+target_include_directories(ObjCRuntimeInternals INTERFACE
+  ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
+target_compile_definitions(ObjCRuntimeInternals INTERFACE
+  $<$<STREQUAL:${OBJC_REWRITE_ARM64_ISA},arm64>:OBJC_ISA_LAYOUT_ARM64>)
+
+function(add_runtime name optimisation)
+  add_library(${name} SHARED ${sources})
+  set_target_properties(${name} PROPERTIES
+    OUTPUT_NAME objc-rewrite-runtime CXX_VISIBILITY_PRESET hidden)
+  target_include_directories(${name} INTERFACE
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  target_link_libraries(${name} PRIVATE ObjCRuntimeInternals)
+  # Objects are still in use after exit() has begun, so the tables must last.
+  set(cxx_flags ${optimisation} -Wthread-safety -fno-c++-static-destructors
+    -ftls-model=initial-exec -fno-plt)
+  target_compile_options(${name} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${cxx_flags}>")
+  # Calls within the library are direct. The exceptions are the functions that
+  # a program may replace, and those whose addresses it compares.
+  target_link_options(${name} PRIVATE
+    LINKER:-Bsymbolic-functions
+    LINKER:--export-dynamic-symbol=_Block_*
+    LINKER:--export-dynamic-symbol=_objc_msgForward*
+    LINKER:-z,nodelete)
+  # One at a time, these small files spend their time on the same headers.
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+add_runtime(ObjCRuntime -O2)
+
+# The same library with every function in place, for stepping through.
+add_runtime(ObjCRuntimeDebug "-O0;-g")
+set_target_properties(ObjCRuntimeDebug PROPERTIES
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/objc-rewrite/debug)
+
+# The start object. Linking ObjCStart adds it to an executable or library.
+add_library(ObjCStart OBJECT Loader/Start.cpp)
+set_target_properties(ObjCStart PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_link_libraries(ObjCStart PRIVATE ObjCRuntimeInternals)
+target_compile_options(ObjCStart PRIVATE -fno-sanitize=all -fno-lto -g0)
+# Nothing but the start object refers to the sections, and only by their bounds.
+target_link_options(ObjCStart INTERFACE LINKER:-z,nostart-stop-gc)
+
+set(start ${PROJECT_BINARY_DIR}/lib/objc-rewrite/start.o)
+add_custom_command(OUTPUT ${start}
+  COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:ObjCStart> ${start}
+  DEPENDS ObjCStart $<TARGET_OBJECTS:ObjCStart>)
+add_custom_target(ObjCStartFile DEPENDS ${start})
+add_dependencies(ObjCRuntime ObjCStartFile)

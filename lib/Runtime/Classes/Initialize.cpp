@@ -1,0 +1,61 @@
+// +initialize: once for each class, superclasses first.
+//
+// The thread that runs it may use the class meanwhile; other threads wait.
+// Nothing is cached until it is over, so every send comes through here.
+#include "Classes/Hierarchy.h"
+#include "Classes/Realize.h"
+#include "Dispatch/Lookup.h"
+#include "Support/Options.h"
+
+static pthread_cond_t classInitialized = PTHREAD_COND_INITIALIZER;
+
+/// A subclass that its superclass's +initialize used stays closed to other
+/// threads until that one has returned too.
+static void publishIfComplete(Class cls) REQUIRES(runtimeLock) {
+  Class superclass = cls->getSuperclass();
+  if (!cls->data()->initializeReturned ||
+      (superclass && !superclass->isInitialized()))
+    return;
+  for (Class half : {cls, cls->ISA()}) {
+    half->set(FAST_INITIALIZED);
+    updateFastPaths(half);
+  }
+  for (Class child = cls->data()->firstSubclass; child;
+       child = child->data()->nextSiblingClass)
+    publishIfComplete(child);
+}
+
+/// Returns whether this thread is to send +initialize.
+static bool claimOrWait(Class cls) {
+  Guard guard(runtimeLock);
+  pthread_t &thread = cls->data()->initializingThread;
+  if (!thread) {
+    thread = pthread_self();
+    return true;
+  }
+  if (thread != pthread_self())
+    while (!cls->isInitialized())
+      runtimeLock.wait(classInitialized);
+  return false;
+}
+
+void initializeClass(Class cls) {
+  if (cls->isInitialized())
+    return;
+  cls = realized(cls)->data()->nonMetaClass;
+  if (Class superclass = cls->getSuperclass())
+    initializeClass(superclass);
+  if (!claimOrWait(cls))
+    return;
+
+  ScopeExit finish([cls] {
+    Guard guard(runtimeLock);
+    cls->data()->initializeReturned = true;
+    publishIfComplete(cls);
+    pthread_cond_broadcast(&classInitialized);
+  });
+  if (IMP imp = findImp(cls->ISA(), SELECTOR(initialize))) {
+    TRACE(Load, cls, "load: +[%s initialize]", cls->name());
+    callImp<void>(imp, cls, SELECTOR(initialize));
+  }
+}

@@ -1,0 +1,66 @@
+// @throw, and what happens when nothing catches.
+#include "Exceptions/Throw.h"
+
+#include "Dispatch/Lookup.h"
+#include "Exceptions/TypeInfo.h"
+#include "Support/Diagnostics.h"
+
+#include <cxxabi.h>
+#include <exception>
+#include <objc/objc-exception.h>
+
+static id keepException(id exception) { return exception; }
+static void ignoreException(id) {}
+
+// The defaults are functions, so that a hook can always call the one before it.
+static constinit std::atomic preprocessor = keepException;
+static constinit std::atomic uncaughtHandler = ignoreException;
+static std::terminate_handler cxxTerminateHandler;
+
+objc_exception_preprocessor
+objc_setExceptionPreprocessor(objc_exception_preprocessor fn) {
+  return preprocessor.exchange(fn ? fn : keepException);
+}
+
+objc_uncaught_exception_handler
+objc_setUncaughtExceptionHandler(objc_uncaught_exception_handler fn) {
+  return uncaughtHandler.exchange(fn ? fn : ignoreException);
+}
+
+/// An instance of another root class may have no -retain or -release.
+static bool isCounted(id obj) {
+  return hasStorage(obj) && findImp(obj->ISA(), SELECTOR(retain));
+}
+
+static void releaseException(void *storage) {
+  if (id exception = *static_cast<id *>(storage); isCounted(exception))
+    objc_release(exception);
+}
+
+void objc_exception_throw(id exception) {
+  exception = preprocessor.load()(exception);
+  // A pool may be drained on the way to the handler.
+  if (isCounted(exception))
+    objc_retain(exception);
+  void *storage = abi::__cxa_allocate_exception(sizeof(id));
+  *static_cast<id *>(storage) = exception;
+  abi::__cxa_throw(storage, &thrownObjectType(), releaseException);
+}
+
+static void reportUncaughtException() {
+  if (abi::__cxa_current_exception_type() != &thrownObjectType())
+    return cxxTerminateHandler();
+  try {
+    throw;
+  } catch (id exception) {
+    uncaughtHandler.load()(exception);
+    _objc_fatal("terminating due to uncaught exception of class '%s'",
+                object_getClassName(exception));
+  }
+}
+
+void installTerminateHandler() {
+  cxxTerminateHandler = std::set_terminate(reportUncaughtException);
+}
+
+void objc_terminate() { std::terminate(); }

@@ -1,0 +1,31 @@
+// fork() copies only the calling thread, so it must hold every lock.
+#include "Loader/Fork.h"
+
+#include "Dispatch/Selectors.h"
+#include "Objects/Accessors.h"
+#include "Objects/Associations.h"
+#include "Objects/SideTable.h"
+#include "Objects/Sync.h"
+#include "Objects/Weak.h"
+
+static void stepMutex(Mutex &mutex, ForkStep step) UNCHECKED_LOCKING {
+  step == ForkStep::Lock ? mutex.lock() : mutex.unlock();
+}
+
+/// This is the lock order: a thread that holds one takes only later ones.
+template <ForkStep Step> static void stepAllLocks() {
+  // These three are held around a retain, which may be a message.
+  propertyLocksAtFork(Step);
+  associationTablesAtFork(Step);
+  weakTablesAtFork(Step);
+
+  stepMutex(runtimeLock, Step);
+  stepMutex(selectorLock, Step);
+  monitorTablesAtFork(Step);
+  sideTables.atFork(Step);
+}
+
+void installForkHandlers() {
+  pthread_atfork(stepAllLocks<ForkStep::Lock>, stepAllLocks<ForkStep::Unlock>,
+                 stepAllLocks<ForkStep::Unlock>);
+}

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "Support/Locks.h"
+
+void propertyLocksAtFork(ForkStep step);

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "Objects/Object.h"
+
+/// Returns whether there were any. Releases them, so no lock may be held.
+bool removeAssociations(id obj);
+
+void associationTablesAtFork(ForkStep step);

@@ -1,0 +1,34 @@
+// Autorelease pools, and the handoff that lets a result skip them. All of it is
+// private to a thread, so nothing needs a lock.
+#pragma once
+
+#include "Objects/Object.h"
+
+/// One stack holds all of a thread's pools. A nil marks where each begins.
+struct ThreadPool {
+  id *top;
+  id *limit;
+  id *base;
+
+  /// A result that is on its way to the caller. If the code just after
+  /// `parkedReturnAddress` does not claim it, it counts as autoreleased, and
+  /// joins the pool before anything else can change the pool.
+  id parked;
+  uintptr_t parkedReturnAddress;
+};
+
+INTERNAL constinit thread_local ThreadPool threadPool;
+
+/// Hides the parked result from code that runs between the callee's last
+/// statement and its return, such as a local variable's dealloc.
+class HandoffSetAside {
+public:
+  HandoffSetAside();
+  HandoffSetAside(const HandoffSetAside &) = delete;
+  HandoffSetAside &operator=(const HandoffSetAside &) = delete;
+  ~HandoffSetAside();
+
+private:
+  id parked;
+  uintptr_t returnAddress;
+};

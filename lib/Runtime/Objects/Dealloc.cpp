@@ -1,0 +1,83 @@
+// -dealloc -> _objc_rootDealloc -> object_dispose -> objc_destructInstance.
+// The flags in the isa say which steps an object can skip.
+#include "Objects/Dealloc.h"
+
+#include "Dispatch/Lookup.h"
+#include "Objects/Associations.h"
+#include "Objects/SideTable.h"
+#include "Objects/Weak.h"
+#include "Support/Options.h"
+
+void object_cxxDestructFromClass(id obj, Class cls) {
+  for (; cls && cls->hasCxxDtor(); cls = cls->getSuperclass()) {
+    if (Method destructor = cls->data()->cxxDestruct) {
+      TRACE(Alloc, obj->ISA(), "alloc:   -[%s .cxx_destruct]", cls->name());
+      callImp<void>(destructor->loadImp(), obj, SELECTOR(cxx_destruct));
+    }
+  }
+}
+
+void removeReferencesTo(id obj) {
+  if (obj->mayHaveAssociatedObjects()) {
+    TRACE(Alloc, obj->ISA(), "alloc:   remove associated objects");
+    // A value's own dealloc may add another.
+    while (removeAssociations(obj)) {
+    }
+  }
+  if (obj->mayBeWeaklyReferenced()) {
+    TRACE(Alloc, obj->ISA(), "alloc:   clear weak references");
+    clearWeakReferences(obj);
+  }
+}
+
+static NEVER_INLINE void removeSideCount(id obj) {
+  SideTable &table = sideTables[obj];
+  Guard guard(table.lock);
+  table.counts.erase(obj);
+}
+
+void *objc_destructInstance(id obj) {
+  if (!hasStorage(obj))
+    return obj;
+  object_cxxDestructFromClass(obj, obj->ISA());
+  removeReferencesTo(obj);
+  if (isa_t isa = obj->loadIsa(); !isa.nonpointer || isa.has_sidetable_rc)
+    removeSideCount(obj);
+  return obj;
+}
+
+id object_dispose(id obj) {
+  if (!hasStorage(obj))
+    return nullptr;
+  TRACE(Alloc, obj->ISA(), "alloc: dealloc %s %p: object_dispose",
+        obj->ISA()->name(), obj);
+  objc_destructInstance(obj);
+  if (options.zombies) [[unlikely]]
+    turnIntoZombie(obj);
+  else
+    free(obj);
+  return nullptr;
+}
+
+static ALWAYS_INLINE bool needsOnlyFree(isa_t isa) {
+#if ISA_HAS_CXX_DTOR_BIT
+  bool hasCxxDtor = isa.has_cxx_dtor;
+#else
+  bool hasCxxDtor = isa.getClass()->hasCxxDtor();
+#endif
+  return isa.nonpointer && !isa.weakly_referenced && !isa.has_assoc &&
+         !hasCxxDtor && !isa.has_sidetable_rc;
+}
+
+void _objc_rootDealloc(id obj) {
+  if (!hasStorage(obj))
+    return;
+  if (!needsOnlyFree(obj->loadIsa()) || options.zombies) {
+    object_dispose(obj);
+    return;
+  }
+  TRACE(Alloc, obj->ISA(),
+        "alloc: dealloc %s %p: no flag is set in the isa, so only free",
+        obj->ISA()->name(), obj);
+  free(obj);
+}

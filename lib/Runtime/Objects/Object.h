@@ -1,0 +1,64 @@
+// What every object is: an isa, and the operations on it.
+#pragma once
+
+#include "Objects/Isa.h"
+#include "Support/Locks.h"
+
+INTERNAL Class objc_tag_classes[8] asm("_objc_tag_classes");
+
+/// False for nil and for a tagged pointer, neither of which has memory.
+ALWAYS_INLINE bool hasStorage(id obj) {
+  return reinterpret_cast<intptr_t>(obj) > 0;
+}
+
+/// No member takes nil or a tagged pointer. None needs a lock.
+struct objc_object {
+  isa_t isa;
+
+  isa_t loadIsa() const {
+    return isa_t(__atomic_load_n(&isa.bits, __ATOMIC_ACQUIRE));
+  }
+  /// On failure, `expected` becomes the current isa.
+  bool exchangeIsa(isa_t &expected, isa_t desired) {
+    return __atomic_compare_exchange_n(&isa.bits, &expected.bits, desired.bits,
+                                       true, __ATOMIC_ACQ_REL,
+                                       __ATOMIC_ACQUIRE);
+  }
+  Class ISA() const { return loadIsa().getClass(); }
+
+  id *slotAt(ptrdiff_t offset) {
+    return reinterpret_cast<id *>(reinterpret_cast<char *>(this) + offset);
+  }
+
+  // For a new object, which no other thread can see yet.
+  void initIsa(Class cls) { isa = isa_t(cls); }
+  void initInstanceIsa(Class cls, [[maybe_unused]] bool hasCxxDtor) {
+    isa_t newisa(uintptr_t{ISA_MAGIC_VALUE});
+#if ISA_HAS_CXX_DTOR_BIT
+    newisa.has_cxx_dtor = hasCxxDtor;
+#endif
+    newisa.extra_rc = 1;
+    newisa.setClass(cls);
+    isa = newisa;
+  }
+
+  /// Returns the old class.
+  Class changeIsa(Class newCls);
+
+  // Whether dealloc has more to do than free. A raw isa has no room for these
+  // marks, so they go on its class and stand for all such instances.
+  void setHasAssociatedObjects();
+  void setWeaklyReferenced();
+  bool mayHaveAssociatedObjects() const;
+  bool mayBeWeaklyReferenced() const;
+};
+
+/// The class of anything but nil.
+ALWAYS_INLINE Class classOf(id obj) {
+  if (_objc_isTaggedPointer(obj)) [[unlikely]]
+    return objc_tag_classes[_objc_getTaggedPointerTag(obj)];
+  return obj->ISA();
+}
+
+/// Stops the program if the isa layout cannot hold this address.
+void checkClassFitsInIsa(Class cls);

@@ -1,0 +1,234 @@
+// Retain counts.
+//
+// The count is extra_rc plus whatever the side table holds. When extra_rc
+// overflows, RC_HALF stays and RC_HALF moves out; a release that finds it empty
+// borrows that back. So a count that hovers near the limit rarely takes a lock.
+#include "Objects/RefCount.h"
+
+#include "Dispatch/Lookup.h"
+#include "Objects/Autorelease.h"
+#include "Objects/SideTable.h"
+#include "Support/Options.h"
+
+constinit Striped<SideTable> sideTables;
+
+namespace {
+
+enum class Outcome : uint8_t {
+  Counted,
+  Overflowed,
+  Borrowed,
+  ReachedZero,
+  AlreadyDeallocating,
+};
+
+Outcome retainRaw(id obj, SideTable &table) REQUIRES(table.lock) {
+  if (obj->ISA()->has(FAST_META)) // a class is never freed
+    return Outcome::Counted;
+  SideCount &count = table.counts[obj];
+  if (count.deallocating)
+    return Outcome::AlreadyDeallocating;
+  ++count.retains;
+  return Outcome::Counted;
+}
+
+Outcome releaseRaw(id obj, SideTable &table) REQUIRES(table.lock) {
+  if (obj->ISA()->has(FAST_META))
+    return Outcome::Counted;
+  SideCount &count = table.counts[obj];
+  if (count.deallocating)
+    return Outcome::AlreadyDeallocating;
+  if (count.retains == 0) {
+    count.deallocating = 1;
+    return Outcome::ReachedZero;
+  }
+  --count.retains;
+  return Outcome::Counted;
+}
+
+NEVER_INLINE Outcome retainWithSideTable(id obj) {
+  SideTable &table = sideTables[obj];
+  Guard guard(table.lock);
+  for (isa_t old = obj->loadIsa(); old.nonpointer;) {
+    if (old.isDeallocating())
+      return Outcome::AlreadyDeallocating;
+    isa_t next(old.bits + RC_ONE);
+    bool overflows = old.extra_rc == RC_MAX;
+    if (overflows) {
+      next.extra_rc = RC_HALF;
+      next.has_sidetable_rc = 1;
+    }
+    if (!obj->exchangeIsa(old, next))
+      continue;
+    if (!overflows)
+      return Outcome::Counted;
+    table.counts[obj].retains += RC_HALF;
+    return Outcome::Overflowed;
+  }
+  return retainRaw(obj, table);
+}
+
+NEVER_INLINE Outcome releaseWithSideTable(id obj) {
+  SideTable &table = sideTables[obj];
+  Guard guard(table.lock);
+  for (isa_t old = obj->loadIsa(); old.nonpointer;) {
+    if (old.isDeallocating())
+      return Outcome::AlreadyDeallocating;
+    isa_t next(old.bits - RC_ONE);
+    bool borrows = old.extra_rc == 0;
+    if (borrows) {
+      next.extra_rc = RC_HALF - 1;
+      next.has_sidetable_rc = table.counts[obj].retains > RC_HALF;
+    }
+    if (!obj->exchangeIsa(old, next))
+      continue;
+    if (!borrows)
+      return next.isDeallocating() ? Outcome::ReachedZero : Outcome::Counted;
+    if (next.has_sidetable_rc)
+      table.counts[obj].retains -= RC_HALF;
+    else
+      table.counts.erase(obj);
+    return Outcome::Borrowed;
+  }
+  return releaseRaw(obj, table);
+}
+
+ALWAYS_INLINE Outcome rootRetain(id obj, isa_t isa) {
+  return retainInIsa(obj, isa) ? Outcome::Counted : retainWithSideTable(obj);
+}
+
+ALWAYS_INLINE Outcome rootRelease(id obj, isa_t isa) {
+  while (isa.nonpointer && isa.extra_rc != 0) {
+    isa_t next(isa.bits - RC_ONE);
+    // With one owner and no weak reference, no other thread can be here.
+    if (next.isDeallocating() && !next.weakly_referenced) {
+      __atomic_store_n(&obj->isa.bits, next.bits, __ATOMIC_RELAXED);
+      return Outcome::ReachedZero;
+    }
+    if (obj->exchangeIsa(isa, next)) [[likely]]
+      return next.isDeallocating() ? Outcome::ReachedZero : Outcome::Counted;
+  }
+  return releaseWithSideTable(obj);
+}
+
+NEVER_INLINE void deallocAroundHandoff(id obj) {
+  HandoffSetAside setAside;
+  send<void>(obj, SELECTOR(dealloc));
+}
+
+ALWAYS_INLINE void sendDealloc(id obj) {
+  if (threadPool.parked) [[unlikely]]
+    return deallocAroundHandoff(obj);
+  send<void>(obj, SELECTOR(dealloc));
+}
+
+/// The count is read beforehand: after a release, the object may be gone.
+[[gnu::cold]] Outcome traceCount(id obj, const char *verb, int step,
+                                 Outcome (*change)(id)) {
+  const char *name = obj->ISA()->name();
+  uintptr_t before = _objc_rootRetainCount(obj);
+  Outcome outcome = change(obj);
+  if (outcome == Outcome::AlreadyDeallocating) {
+    _objc_inform("refcount: %s %s %p: already deallocating", verb, name, obj);
+    return outcome;
+  }
+  _objc_inform("refcount: %s %s %p: %lu -> %lu", verb, name, obj, before,
+               before + step);
+  if (outcome == Outcome::Overflowed)
+    _objc_inform("refcount:   extra_rc overflowed: %lu stay in the isa, %lu "
+                 "move to the side table",
+                 RC_HALF, RC_HALF);
+  else if (outcome == Outcome::Borrowed)
+    _objc_inform("refcount:   extra_rc was 0: borrowed %lu from the side table",
+                 RC_HALF);
+  return outcome;
+}
+
+} // namespace
+
+bool _objc_rootTryRetain(id obj) {
+  if (!hasStorage(obj))
+    return true;
+  Outcome outcome = isTraced(Trace::RefCount, obj->ISA())
+                        ? traceCount(obj, "retain", 1, retainWithSideTable)
+                        : rootRetain(obj, obj->loadIsa());
+  return outcome != Outcome::AlreadyDeallocating;
+}
+
+id _objc_rootRetain(id obj) {
+  _objc_rootTryRetain(obj);
+  return obj;
+}
+
+bool _objc_rootReleaseWasZero(id obj) {
+  if (!hasStorage(obj))
+    return false;
+  Outcome outcome = isTraced(Trace::RefCount, obj->ISA())
+                        ? traceCount(obj, "release", -1, releaseWithSideTable)
+                        : rootRelease(obj, obj->loadIsa());
+  return outcome == Outcome::ReachedZero;
+}
+
+void _objc_rootRelease(id obj) {
+  if (_objc_rootReleaseWasZero(obj))
+    sendDealloc(obj);
+}
+
+uintptr_t _objc_rootRetainCount(id obj) {
+  if (!hasStorage(obj))
+    return UINTPTR_MAX;
+  SideTable &table = sideTables[obj];
+  Guard guard(table.lock);
+  isa_t isa = obj->loadIsa();
+  SideCount *count = table.counts.find(obj);
+  return (isa.nonpointer ? isa.extra_rc : 1) + (count ? count->retains : 0);
+}
+
+bool _objc_rootIsDeallocating(id obj) {
+  if (!hasStorage(obj))
+    return false;
+  if (isa_t isa = obj->loadIsa(); isa.nonpointer)
+    return isa.isDeallocating();
+  SideTable &table = sideTables[obj];
+  Guard guard(table.lock);
+  SideCount *count = table.counts.find(obj);
+  return count && count->deallocating;
+}
+
+static NEVER_INLINE id retainSlowly(id obj) {
+  return obj->ISA()->hasCustomRR() ? send(obj, SELECTOR(retain))
+                                   : _objc_rootRetain(obj);
+}
+
+static NEVER_INLINE void releaseSlowly(id obj) {
+  obj->ISA()->hasCustomRR() ? send<void>(obj, SELECTOR(release))
+                            : _objc_rootRelease(obj);
+}
+
+id objc_retain(id obj) {
+  if (!hasStorage(obj))
+    return obj;
+  isa_t isa = obj->loadIsa();
+  if (isa.getClass()->has(FAST_INLINE_RR) && retainInIsa(obj, isa)) [[likely]]
+    return obj;
+  return retainSlowly(obj);
+}
+
+void objc_release(id obj) {
+  if (!hasStorage(obj))
+    return;
+  isa_t isa = obj->loadIsa();
+  if (!isa.getClass()->has(FAST_INLINE_RR)) [[unlikely]]
+    return releaseSlowly(obj);
+  if (rootRelease(obj, isa) == Outcome::ReachedZero)
+    sendDealloc(obj);
+}
+
+void objc_storeStrong(id *location, id obj) {
+  id previous = *location;
+  if (obj == previous)
+    return;
+  objc_retain(obj);
+  *location = obj;
+  objc_release(previous);
+}

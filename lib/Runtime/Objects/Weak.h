@@ -1,0 +1,7 @@
+#pragma once
+
+#include "Objects/Object.h"
+
+void clearWeakReferences(id obj);
+
+void weakTablesAtFork(ForkStep step);

@@ -1,0 +1,71 @@
+#include "Support/Options.h"
+
+#include <cstdlib>
+#include <cstring>
+#include <fnmatch.h>
+#include <string_view>
+#include <vector>
+
+Options options;
+
+static std::vector<const char *> &classPatterns() {
+  static std::vector<const char *> patterns;
+  return patterns;
+}
+
+static bool isEnabled(const char *variable) {
+  const char *value = secure_getenv(variable);
+  return value && (!strcasecmp(value, "YES") || !strcmp(value, "1"));
+}
+
+static void readTraceWord(const char *text) {
+  constexpr struct {
+    std::string_view word;
+    Trace kind;
+  } kinds[] = {{"alloc", Trace::Alloc},
+               {"send", Trace::Send},
+               {"refcount", Trace::RefCount},
+               {"load", Trace::Load}};
+  constexpr std::string_view classPrefix = "class=";
+
+  std::string_view word = text;
+  if (word.starts_with(classPrefix)) {
+    classPatterns().push_back(strdup(text + classPrefix.size()));
+    return;
+  }
+  bool known = false;
+  for (auto [name, kind] : kinds) {
+    if (word == name || word == "all") {
+      options.traces |= static_cast<uint8_t>(kind);
+      known = true;
+    }
+  }
+  if (!known)
+    _objc_inform("OBJC_TRACE: unknown word '%s'; it takes alloc, send, "
+                 "refcount, load, all and class=NAME",
+                 text);
+}
+
+void readOptions() {
+  options.zombies = isEnabled("NSZombieEnabled");
+  options.disableNonpointerIsa = isEnabled("OBJC_DISABLE_NONPOINTER_ISA");
+  options.disableTaggedPointers = isEnabled("OBJC_DISABLE_TAGGED_POINTERS");
+
+  if (const char *trace = secure_getenv("OBJC_TRACE")) {
+    char *words = strdup(trace);
+    char *rest = nullptr;
+    for (char *word = strtok_r(words, ", ", &rest); word;
+         word = strtok_r(nullptr, ", ", &rest))
+      readTraceWord(word);
+    free(words);
+  }
+}
+
+bool passesTraceFilter(Class cls) {
+  if (!cls || classPatterns().empty())
+    return true;
+  for (const char *pattern : classPatterns())
+    if (fnmatch(pattern, class_getName(cls), 0) == 0)
+      return true;
+  return false;
+}
