@@ -164,7 +164,7 @@ static void testSearching(void) {
 static void testUnicode(void) {
   CHECK_EQUAL([@"straße" uppercaseString], @"STRASSE");
   CHECK_EQUAL([@"ΟΔΟΣ" lowercaseString], @"οδος");
-  CHECK_EQUAL([@"éCOLE it's two-part" capitalizedString], @"École It's Two-Part");
+  CHECK_EQUAL([@" éCOLE it's\ttwo-part" capitalizedString], @" École It's\tTwo-part");
   CHECK_EQUAL([Composed decomposedStringWithCanonicalMapping], Decomposed);
   CHECK_EQUAL([Decomposed precomposedStringWithCanonicalMapping], Composed);
   CHECK_EQUAL([@"ﬁ\u00E9" decomposedStringWithCompatibilityMapping], @"fie\u0301");

@@ -44,31 +44,19 @@ std::u16string toLowercase(std::u16string_view text) {
                        : transform(text, ICU(u_strToLower), RootLocale);
 }
 
-static bool isCased(char32_t c) {
-  if (c < 0x80)
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-  return ICU(u_hasBinaryProperty)(c, UCHAR_CASED);
-}
-
-static bool continuesWord(char32_t c) {
-  return isCased(c) || c == '\'' || c == u'\u2019' || extendsCharacter(c);
-}
-
 std::u16string toCapitalized(std::u16string_view text) {
-  std::u16string result;
-  for (size_t index = 0; index < text.size();) {
-    char32_t first = nextCodePoint(text, index);
-    if (!isCased(first)) {
-      appendCodePoint(result, first);
-      continue;
-    }
-    appendCodePoint(result, first < 0x80 ? upperASCII(text[index - 1])
-                                         : ICU(u_totitle)(first));
-    size_t rest = index;
-    for (size_t next = index;
-         next < text.size() && continuesWord(nextCodePoint(text, next));)
-      index = next;
-    result += toLowercase(text.substr(rest, index - rest));
+  constexpr std::u16string_view Separators = u" \t\n\v\f\r\x85\u2028\u2029";
+  std::u16string result = toLowercase(text);
+  for (size_t begin = result.find_first_not_of(Separators);
+       begin != result.npos;
+       begin = result.find_first_not_of(
+           Separators, result.find_first_of(Separators, begin))) {
+    size_t end = begin;
+    char32_t first = nextCodePoint(result, end);
+    std::u16string capital;
+    appendCodePoint(capital, first < 0x80 ? upperASCII(result[begin])
+                                          : ICU(u_totitle)(first));
+    result.replace(begin, end - begin, capital);
   }
   return result;
 }

@@ -8,8 +8,8 @@ namespace foundation {
 std::u16string toUppercase(std::u16string_view text);
 std::u16string toLowercase(std::u16string_view text);
 
-/// Title-cases each cased letter that follows an uncased character, and
-/// lower-cases the rest. Apostrophes and marks do not end a word.
+/// Title-cases the first character of each word, and lower-cases the rest. Only
+/// spaces, tabs and line endings divide words.
 std::u16string toCapitalized(std::u16string_view text);
 
 enum class NormalForm { C, D, KC, KD };
