@@ -9,7 +9,7 @@ set_target_properties(ObjCFoundation PROPERTIES
 target_link_libraries(ObjCFoundation PUBLIC ObjCRuntime PRIVATE ObjCStart)
 # Calls within the library skip the PLT.
 target_link_options(ObjCFoundation PRIVATE
-  LINKER:-Bsymbolic-functions LINKER:--as-needed)
+  LINKER:-Bsymbolic-functions LINKER:--as-needed LINKER:-z,nodelete)
 
 add_subdirectory(Base)
 add_subdirectory(Data)
