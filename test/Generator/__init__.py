@@ -1,0 +1,1 @@
+"""Random, well-defined programs, with native Clang as the judge of the rewriter."""

@@ -1,0 +1,89 @@
+"""Compare random programs, built through the rewriter, with native Clang."""
+
+import argparse
+import os
+import sys
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+
+from Generator import csmith, program
+from Generator.fragment import Fragment, render
+from Generator.judge import Fault, Judge, NativeTimeout, NoReference, way_for
+from Generator.shrink import shrink
+from Harness.toolchain import Toolchain
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="tools/dev", description=__doc__)
+    add = parser.add_argument
+    add("generator", choices=("generate", "csmith"))
+    add("--build", type=Path, required=True, help="the build tree to test")
+    add("--seed", type=int, default=1, help="the first seed (default: 1)")
+    add("--count", type=int, default=20, help="how many seeds (default: 20)")
+    add("--without", action="append", default=[], choices=program.FEATURES,
+        help="leave out a feature")
+    add("--print", action="store_true", help="only print the first seed's program")
+    add("--no-shrink", action="store_true", help="save failing programs whole")
+    add("--save", type=Path, help="where failing programs go (default: BUILD/generated)")
+    add("-j", "--jobs", type=int, default=os.cpu_count(), help="seeds to run at once")
+    return parser.parse_args()
+
+
+def make(options: argparse.Namespace, seed: int) -> Fragment:
+    if options.generator == "csmith":
+        return csmith.generate(seed)
+    return program.generate(seed, frozenset(options.without))
+
+
+def reduce(tree: Fragment, judge: Judge, fault: Fault) -> Fault:
+    """Shrinks the tree, and returns the fault as the result shows it."""
+    @cache
+    def fault_of(text: str) -> Fault | None:
+        try:
+            found = judge.fault(text)
+        except NoReference:
+            return None
+        return found if found and found.kind == fault.kind else None
+
+    shrink(tree, lambda text: fault_of(text) is not None)
+    return fault_of(render(tree)) or fault
+
+
+def try_seed(options: argparse.Namespace, toolchain: Toolchain, seed: int) -> str:
+    tree, judge = make(options, seed), Judge(toolchain, way_for(seed))
+    try:
+        fault = judge.fault(render(tree))
+    except NoReference as error:
+        if isinstance(error, NativeTimeout) and options.generator == "csmith":
+            return "skipped"  # Csmith does not promise that its programs end.
+        fault = Fault("no native result", str(error))
+    else:
+        if fault is None:
+            return "passed"
+        if not options.no_shrink:
+            fault = reduce(tree, judge, fault)
+    saved = (options.save or options.build / "generated") / f"{options.generator}-{seed}.m"
+    saved.parent.mkdir(parents=True, exist_ok=True)
+    saved.write_text(render(tree))
+    print(f"FAIL {saved} ({judge.way}): {fault.kind}\n{fault.details}", flush=True)
+    return "failed"
+
+
+def main() -> int:
+    options = parse_arguments()
+    if options.print:
+        print(render(make(options, options.seed)), end="")
+        return 0
+    os.environ["MALLOC_PERTURB_"] = "165"  # glibc fills freed memory, so that a late use shows.
+    toolchain = Toolchain(options.build)
+    with ThreadPoolExecutor(options.jobs) as pool:
+        totals = Counter(pool.map(lambda seed: try_seed(options, toolchain, seed),
+                                  range(options.seed, options.seed + options.count)))
+    print(", ".join(f"{totals[result]} {result}" for result in ("passed", "failed", "skipped")))
+    return 1 if totals["failed"] else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
