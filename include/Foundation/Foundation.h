@@ -2,6 +2,7 @@
 
 #include <CoreFoundation/CoreFoundation.h>
 // Programs written against GNUstep count on these.
+#include <dispatch/dispatch.h>
 #include <objc/message.h>
 #include <objc/runtime.h>
 

@@ -27,7 +27,7 @@ FOUNDATION_EXPORT NSExceptionName const NSDestinationInvalidException;
 @property(readonly, copy) NSExceptionName name;
 @property(nullable, readonly, copy) NSString *reason;
 @property(nullable, readonly, copy) NSDictionary *userInfo;
-/// Where the exception was first thrown; empty until then.
+/// Where -raise was first sent; empty until then.
 @property(readonly, copy) NSArray<NSNumber *> *callStackReturnAddresses;
 @property(readonly, copy) NSArray<NSString *> *callStackSymbols;
 - (void)raise;

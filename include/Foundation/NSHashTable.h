@@ -11,12 +11,15 @@ typedef NSUInteger NSHashTableOptions;
 #define NSHashTableStrongMemory NSPointerFunctionsStrongMemory
 #define NSHashTableWeakMemory NSPointerFunctionsWeakMemory
 #define NSHashTableCopyIn NSPointerFunctionsCopyIn
-#define NSHashTableObjectPointerPersonality NSPointerFunctionsObjectPointerPersonality
+#define NSHashTableObjectPointerPersonality                                    \
+  NSPointerFunctionsObjectPointerPersonality
 
 @interface NSHashTable<ObjectType> : NSObject <NSCopying, NSFastEnumeration>
-+ (NSHashTable<ObjectType> *)hashTableWithOptions:(NSPointerFunctionsOptions)options;
++ (NSHashTable<ObjectType> *)hashTableWithOptions:
+    (NSPointerFunctionsOptions)options;
 + (NSHashTable<ObjectType> *)weakObjectsHashTable;
-- (instancetype)initWithOptions:(NSPointerFunctionsOptions)options capacity:(NSUInteger)capacity;
+- (instancetype)initWithOptions:(NSPointerFunctionsOptions)options
+                       capacity:(NSUInteger)capacity;
 
 /// Leaves out freed objects, so it takes linear time in a weak table.
 @property(readonly) NSUInteger count;

@@ -21,7 +21,9 @@ NS_ASSUME_NONNULL_BEGIN
 - (NSUInteger)indexLessThanIndex:(NSUInteger)index;
 - (NSUInteger)indexGreaterThanOrEqualToIndex:(NSUInteger)index;
 - (NSUInteger)indexLessThanOrEqualToIndex:(NSUInteger)index;
-- (NSUInteger)getIndexes:(NSUInteger *)buffer maxCount:(NSUInteger)capacity inIndexRange:(nullable NSRangePointer)range;
+- (NSUInteger)getIndexes:(NSUInteger *)buffer
+                maxCount:(NSUInteger)capacity
+            inIndexRange:(nullable NSRangePointer)range;
 - (NSUInteger)countOfIndexesInRange:(NSRange)range;
 - (BOOL)containsIndex:(NSUInteger)index;
 - (BOOL)containsIndexesInRange:(NSRange)range;
@@ -29,21 +31,45 @@ NS_ASSUME_NONNULL_BEGIN
 - (BOOL)intersectsIndexesInRange:(NSRange)range;
 - (BOOL)isEqualToIndexSet:(NSIndexSet *)other;
 
-- (void)enumerateRangesUsingBlock:(void(NS_NOESCAPE ^)(NSRange range, BOOL *stop))block;
-- (void)enumerateRangesWithOptions:(NSEnumerationOptions)options usingBlock:(void(NS_NOESCAPE ^)(NSRange range, BOOL *stop))block;
-- (void)enumerateRangesInRange:(NSRange)range options:(NSEnumerationOptions)options usingBlock:(void(NS_NOESCAPE ^)(NSRange range, BOOL *stop))block;
+- (void)enumerateRangesUsingBlock:(void(NS_NOESCAPE ^)(NSRange range,
+                                                       BOOL *stop))block;
+- (void)enumerateRangesWithOptions:(NSEnumerationOptions)options
+                        usingBlock:(void(NS_NOESCAPE ^)(NSRange range,
+                                                        BOOL *stop))block;
+- (void)enumerateRangesInRange:(NSRange)range
+                       options:(NSEnumerationOptions)options
+                    usingBlock:(void(NS_NOESCAPE ^)(NSRange range, BOOL *stop))
+                                   block;
 @end
 
 @interface NSIndexSet (NSIndexSetEnumeration)
-- (void)enumerateIndexesUsingBlock:(void(NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))block;
-- (void)enumerateIndexesWithOptions:(NSEnumerationOptions)options usingBlock:(void(NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))block;
-- (void)enumerateIndexesInRange:(NSRange)range options:(NSEnumerationOptions)options usingBlock:(void(NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))block;
-- (NSUInteger)indexPassingTest:(BOOL(NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))predicate;
-- (NSUInteger)indexWithOptions:(NSEnumerationOptions)options passingTest:(BOOL(NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))predicate;
-- (NSUInteger)indexInRange:(NSRange)range options:(NSEnumerationOptions)options passingTest:(BOOL(NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))predicate;
-- (NSIndexSet *)indexesPassingTest:(BOOL(NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))predicate;
-- (NSIndexSet *)indexesWithOptions:(NSEnumerationOptions)options passingTest:(BOOL(NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))predicate;
-- (NSIndexSet *)indexesInRange:(NSRange)range options:(NSEnumerationOptions)options passingTest:(BOOL(NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))predicate;
+- (void)enumerateIndexesUsingBlock:(void(NS_NOESCAPE ^)(NSUInteger idx,
+                                                        BOOL *stop))block;
+- (void)enumerateIndexesWithOptions:(NSEnumerationOptions)options
+                         usingBlock:(void(NS_NOESCAPE ^)(NSUInteger idx,
+                                                         BOOL *stop))block;
+- (void)enumerateIndexesInRange:(NSRange)range
+                        options:(NSEnumerationOptions)options
+                     usingBlock:
+                         (void(NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))block;
+- (NSUInteger)indexPassingTest:(BOOL(NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))
+                                   predicate;
+- (NSUInteger)indexWithOptions:(NSEnumerationOptions)options
+                   passingTest:(BOOL(NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))
+                                   predicate;
+- (NSUInteger)indexInRange:(NSRange)range
+                   options:(NSEnumerationOptions)options
+               passingTest:(BOOL(NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))
+                               predicate;
+- (NSIndexSet *)indexesPassingTest:(BOOL(NS_NOESCAPE ^)(NSUInteger idx,
+                                                        BOOL *stop))predicate;
+- (NSIndexSet *)indexesWithOptions:(NSEnumerationOptions)options
+                       passingTest:(BOOL(NS_NOESCAPE ^)(NSUInteger idx,
+                                                        BOOL *stop))predicate;
+- (NSIndexSet *)indexesInRange:(NSRange)range
+                       options:(NSEnumerationOptions)options
+                   passingTest:(BOOL(NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))
+                                   predicate;
 @end
 
 @interface NSMutableIndexSet : NSIndexSet

@@ -23,10 +23,15 @@ FOUNDATION_EXPORT NSExceptionName const NSUndefinedKeyException;
 - (nullable id)valueForUndefinedKey:(NSString *)key;
 - (void)setValue:(nullable id)value forUndefinedKey:(NSString *)key;
 - (void)setNilValueForKey:(NSString *)key;
-- (NSDictionary<NSString *, id> *)dictionaryWithValuesForKeys:(NSArray<NSString *> *)keys;
+- (NSDictionary<NSString *, id> *)dictionaryWithValuesForKeys:
+    (NSArray<NSString *> *)keys;
 - (void)setValuesForKeysWithDictionary:(NSDictionary<NSString *, id> *)values;
-- (BOOL)validateValue:(inout id _Nullable *_Nonnull)value forKey:(NSString *)key error:(out NSError **)error;
-- (BOOL)validateValue:(inout id _Nullable *_Nonnull)value forKeyPath:(NSString *)keyPath error:(out NSError **)error;
+- (BOOL)validateValue:(inout id _Nullable *_Nonnull)value
+               forKey:(NSString *)key
+                error:(out NSError **)error;
+- (BOOL)validateValue:(inout id _Nullable *_Nonnull)value
+           forKeyPath:(NSString *)keyPath
+                error:(out NSError **)error;
 @end
 
 /// Changes to these collections go to the property, and reach its observers.

@@ -32,22 +32,41 @@ FOUNDATION_EXPORT NSKeyValueChangeKey const NSKeyValueChangeKindKey;
 FOUNDATION_EXPORT NSKeyValueChangeKey const NSKeyValueChangeNewKey;
 FOUNDATION_EXPORT NSKeyValueChangeKey const NSKeyValueChangeOldKey;
 FOUNDATION_EXPORT NSKeyValueChangeKey const NSKeyValueChangeIndexesKey;
-FOUNDATION_EXPORT NSKeyValueChangeKey const NSKeyValueChangeNotificationIsPriorKey;
+FOUNDATION_EXPORT NSKeyValueChangeKey const
+    NSKeyValueChangeNotificationIsPriorKey;
 
 @interface NSObject (NSKeyValueObserving)
-- (void)observeValueForKeyPath:(nullable NSString *)keyPath ofObject:(nullable id)object change:(nullable NSDictionary<NSKeyValueChangeKey, id> *)change context:(nullable void *)context;
+- (void)observeValueForKeyPath:(nullable NSString *)keyPath
+                      ofObject:(nullable id)object
+                        change:
+                            (nullable NSDictionary<NSKeyValueChangeKey, id> *)
+                                change
+                       context:(nullable void *)context;
 
 /// Neither object is retained.
-- (void)addObserver:(NSObject *)observer forKeyPath:(NSString *)keyPath options:(NSKeyValueObservingOptions)options context:(nullable void *)context;
-- (void)removeObserver:(NSObject *)observer forKeyPath:(NSString *)keyPath context:(nullable void *)context;
+- (void)addObserver:(NSObject *)observer
+         forKeyPath:(NSString *)keyPath
+            options:(NSKeyValueObservingOptions)options
+            context:(nullable void *)context;
+- (void)removeObserver:(NSObject *)observer
+            forKeyPath:(NSString *)keyPath
+               context:(nullable void *)context;
 - (void)removeObserver:(NSObject *)observer forKeyPath:(NSString *)keyPath;
 
 - (void)willChangeValueForKey:(NSString *)key;
 - (void)didChangeValueForKey:(NSString *)key;
-- (void)willChange:(NSKeyValueChange)kind valuesAtIndexes:(NSIndexSet *)indexes forKey:(NSString *)key;
-- (void)didChange:(NSKeyValueChange)kind valuesAtIndexes:(NSIndexSet *)indexes forKey:(NSString *)key;
-- (void)willChangeValueForKey:(NSString *)key withSetMutation:(NSKeyValueSetMutationKind)kind usingObjects:(NSSet *)objects;
-- (void)didChangeValueForKey:(NSString *)key withSetMutation:(NSKeyValueSetMutationKind)kind usingObjects:(NSSet *)objects;
+- (void)willChange:(NSKeyValueChange)kind
+    valuesAtIndexes:(NSIndexSet *)indexes
+             forKey:(NSString *)key;
+- (void)didChange:(NSKeyValueChange)kind
+    valuesAtIndexes:(NSIndexSet *)indexes
+             forKey:(NSString *)key;
+- (void)willChangeValueForKey:(NSString *)key
+              withSetMutation:(NSKeyValueSetMutationKind)kind
+                 usingObjects:(NSSet *)objects;
+- (void)didChangeValueForKey:(NSString *)key
+             withSetMutation:(NSKeyValueSetMutationKind)kind
+                usingObjects:(NSSet *)objects;
 
 /// By default these ask +keyPathsForValuesAffecting<Key> and
 /// +automaticallyNotifiesObserversOf<Key>.

@@ -11,15 +11,21 @@ typedef NSUInteger NSMapTableOptions;
 #define NSMapTableStrongMemory NSPointerFunctionsStrongMemory
 #define NSMapTableWeakMemory NSPointerFunctionsWeakMemory
 #define NSMapTableCopyIn NSPointerFunctionsCopyIn
-#define NSMapTableObjectPointerPersonality NSPointerFunctionsObjectPointerPersonality
+#define NSMapTableObjectPointerPersonality                                     \
+  NSPointerFunctionsObjectPointerPersonality
 
-@interface NSMapTable<KeyType, ObjectType> : NSObject <NSCopying, NSFastEnumeration>
-+ (NSMapTable<KeyType, ObjectType> *)mapTableWithKeyOptions:(NSPointerFunctionsOptions)keyOptions valueOptions:(NSPointerFunctionsOptions)valueOptions;
+@interface NSMapTable<KeyType, ObjectType>
+    : NSObject <NSCopying, NSFastEnumeration>
++ (NSMapTable<KeyType, ObjectType> *)
+    mapTableWithKeyOptions:(NSPointerFunctionsOptions)keyOptions
+              valueOptions:(NSPointerFunctionsOptions)valueOptions;
 + (NSMapTable<KeyType, ObjectType> *)strongToStrongObjectsMapTable;
 + (NSMapTable<KeyType, ObjectType> *)weakToStrongObjectsMapTable;
 + (NSMapTable<KeyType, ObjectType> *)strongToWeakObjectsMapTable;
 + (NSMapTable<KeyType, ObjectType> *)weakToWeakObjectsMapTable;
-- (instancetype)initWithKeyOptions:(NSPointerFunctionsOptions)keyOptions valueOptions:(NSPointerFunctionsOptions)valueOptions capacity:(NSUInteger)capacity;
+- (instancetype)initWithKeyOptions:(NSPointerFunctionsOptions)keyOptions
+                      valueOptions:(NSPointerFunctionsOptions)valueOptions
+                          capacity:(NSUInteger)capacity;
 
 /// Leaves out freed objects, so it takes linear time in a weak table.
 @property(readonly) NSUInteger count;

@@ -8,12 +8,21 @@ NS_ASSUME_NONNULL_BEGIN
 
 /// A nil key compares the objects themselves. A nil value sorts lowest.
 @interface NSSortDescriptor : NSObject <NSCopying>
-+ (instancetype)sortDescriptorWithKey:(nullable NSString *)key ascending:(BOOL)ascending;
-+ (instancetype)sortDescriptorWithKey:(nullable NSString *)key ascending:(BOOL)ascending selector:(nullable SEL)selector;
-+ (instancetype)sortDescriptorWithKey:(nullable NSString *)key ascending:(BOOL)ascending comparator:(NSComparator)comparator;
++ (instancetype)sortDescriptorWithKey:(nullable NSString *)key
+                            ascending:(BOOL)ascending;
++ (instancetype)sortDescriptorWithKey:(nullable NSString *)key
+                            ascending:(BOOL)ascending
+                             selector:(nullable SEL)selector;
++ (instancetype)sortDescriptorWithKey:(nullable NSString *)key
+                            ascending:(BOOL)ascending
+                           comparator:(NSComparator)comparator;
 - (instancetype)initWithKey:(nullable NSString *)key ascending:(BOOL)ascending;
-- (instancetype)initWithKey:(nullable NSString *)key ascending:(BOOL)ascending selector:(nullable SEL)selector;
-- (instancetype)initWithKey:(nullable NSString *)key ascending:(BOOL)ascending comparator:(NSComparator)comparator;
+- (instancetype)initWithKey:(nullable NSString *)key
+                  ascending:(BOOL)ascending
+                   selector:(nullable SEL)selector;
+- (instancetype)initWithKey:(nullable NSString *)key
+                  ascending:(BOOL)ascending
+                 comparator:(NSComparator)comparator;
 @property(nullable, readonly, copy) NSString *key;
 @property(readonly) BOOL ascending;
 @property(nullable, readonly) SEL selector;
@@ -23,7 +32,8 @@ NS_ASSUME_NONNULL_BEGIN
 @end
 
 @interface NSArray <ObjectType>(NSSortDescriptorSorting)
-- (NSArray<ObjectType> *)sortedArrayUsingDescriptors:(NSArray<NSSortDescriptor *> *)descriptors;
+- (NSArray<ObjectType> *)sortedArrayUsingDescriptors:
+    (NSArray<NSSortDescriptor *> *)descriptors;
 @end
 
 @interface NSMutableArray <ObjectType>(NSSortDescriptorSorting)
@@ -31,11 +41,13 @@ NS_ASSUME_NONNULL_BEGIN
 @end
 
 @interface NSSet <ObjectType>(NSSortDescriptorSorting)
-- (NSArray<ObjectType> *)sortedArrayUsingDescriptors:(NSArray<NSSortDescriptor *> *)descriptors;
+- (NSArray<ObjectType> *)sortedArrayUsingDescriptors:
+    (NSArray<NSSortDescriptor *> *)descriptors;
 @end
 
 @interface NSOrderedSet <ObjectType>(NSSortDescriptorSorting)
-- (NSArray<ObjectType> *)sortedArrayUsingDescriptors:(NSArray<NSSortDescriptor *> *)descriptors;
+- (NSArray<ObjectType> *)sortedArrayUsingDescriptors:
+    (NSArray<NSSortDescriptor *> *)descriptors;
 @end
 
 @interface NSMutableOrderedSet <ObjectType>(NSSortDescriptorSorting)

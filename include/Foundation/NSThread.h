@@ -17,14 +17,18 @@ FOUNDATION_EXPORT NSNotificationName const NSThreadWillExitNotification;
 @property(class, readonly, copy) NSArray<NSString *> *callStackSymbols;
 + (BOOL)isMultiThreaded;
 + (void)detachNewThreadWithBlock:(void (^)(void))block;
-+ (void)detachNewThreadSelector:(SEL)selector toTarget:(id)target withObject:(nullable id)argument;
++ (void)detachNewThreadSelector:(SEL)selector
+                       toTarget:(id)target
+                     withObject:(nullable id)argument;
 + (void)sleepForTimeInterval:(NSTimeInterval)interval;
 + (void)sleepUntilDate:(NSDate *)date;
 + (void)exit;
 
 - (instancetype)init;
 - (instancetype)initWithBlock:(void (^)(void))block;
-- (instancetype)initWithTarget:(id)target selector:(SEL)selector object:(nullable id)argument;
+- (instancetype)initWithTarget:(id)target
+                      selector:(SEL)selector
+                        object:(nullable id)argument;
 - (void)start;
 /// The thread's body, which a subclass may override.
 - (void)main;
@@ -40,7 +44,8 @@ FOUNDATION_EXPORT NSNotificationName const NSThreadWillExitNotification;
 @end
 
 @interface NSObject (NSThreadPerformAdditions)
-- (void)performSelectorInBackground:(SEL)selector withObject:(nullable id)argument;
+- (void)performSelectorInBackground:(SEL)selector
+                         withObject:(nullable id)argument;
 @end
 
 NS_ASSUME_NONNULL_END

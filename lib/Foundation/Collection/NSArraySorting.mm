@@ -1,0 +1,113 @@
+// Sorting arrays, and searching sorted ones.
+
+#import "Collection/Objects.h"
+#include <algorithm>
+#import <objc/message.h>
+
+using namespace foundation;
+
+/// Sorts `count` objects into `result`; both buffers start with the same
+/// contents.
+///
+/// std::stable_sort can read out of bounds if a comparator contradicts itself,
+/// as the popular one that shuffles does. std::merge cannot.
+static void mergeSort(id *scratch, id *result, size_t count,
+                      NSComparator comparator) {
+  if (count < 2)
+    return;
+  size_t half = count / 2;
+  mergeSort(result, scratch, half, comparator);
+  mergeSort(result + half, scratch + half, count - half, comparator);
+  std::merge(scratch, scratch + half, scratch + half, scratch + count, result,
+             [comparator](id later, id earlier) {
+               return comparator(earlier, later) > 0;
+             });
+}
+
+@implementation NSArray (NSArraySorting)
+
+- (NSArray *)sortedArrayUsingSelector:(SEL)comparator {
+  auto send =
+      reinterpret_cast<NSComparisonResult (*)(id, SEL, id)>(objc_msgSend);
+  return [self sortedArrayUsingComparator:^(id first, id second) {
+    return send(first, comparator, second);
+  }];
+}
+
+- (NSArray *)sortedArrayUsingFunction:(NSInteger (*)(id, id, void *))comparator
+                              context:(void *)context {
+  return [self sortedArrayUsingComparator:^(id first, id second) {
+    return static_cast<NSComparisonResult>(comparator(first, second, context));
+  }];
+}
+
+- (NSArray *)sortedArrayUsingComparator:(NSComparator NS_NOESCAPE)comparator {
+  requireArgument(self, _cmd, comparator, "comparator");
+  Objects objects = objectsInArray(self), scratch = objects;
+  mergeSort(scratch.data(), objects.data(), objects.size(), comparator);
+  return makeArray(objects);
+}
+
+- (NSArray *)sortedArrayWithOptions:(NSSortOptions)options
+                    usingComparator:(NSComparator NS_NOESCAPE)comparator {
+  return [self sortedArrayUsingComparator:comparator];
+}
+
+- (NSUInteger)indexOfObject:(id)object
+              inSortedRange:(NSRange)range
+                    options:(NSBinarySearchingOptions)options
+            usingComparator:(NSComparator NS_NOESCAPE)comparator {
+  requireArgument(self, _cmd, object, "object");
+  requireArgument(self, _cmd, comparator, "comparator");
+  requireRange(self, _cmd, range, self.count);
+  bool wantsLast = options & NSBinarySearchingLastEqual;
+  if (wantsLast && options & NSBinarySearchingFirstEqual)
+    raiseInMethod(NSInvalidArgumentException, self, _cmd,
+                  @"both NSBinarySearchingFirstEqual and "
+                  @"NSBinarySearchingLastEqual options cannot be specified");
+
+  // Closes in on the start of the equal objects, or on their end.
+  NSUInteger low = range.location, high = NSMaxRange(range), match = NSNotFound;
+  while (low < high) {
+    NSUInteger middle = low + (high - low) / 2;
+    NSComparisonResult order = comparator([self objectAtIndex:middle], object);
+    if (order == NSOrderedSame)
+      match = middle;
+    if (order < 0 || (order == NSOrderedSame && wantsLast))
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return options & NSBinarySearchingInsertionIndex ? low : match;
+}
+
+@end
+
+// The array changes only once the sort is done, so a comparator may throw.
+@implementation NSMutableArray (NSMutableArraySorting)
+
+- (void)sortUsingSelector:(SEL)comparator {
+  @autoreleasepool {
+    [self setArray:[self sortedArrayUsingSelector:comparator]];
+  }
+}
+
+- (void)sortUsingFunction:(NSInteger (*)(id, id, void *))comparator
+                  context:(void *)context {
+  @autoreleasepool {
+    [self setArray:[self sortedArrayUsingFunction:comparator context:context]];
+  }
+}
+
+- (void)sortUsingComparator:(NSComparator NS_NOESCAPE)comparator {
+  @autoreleasepool {
+    [self setArray:[self sortedArrayUsingComparator:comparator]];
+  }
+}
+
+- (void)sortWithOptions:(NSSortOptions)options
+        usingComparator:(NSComparator NS_NOESCAPE)comparator {
+  [self sortUsingComparator:comparator];
+}
+
+@end

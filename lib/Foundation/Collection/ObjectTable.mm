@@ -1,0 +1,125 @@
+#import "Collection/ObjectTable.h"
+#include <new>
+
+namespace foundation {
+
+bool ObjectTable::Equal::operator()(const Key &sought,
+                                    const Key &stored) const {
+  return sought.object == stored.object ||
+         (sought.hash == stored.hash && [sought.object isEqual:stored.object]);
+}
+
+ObjectTable::Entries::iterator ObjectTable::locate(id key) {
+  if (!key || entries.empty())
+    return entries.end();
+  return entries.find(Key{key, [key hash]});
+}
+
+ObjectTable::Value *ObjectTable::find(id key) {
+  auto entry = locate(key);
+  return entry == entries.end() ? nullptr : &entry->second;
+}
+
+id ObjectTable::member(id key) {
+  auto entry = locate(key);
+  return entry == entries.end() ? nil : entry->first.object;
+}
+
+id ObjectTable::objectForKey(id key) {
+  auto entry = locate(key);
+  return entry == entries.end() ? nil : entry->second.object;
+}
+
+ObjectTable::Value &ObjectTable::add(id key) {
+  auto [entry, isNew] = entries.try_emplace(Key{key, [key hash]});
+  if (isNew) {
+    [key retain];
+    noteChangeOfKeys();
+  }
+  return entry->second;
+}
+
+void ObjectTable::setObject(id object, id key) {
+  NSUInteger hash = [key hash];
+  auto entry = entries.find(Key{key, hash});
+  if (entry == entries.end()) {
+    entry = entries.try_emplace(Key{[key copyWithZone:nullptr], hash}).first;
+    changesOfKeys++;
+  }
+  mutations++;
+  id replaced = entry->second.object;
+  entry->second.object = [object retain];
+  [replaced release];
+}
+
+void ObjectTable::remove(id key) { erase(locate(key)); }
+
+void ObjectTable::removeIdentical(id key) {
+  auto entry = locate(key);
+  if (entry == entries.end() || entry->first.object != key)
+    for (entry = entries.begin();
+         entry != entries.end() && entry->first.object != key;)
+      ++entry;
+  erase(entry);
+}
+
+void ObjectTable::erase(Entries::iterator entry) {
+  if (entry == entries.end())
+    return;
+  id storedKey = entry->first.object, object = entry->second.object;
+  entries.erase(entry);
+  noteChangeOfKeys();
+  [storedKey release];
+  [object release];
+}
+
+void ObjectTable::clear() {
+  Entries removed;
+  removed.swap(entries);
+  noteChangeOfKeys();
+  for (auto &[key, value] : removed) {
+    [key.object release];
+    [value.object release];
+  }
+}
+
+NSUInteger ObjectTable::enumerate(id owner, NSFastEnumerationState *state,
+                                  id *buffer, NSUInteger capacity) {
+  struct Cursor {
+    Entries::iterator next;
+    unsigned long mutations;
+  };
+  static_assert(sizeof(Cursor) <= sizeof state->extra);
+  if (state->state >= size())
+    return 0;
+  if (state->state == 0)
+    new (state->extra) Cursor{entries.begin(), mutations};
+  Cursor &cursor = *std::launder(reinterpret_cast<Cursor *>(state->extra));
+  // The loop's own check would come too late to stop a stale iterator's use.
+  if (cursor.mutations != mutations) {
+    objc_enumerationMutation(owner);
+    return 0;
+  }
+  NSUInteger count = 0;
+  for (; count < capacity && cursor.next != entries.end(); ++cursor.next)
+    buffer[count++] = cursor.next->first.object;
+  state->state += count;
+  state->itemsPtr = buffer;
+  state->mutationsPtr = &mutations;
+  return count;
+}
+
+void ObjectTable::enumerate(id owner,
+                            void (^block)(id key, id object, BOOL *stop)) {
+  unsigned long expected = changesOfKeys;
+  BOOL stop = NO;
+  for (auto &[key, value] : entries) {
+    block(key.object, value.object, &stop);
+    if (stop)
+      return;
+    if (changesOfKeys != expected)
+      return objc_enumerationMutation(owner);
+  }
+}
+
+} // namespace foundation

@@ -1,0 +1,6 @@
+add_foundation_component(Exception MANUAL
+  CallStack.m
+  NSAssertionHandler.m
+  NSAutoreleasePool.m
+  NSException.m
+  Raise.m)

@@ -1,0 +1,222 @@
+#import "KeyValue/Accessors.h"
+#import "Exception/Raise.h"
+#import "Invocation/Signature.h"
+#import <Foundation/NSKeyValueCoding.h>
+#import <Foundation/NSValue.h>
+#include <cstring>
+#import <objc/message.h>
+
+using namespace foundation;
+
+static std::string expand(std::string pattern, const char *key) {
+  size_t start = pattern.find('<');
+  bool capitalize = pattern[start + 1] == 'K';
+  pattern.replace(start, std::strlen("<key>"), key);
+  if (capitalize && *key >= 'a' && *key <= 'z')
+    pattern[start] += 'A' - 'a';
+  return pattern;
+}
+
+static SEL firstMethod(Class cls, std::initializer_list<const char *> patterns,
+                       NSString *key) {
+  const char *name = key.UTF8String;
+  if (!name || !*name || std::strchr(name, ':'))
+    return nullptr;
+  for (const char *pattern : patterns) {
+    SEL selector = sel_registerName(expand(pattern, name).c_str());
+    if (class_respondsToSelector(cls, selector))
+      return selector;
+  }
+  return nullptr;
+}
+
+SEL _NSKeyMethod(Class cls, const char *pattern, NSString *key) {
+  return firstMethod(cls, {pattern}, key);
+}
+
+SEL _NSKeyGetter(Class cls, NSString *key) {
+  return firstMethod(
+      cls, {"get<Key>", "<key>", "is<Key>", "_get<Key>", "_<key>"}, key);
+}
+
+SEL _NSKeySetter(Class cls, NSString *key) {
+  return firstMethod(cls, {"set<Key>:", "_set<Key>:", "setIs<Key>:"}, key);
+}
+
+Ivar _NSKeyVariable(id object, NSString *key) {
+  const char *name = key.UTF8String;
+  if (!name || !*name || ![[object class] accessInstanceVariablesDirectly])
+    return nullptr;
+  for (const char *pattern : {"_<key>", "_is<Key>", "<key>", "is<Key>"}) {
+    Ivar variable = class_getInstanceVariable(object_getClass(object),
+                                              expand(pattern, name).c_str());
+    // NSObject's isa is a bit-packed word, not a plain pointer to a class.
+    if (variable && ivar_getOffset(variable) != 0)
+      return variable;
+  }
+  return nullptr;
+}
+
+static const char *unqualified(const char *type) {
+  return type + std::strspn(type, "rnNoORVA");
+}
+
+static bool isObject(const char *type) {
+  return *unqualified(type) == '@' || *unqualified(type) == '#';
+}
+
+template <class T> static T &as(void *storage) {
+  return *static_cast<T *>(storage);
+}
+
+static id box(void *storage, const char *type) {
+  switch (*unqualified(type)) {
+  case 'v':
+    return nil;
+  case 'B':
+    return [NSNumber numberWithBool:as<bool>(storage)];
+  case 'c':
+    return [NSNumber numberWithChar:as<signed char>(storage)];
+  case 'C':
+    return [NSNumber numberWithUnsignedChar:as<unsigned char>(storage)];
+  case 's':
+    return [NSNumber numberWithShort:as<short>(storage)];
+  case 'S':
+    return [NSNumber numberWithUnsignedShort:as<unsigned short>(storage)];
+  case 'i':
+  case 'l':
+    return [NSNumber numberWithInt:as<int>(storage)];
+  case 'I':
+  case 'L':
+    return [NSNumber numberWithUnsignedInt:as<unsigned>(storage)];
+  case 'q':
+    return [NSNumber numberWithLongLong:as<long long>(storage)];
+  case 'Q':
+    return
+        [NSNumber numberWithUnsignedLongLong:as<unsigned long long>(storage)];
+  case 'f':
+    return [NSNumber numberWithFloat:as<float>(storage)];
+  case 'd':
+    return [NSNumber numberWithDouble:as<double>(storage)];
+  case 'D':
+    return [NSNumber numberWithDouble:as<long double>(storage)];
+  default:
+    return [NSValue valueWithBytes:storage objCType:unqualified(type)];
+  }
+}
+
+/// Strings convert too, and have only some of NSNumber's accessors.
+static void unbox(id value, void *storage, const char *type) {
+  bool isString = [value isKindOfClass:[NSString class]];
+  switch (*unqualified(type)) {
+  case 'B':
+    as<bool>(storage) = [value boolValue];
+    break;
+  case 'c':
+    as<signed char>(storage) = isString ? [value boolValue] : [value charValue];
+    break;
+  case 'C':
+    as<unsigned char>(storage) = [value longLongValue];
+    break;
+  case 's':
+  case 'S':
+    as<short>(storage) = [value longLongValue];
+    break;
+  case 'i':
+  case 'I':
+  case 'l':
+  case 'L':
+    as<int>(storage) = [value longLongValue];
+    break;
+  case 'q':
+    as<long long>(storage) = [value longLongValue];
+    break;
+  case 'Q':
+    as<unsigned long long>(storage) =
+        isString ? [value longLongValue] : [value unsignedLongLongValue];
+    break;
+  case 'f':
+    as<float>(storage) = [value floatValue];
+    break;
+  case 'd':
+    as<double>(storage) = [value doubleValue];
+    break;
+  case 'D':
+    as<long double>(storage) = [value doubleValue];
+    break;
+  default: {
+    NSUInteger size = 0;
+    NSGetSizeAndAlignment(type, &size, nullptr);
+    [(NSValue *)value getValue:storage size:size];
+  }
+  }
+}
+
+/// Null for a method added without types, which is taken to deal in objects.
+static const char *typesOf(Class cls, SEL selector) {
+  const char *types =
+      method_getTypeEncoding(class_getInstanceMethod(cls, selector));
+  return types && *types ? types : nullptr;
+}
+
+id _NSCallGetter(id object, SEL getter) {
+  const char *types = typesOf(object_getClass(object), getter);
+  if (!types || isObject(types))
+    return reinterpret_cast<id (*)(id, SEL)>(objc_msgSend)(object, getter);
+  const CallLayout &layout = *Signature::forTypes(types).layout;
+  ValueBuffer result(layout.result().size);
+  void *arguments[] = {&object, &getter};
+  if (layout.argumentCount() != std::size(arguments))
+    raiseInMethod(NSInvalidArgumentException, object, getter,
+                  @"bad type encoding '%s' for a getter", types);
+  ffi_call(layout.interface(),
+           layout.usesStret() ? objc_msgSend_stret : objc_msgSend,
+           result.data(), arguments);
+  return box(result.data(), layout.result().encoding.c_str());
+}
+
+BOOL _NSCallSetter(id object, Class cls, SEL setter, id value) {
+  const char *types = typesOf(cls, setter);
+  const CallLayout &layout =
+      *Signature::forTypes(types ? types : "v@:@").layout;
+  void *arguments[] = {&object, &setter, &value};
+  if (layout.argumentCount() != std::size(arguments))
+    raiseInMethod(NSInvalidArgumentException, object, setter,
+                  @"bad type encoding '%s' for a setter", types);
+  const CallLayout::Slot &parameter = layout.argument(2);
+  IMP method = class_getMethodImplementation(cls, setter);
+  if (parameter.isObject && layout.result().code == 'v') {
+    reinterpret_cast<void (*)(id, SEL, id)>(method)(object, setter, value);
+    return YES;
+  }
+  ValueBuffer scalar(parameter.size), result(layout.result().size);
+  if (!parameter.isObject) {
+    if (!value)
+      return NO;
+    unbox(value, scalar.data(), parameter.encoding.c_str());
+    arguments[2] = scalar.data();
+  }
+  ffi_call(layout.interface(), method, result.data(), arguments);
+  return YES;
+}
+
+static void *addressOf(id object, Ivar variable) {
+  return reinterpret_cast<char *>(object) + ivar_getOffset(variable);
+}
+
+id _NSReadVariable(id object, Ivar variable) {
+  const char *type = ivar_getTypeEncoding(variable);
+  return isObject(type) ? object_getIvar(object, variable)
+                        : box(addressOf(object, variable), type);
+}
+
+BOOL _NSWriteVariable(id object, Ivar variable, id value) {
+  const char *type = ivar_getTypeEncoding(variable);
+  if (isObject(type))
+    object_setIvarWithStrongDefault(
+        object, variable,
+        std::strncmp(type, "@?", 2) ? value : [[value copy] autorelease]);
+  else if (value)
+    unbox(value, addressOf(object, variable), type);
+  return value || isObject(type);
+}

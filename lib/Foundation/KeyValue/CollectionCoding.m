@@ -1,0 +1,193 @@
+// Key-value coding for collections, and the operators such as @sum.
+
+#import "Exception/Raise.h"
+#import "KeyValue/Accessors.h"
+#import <Foundation/NSKeyValueCoding.h>
+#import <Foundation/NSNull.h>
+#import <Foundation/NSValue.h>
+
+static BOOL isOperator(NSString *key) {
+  return key.length && [key characterAtIndex:0] == '@';
+}
+
+/// Leaves out the elements whose value is nil.
+static NSArray *valuesAtKeyPath(id collection, NSString *keyPath) {
+  NSMutableArray *values = [NSMutableArray array];
+  for (id element in collection) {
+    id value = [element valueForKeyPath:keyPath];
+    if (value)
+      [values addObject:value];
+  }
+  return values;
+}
+
+/// A long double holds every 64-bit integer, so their sums stay exact.
+static long double total(NSArray *values) {
+  long double sum = 0;
+  for (id value in values) {
+    char type =
+        [value isKindOfClass:[NSNumber class]] ? *[value objCType] : 'd';
+    if (type == 'd' || type == 'f')
+      sum += [value doubleValue];
+    else if (type == 'Q')
+      sum += [value unsignedLongLongValue];
+    else
+      sum += [value longLongValue];
+  }
+  return sum;
+}
+
+static NSNumber *number(long double value) {
+  BOOL isInteger =
+      value >= LLONG_MIN && value <= LLONG_MAX && value == (long long)value;
+  return isInteger ? @((long long)value) : @((double)value);
+}
+
+static id extreme(NSArray *values, NSComparisonResult whenBeaten) {
+  id best = nil;
+  for (id value in values)
+    if (value != [NSNull null] &&
+        (!best || [(NSNumber *)best compare:value] == whenBeaten))
+      best = value;
+  return best;
+}
+
+static NSArray *flattened(NSArray *collections) {
+  NSMutableArray *all = [NSMutableArray array];
+  for (id collection in collections)
+    for (id element in collection)
+      [all addObject:element];
+  return all;
+}
+
+static id distinct(id collection, NSArray *values) {
+  if ([collection isKindOfClass:[NSSet class]])
+    return [NSSet setWithArray:values];
+  return [[NSOrderedSet orderedSetWithArray:values].array copy];
+}
+
+static id applyOperator(id collection, NSString *name, NSString *keyPath) {
+  if ([name isEqual:@"@count"])
+    return @([collection count]);
+  NSArray *values = valuesAtKeyPath(collection, keyPath);
+  if ([name isEqual:@"@sum"])
+    return number(total(values));
+  if ([name isEqual:@"@avg"])
+    return [collection count] ? number(total(values) / [collection count])
+                              : nil;
+  if ([name isEqual:@"@min"])
+    return extreme(values, NSOrderedDescending);
+  if ([name isEqual:@"@max"])
+    return extreme(values, NSOrderedAscending);
+  if ([name isEqual:@"@unionOfObjects"])
+    return values;
+  if ([name isEqual:@"@distinctUnionOfObjects"])
+    return distinct(collection, values);
+  if ([name isEqual:@"@unionOfArrays"] || [name isEqual:@"@unionOfSets"])
+    return flattened(values);
+  if ([name isEqual:@"@distinctUnionOfArrays"] ||
+      [name isEqual:@"@distinctUnionOfSets"])
+    return distinct(collection, flattened(values));
+  raiseWithReason(
+      NSInvalidArgumentException,
+      [NSString stringWithFormat:@"[<%@ %p> valueForKeyPath:]: this class does "
+                                 @"not implement the %@ operation.",
+                                 [collection class], collection,
+                                 [name substringFromIndex:1]]);
+}
+
+static id collectionValueForKeyPath(id collection, NSString *keyPath) {
+  NSString *rest, *key = firstKey(keyPath, &rest);
+  if (!rest)
+    return [collection valueForKey:key];
+  if (isOperator(key))
+    return applyOperator(collection, key, rest);
+  return [[collection valueForKey:key] valueForKeyPath:rest];
+}
+
+static void setValueInEach(id collection, id value, NSString *key) {
+  for (id element in collection)
+    [element setValue:value forKey:key];
+}
+
+static id addValuesOfEach(id results, id collection, NSString *key,
+                          id placeholder) {
+  for (id element in collection) {
+    id value = [element valueForKey:key];
+    if (value || placeholder)
+      [results addObject:value ? value : placeholder];
+  }
+  return [results copy];
+}
+
+@implementation NSArray (NSKeyValueCoding)
+
+- (id)valueForKey:(NSString *)key {
+  if (isOperator(key))
+    return [super valueForKey:[key substringFromIndex:1]];
+  return addValuesOfEach([NSMutableArray array], self, key, [NSNull null]);
+}
+
+- (id)valueForKeyPath:(NSString *)keyPath {
+  return collectionValueForKeyPath(self, keyPath);
+}
+
+- (void)setValue:(id)value forKey:(NSString *)key {
+  setValueInEach(self, value, key);
+}
+
+@end
+
+@implementation NSSet (NSKeyValueCoding)
+
+- (id)valueForKey:(NSString *)key {
+  if (isOperator(key))
+    return [super valueForKey:[key substringFromIndex:1]];
+  return addValuesOfEach([NSMutableSet set], self, key, nil);
+}
+
+- (id)valueForKeyPath:(NSString *)keyPath {
+  return collectionValueForKeyPath(self, keyPath);
+}
+
+- (void)setValue:(id)value forKey:(NSString *)key {
+  setValueInEach(self, value, key);
+}
+
+@end
+
+@implementation NSOrderedSet (NSKeyValueCoding)
+
+- (id)valueForKey:(NSString *)key {
+  if (isOperator(key))
+    return [super valueForKey:[key substringFromIndex:1]];
+  return addValuesOfEach([NSMutableOrderedSet orderedSet], self, key, nil);
+}
+
+- (id)valueForKeyPath:(NSString *)keyPath {
+  return collectionValueForKeyPath(self, keyPath);
+}
+
+- (void)setValue:(id)value forKey:(NSString *)key {
+  setValueInEach(self, value, key);
+}
+
+@end
+
+@implementation NSDictionary (NSKeyValueCoding)
+
+- (id)valueForKey:(NSString *)key {
+  if ([key isKindOfClass:[NSString class]] && isOperator(key))
+    return [super valueForKey:[key substringFromIndex:1]];
+  return [self objectForKey:key];
+}
+
+@end
+
+@implementation NSMutableDictionary (NSKeyValueCoding)
+
+- (void)setValue:(id)value forKey:(NSString *)key {
+  self[key] = value;
+}
+
+@end

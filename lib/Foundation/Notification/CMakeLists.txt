@@ -1,0 +1,1 @@
+add_foundation_component(Notification ARC NSNotification.m NSNotificationCenter.m)

@@ -1,0 +1,3 @@
+add_foundation_component(Thread
+  ARC NSLock.m NSThread.m
+  CXX DispatchOnce.cpp)
