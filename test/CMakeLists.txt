@@ -15,3 +15,4 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/test/Unit)
 list(JOIN OBJC_REWRITE_SANITIZER_FLAGS " " flags)
 file(CONFIGURE OUTPUT sanitizer-flags.txt CONTENT "${flags}")
 
+add_subdirectory(Runtime)

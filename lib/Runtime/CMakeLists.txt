@@ -28,6 +28,7 @@ set(sources
   Classes/Protocols.cpp
   Classes/Realize.cpp
   Classes/TypeEncoding.cpp
+  Debugger/Describe.cpp
   Dispatch/Cache.cpp
   Dispatch/Forward.cpp
   Dispatch/Lookup.cpp
@@ -107,3 +108,8 @@ add_custom_command(OUTPUT ${start}
   DEPENDS ObjCStart $<TARGET_OBJECTS:ObjCStart>)
 add_custom_target(ObjCStartFile DEPENDS ${start})
 add_dependencies(ObjCRuntime ObjCStartFile)
+
+foreach(script IN ITEMS objc_gdb.py objc_isa.py objc_lldb.py)
+  configure_file(Debugger/${script} ${PROJECT_BINARY_DIR}/share/objc-rewrite/${script} COPYONLY)
+  install(FILES Debugger/${script} DESTINATION share/objc-rewrite COMPONENT runtime)
+endforeach()

@@ -14,11 +14,6 @@ const _objc_isa_layout_v1 _objc_inline_abi_v1 = {ISA_MASK, RC_ONE};
 static_assert(_OBJC_ISA_CLASS_MASK == ISA_MASK && _OBJC_ISA_RC_ONE == RC_ONE);
 #endif
 
-// For debuggers, under objc4's names.
-OBJC_EXPORT const uintptr_t objc_debug_isa_class_mask = ISA_MASK;
-OBJC_EXPORT const uintptr_t objc_debug_isa_magic_mask = ISA_MAGIC_MASK;
-OBJC_EXPORT const uintptr_t objc_debug_isa_magic_value = ISA_MAGIC_VALUE;
-
 void checkClassFitsInIsa(Class cls) {
   if (reinterpret_cast<uintptr_t>(cls) & ~uintptr_t{ISA_MASK})
     _objc_fatal("the class at %p does not fit this runtime's isa, whose class "
