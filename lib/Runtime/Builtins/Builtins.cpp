@@ -13,21 +13,25 @@ static method_list_t *makeMethodList(BuiltinMethods own,
   return list;
 }
 
-static void fillIn(Class cls, Class isa, Class superclass, class_ro_t ro) {
+static void fillIn(Class cls, Class isa, Class superclass, class_ro_t &ro) {
   checkClassFitsInIsa(cls);
   cls->initIsa(isa);
   cls->superclass = superclass;
   cls->cache.buckets = &_objc_empty_cache;
-  cls->bits = new class_ro_t(ro);
+  cls->bits = &ro;
 }
 
 void defineBuiltinClass(const BuiltinClass &definition) {
+  struct Records {
+    Class listEntry;
+    class_ro_t ro, metaRo;
+  };
+  auto &[listEntry, ro, metaRo] = *new Records{definition.cls, {}, {}};
   Class superclass = definition.superclass;
-  class_ro_t ro = {};
   ro.name = definition.name;
   ro.flags = superclass ? 0 : RO_ROOT;
 
-  class_ro_t metaRo = ro;
+  metaRo = ro;
   metaRo.flags |= RO_META;
   metaRo.instanceStart = metaRo.instanceSize = sizeof(objc_class);
   metaRo.baseMethods =
@@ -45,5 +49,5 @@ void defineBuiltinClass(const BuiltinClass &definition) {
   fillIn(definition.cls, definition.meta, superclass, ro);
 
   Guard guard(runtimeLock);
-  addCompiledClasses({new Class(definition.cls), 1});
+  addCompiledClasses({&listEntry, 1});
 }
