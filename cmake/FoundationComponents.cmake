@@ -37,6 +37,7 @@ function(add_rewritten_foundation_source target source ownership)
   set(includes $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
   add_custom_command(OUTPUT ${output}
     COMMAND ${PROJECT_BINARY_DIR}/bin/objc-rewrite
+      $<$<BOOL:${CMAKE_CXX_COMPILER_TARGET}>:--target=${CMAKE_CXX_COMPILER_TARGET}>
       ${ownership} ${standard} -Wall -Wextra -Werror
       $<$<NOT:$<CONFIG:Debug>>:-O2> "-I$<JOIN:${includes},;-I>"
       -MD -MF ${output}.d ${CMAKE_CURRENT_SOURCE_DIR}/${source} -o ${output}

@@ -28,6 +28,8 @@ config.environment["PYTHONPATH"] = str(tests)
 
 if toolchain.sanitizer_flags:
     config.available_features.add("sanitizer")
+if toolchain.emulator:
+    config.available_features.add("arm64")
 
 ways = lit_config.params.get("ways", "sample")
 config.substitutions += [

@@ -19,9 +19,10 @@ class Outcome:
         return "timed out" if self.status is None else f"exited with {self.status}"
 
 
-def execute(program: Path, seconds: float, arguments: Sequence[str] = ()) -> Outcome:
+def execute(program: Path, seconds: float, arguments: Sequence[str] = (),
+            emulator: Sequence[str] = ()) -> Outcome:
     try:
-        done = subprocess.run([program, *arguments], cwd=program.parent, timeout=seconds,
+        done = subprocess.run([*emulator, program, *arguments], cwd=program.parent, timeout=seconds,
                               stdin=subprocess.DEVNULL, capture_output=True)
     except subprocess.TimeoutExpired as error:
         return Outcome(None, error.stdout or b"", error.stderr or b"")

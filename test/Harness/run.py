@@ -62,7 +62,7 @@ def choose_ways(options: argparse.Namespace, toolchain: Toolchain) -> list[Way]:
         ways = [way for name, way in named.items() if options.ways in (name, "sample")]
     if not toolchain.rewriter.exists():
         ways = [way for way in ways if way.is_native]
-    if toolchain.sanitizer_flags:  # The libraries need Clang's sanitizer runtime.
+    if toolchain.clang_flags:
         ways = [way for way in ways if way.compiler == CLANG]
     return [way for way in ways if not (options.no_native and way.is_native)]
 
@@ -97,8 +97,9 @@ def check(options: argparse.Namespace) -> bytes:
     """Returns what is left for FileCheck."""
     wanted = (str(options.expect), options.expect.read_bytes()) if options.expect else None
     outcome = None
-    for program in build_programs(options, Toolchain(options.build)):
-        outcome = execute(program, RUN_SECONDS, options.args)
+    toolchain = Toolchain(options.build)
+    for program in build_programs(options, toolchain):
+        outcome = execute(program, RUN_SECONDS, options.args, toolchain.emulator)
         if outcome.status != options.status:
             printed = (outcome.stdout[-1000:] + outcome.stderr[:8000]).decode(errors="replace")
             raise Mismatch(f"{program} {outcome.ending}\n{printed}")

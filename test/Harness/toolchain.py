@@ -69,8 +69,15 @@ class Toolchain:
     def __init__(self, build: Path) -> None:
         self.build = build.resolve()
         self.rewriter = self.build / "bin" / "objc-rewrite"
-        recorded = self.build / "test" / "sanitizer-flags.txt"
-        self.sanitizer_flags = recorded.read_text().split() if recorded.exists() else []
+        self.sanitizer_flags = self._recorded("sanitizer-flags.txt").split()
+        self.emulator = self._recorded("emulator.txt").strip().splitlines()
+        self.target_flags = ["--target=aarch64-linux-gnu"] if self.emulator else []
+        # What only Clang takes, and every compile and link needs.
+        self.clang_flags = [*self.sanitizer_flags, *self.target_flags]
+
+    def _recorded(self, name: str) -> str:
+        file = self.build / "test" / name
+        return file.read_text() if file.exists() else ""
 
     def _ask(self, option: str) -> list[str]:
         return shlex.split(call("asking for flags", [self.rewriter, option]))
@@ -98,7 +105,7 @@ class Toolchain:
     def compile(self, way: Way, source: Path, target: Path, objc_flags: Sequence[str] = (),
                 cxx_flags: Sequence[str] = ()) -> None:
         """Works in the source's folder, where its own flags expect to be."""
-        compiler = [way.compiler, way.level, *self.sanitizer_flags, "-c", "-o", str(target)]
+        compiler = [way.compiler, way.level, *self.clang_flags, "-c", "-o", str(target)]
         flags = [*(own_flags(source) or []), *objc_flags]
         language = ["-x", "c"] if source.suffix == ".c" else []
         if not needs_rewriting(source):
@@ -108,12 +115,12 @@ class Toolchain:
                  [*compiler, *self.native_flags, *flags, *language, source.name], source.parent)
         else:
             rewritten = target.with_suffix(".cpp")
-            call("rewriting", [self.rewriter, way.level, *flags, source.name, "-o", rewritten],
-                 source.parent)
+            call("rewriting", [self.rewriter, way.level, *self.target_flags, *flags, source.name,
+                               "-o", rewritten], source.parent)
             call("compiling", [*compiler, f"-std={way.standard}", *self.cxxflags, *cxx_flags,
                                rewritten])
 
     def link(self, way: Way, objects: Sequence[Path], program: Path) -> None:
         linker = ["-fuse-ld=lld"] if way.compiler == CLANG else []
-        call("linking", [way.compiler, *linker, *self.sanitizer_flags, *objects, *self.libs,
+        call("linking", [way.compiler, *linker, *self.clang_flags, *objects, *self.libs,
                          "-o", program])
