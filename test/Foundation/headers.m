@@ -9,7 +9,7 @@
 // RUN: %{parse} -x objective-c++ -fobjc-arc %t.alone/Foundation.m
 //
 // The umbrella leaves no header out.
-// RUN: %{parse} -MM %t.alone/Foundation.m > %t.imported
+// RUN: %{parse} -Wno-unused-command-line-argument -MM %t.alone/Foundation.m > %t.imported
 // RUN: for header in %root/include/Foundation/*.h; do grep -qF $header %t.imported; done
 //
 // RUN: %{parse} -Xclang -ast-dump=json %t.alone/Foundation.m \

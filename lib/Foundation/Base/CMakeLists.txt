@@ -1,3 +1,3 @@
 add_foundation_component(Base
-  ARC Misuse.mm NSCoder.mm NSError.m NSLog.mm NSObjCRuntime.m NSProcessInfo.m NSRange.m
+  ARC NSCoder.m NSError.m NSLog.mm NSObjCRuntime.m NSProcessInfo.m NSRange.m
   MANUAL CFBase.m NSObject.m NSZone.m)

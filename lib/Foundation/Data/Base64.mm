@@ -1,7 +1,7 @@
 // RFC 4648. Padding is required.
 
-#import "Base/Misuse.h"
 #import "Data/DataView.h"
+#import "Exception/Raise.h"
 #include <optional>
 #include <string>
 
@@ -65,7 +65,7 @@ static std::optional<std::string> decode(std::string_view text,
 
 - (instancetype)initWithBase64EncodedData:(NSData *)data
                                   options:(NSDataBase64DecodingOptions)options {
-  requireArgument(self, _cmd, data);
+  requireArgument(self, _cmd, data, "data");
   std::optional<std::string> bytes = decode(bytesOf(data), options);
   if (!bytes)
     return nil;
@@ -75,7 +75,7 @@ static std::optional<std::string> decode(std::string_view text,
 - (instancetype)initWithBase64EncodedString:(NSString *)string
                                     options:
                                         (NSDataBase64DecodingOptions)options {
-  requireArgument(self, _cmd, string);
+  requireArgument(self, _cmd, string, "string");
   return [self
       initWithBase64EncodedData:[string dataUsingEncoding:NSUTF8StringEncoding
                                      allowLossyConversion:YES]

@@ -1,8 +1,8 @@
 // Reads and writes whole files. Each helper returns 0 or a value of errno.
 
-#import "Base/Misuse.h"
 #import "Data/DataView.h"
 #import "Data/FileError.h"
+#import "Exception/Raise.h"
 #import <Foundation/NSPathUtilities.h>
 #import <Foundation/NSUUID.h>
 #include <errno.h>

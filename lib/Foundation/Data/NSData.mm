@@ -1,8 +1,8 @@
 // The abstract data, and its immutable form. Every initialiser ends in
 // -initWithBytesNoCopy:length:deallocator:.
 
-#import "Base/Misuse.h"
 #import "Data/DataView.h"
+#import "Exception/Raise.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -69,17 +69,17 @@ void *foundation::reallocate(void *memory, size_t size) {
 }
 
 - (const void *)bytes {
-  raiseAbstract(self, _cmd);
+  raiseAbstractMethod(self, _cmd);
 }
 
 - (NSUInteger)length {
-  raiseAbstract(self, _cmd);
+  raiseAbstractMethod(self, _cmd);
 }
 
 - (instancetype)initWithBytesNoCopy:(void *)bytes
                              length:(NSUInteger)length
                         deallocator:(void (^)(void *, NSUInteger))deallocator {
-  raiseAbstract(self, _cmd);
+  raiseAbstractMethod(self, _cmd);
 }
 
 #pragma mark Creating
@@ -163,7 +163,7 @@ void *foundation::reallocate(void *memory, size_t size) {
 - (NSRange)rangeOfData:(NSData *)data
                options:(NSDataSearchOptions)options
                  range:(NSRange)range {
-  requireArgument(self, _cmd, data);
+  requireArgument(self, _cmd, data, "data");
   requireRange(self, _cmd, range, self.length);
   std::string_view wanted = bytesOf(data);
   bool backwards = options & NSDataSearchBackwards;

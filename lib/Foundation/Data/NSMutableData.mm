@@ -1,5 +1,5 @@
-#import "Base/Misuse.h"
 #import "Data/DataView.h"
+#import "Exception/Raise.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -63,11 +63,11 @@ using namespace foundation;
 @dynamic length;
 
 - (void *)mutableBytes {
-  raiseAbstract(self, _cmd);
+  raiseAbstractMethod(self, _cmd);
 }
 
 - (void)setLength:(NSUInteger)length {
-  raiseAbstract(self, _cmd);
+  raiseAbstractMethod(self, _cmd);
 }
 
 + (instancetype)dataWithCapacity:(NSUInteger)capacity {

@@ -1,4 +1,5 @@
 #import "Exception/Raise.h"
+#import <Foundation/NSArray.h>
 #import <objc/runtime.h>
 
 static NSString *methodName(id receiver, SEL method) {
@@ -42,20 +43,22 @@ void raiseUnrecognizedSelector(id receiver, SEL selector) {
                            receiver]);
 }
 
-static NSString *bounds(NSUInteger count) {
-  return count ? [NSString stringWithFormat:@"[0 .. %lu]", count - 1]
-               : @"for empty array";
+static NSString *bounds(id receiver, NSUInteger count) {
+  if (count)
+    return [NSString stringWithFormat:@"[0 .. %lu]", count - 1];
+  return [receiver isKindOfClass:[NSArray class]] ? @"for empty array"
+                                                  : @"for empty receiver";
 }
 
 void raiseIndexBeyondCount(id receiver, SEL method, NSUInteger index,
                            NSUInteger count) {
   raiseInMethod(NSRangeException, receiver, method,
-                @"index %lu beyond bounds %@", index, bounds(count));
+                @"index %lu beyond bounds %@", index, bounds(receiver, count));
 }
 
 void raiseRangeBeyondCount(id receiver, SEL method, NSRange range,
                            NSUInteger count) {
   raiseInMethod(NSRangeException, receiver, method,
                 @"range {%lu, %lu} extends beyond bounds %@", range.location,
-                range.length, bounds(count));
+                range.length, bounds(receiver, count));
 }

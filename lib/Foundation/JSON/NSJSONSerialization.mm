@@ -1,5 +1,5 @@
-#import "Base/Misuse.h"
 #import "Data/DataView.h"
+#import "Exception/Raise.h"
 #import "String/Encoding.h"
 #import "String/SystemText.h"
 #import "JSON/Coding.h"
@@ -55,7 +55,7 @@ static id fail(NSError **error, NSInteger code, const char *fault) {
 + (NSData *)dataWithJSONObject:(id)object
                        options:(NSJSONWritingOptions)options
                          error:(NSError **)error {
-  requireArgument(self, _cmd, object);
+  requireArgument(self, _cmd, object, "object");
   bool mayBeRoot =
       isContainer(object) || (options & NSJSONWritingFragmentsAllowed);
   if (NSString *fault = mayBeRoot ? findJSONFault(object)
@@ -71,7 +71,7 @@ static id fail(NSError **error, NSInteger code, const char *fault) {
 + (id)JSONObjectWithData:(NSData *)data
                  options:(NSJSONReadingOptions)options
                    error:(NSError **)error {
-  requireArgument(self, _cmd, data);
+  requireArgument(self, _cmd, data, "data");
   NSData *NS_VALID_UNTIL_END_OF_SCOPE utf8 = data;
   if (NSStringEncoding encoding = encodingOf(bytesOf(data));
       encoding != NSUTF8StringEncoding)

@@ -1,8 +1,8 @@
 // Strings to and from bytes: C strings, data and files.
 
-#import "Base/Misuse.h"
 #import "Data/DataView.h"
 #import "Data/FileError.h"
+#import "Exception/Raise.h"
 #import "String/Encoding.h"
 #import "String/StringView.h"
 #import <Foundation/FoundationErrors.h>

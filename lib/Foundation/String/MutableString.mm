@@ -31,7 +31,7 @@ std::u16string_view foundation::unitsOfMutable(__NSMutableString *string) {
 }
 
 - (void)replaceCharactersInRange:(NSRange)range withString:(NSString *)string {
-  requireArgument(self, _cmd, string);
+  requireArgument(self, _cmd, string, "string");
   StringView replacement(string);
   requireRange(self, _cmd, range, _units.size());
   _units.replace(range.location, range.length, replacement.data(),
@@ -39,7 +39,7 @@ std::u16string_view foundation::unitsOfMutable(__NSMutableString *string) {
 }
 
 - (void)appendString:(NSString *)string {
-  requireArgument(self, _cmd, string);
+  requireArgument(self, _cmd, string, "string");
   StringView suffix(string);
   _units.append(suffix.data(), suffix.size());
 }

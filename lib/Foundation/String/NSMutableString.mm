@@ -13,7 +13,7 @@ using namespace foundation;
 }
 
 - (void)replaceCharactersInRange:(NSRange)range withString:(NSString *)string {
-  raiseAbstract(self, _cmd);
+  raiseAbstractMethod(self, _cmd);
 }
 
 + (instancetype)stringWithCapacity:(NSUInteger)capacity {

@@ -18,16 +18,16 @@ NSExceptionName const NSCharacterConversionException =
 }
 
 - (NSUInteger)length {
-  raiseAbstract(self, _cmd);
+  raiseAbstractMethod(self, _cmd);
 }
 
 - (unichar)characterAtIndex:(NSUInteger)index {
-  raiseAbstract(self, _cmd);
+  raiseAbstractMethod(self, _cmd);
 }
 
 - (instancetype)initWithCharacters:(const unichar *)characters
                             length:(NSUInteger)length {
-  raiseAbstract(self, _cmd);
+  raiseAbstractMethod(self, _cmd);
 }
 
 #pragma mark Creating
@@ -54,7 +54,7 @@ NSExceptionName const NSCharacterConversionException =
 }
 
 - (instancetype)initWithString:(NSString *)string {
-  requireArgument(self, _cmd, string);
+  requireArgument(self, _cmd, string, "string");
   StringView text(string);
   return [self initWithCharacters:unichars(text) length:text.size()];
 }
@@ -77,7 +77,7 @@ NSExceptionName const NSCharacterConversionException =
 }
 
 - (instancetype)initWithFormat:(NSString *)format arguments:(va_list)arguments {
-  requireArgument(self, _cmd, format);
+  requireArgument(self, _cmd, format, "format");
   std::u16string text = formatText(StringView(format), arguments);
   return [self initWithCharacters:unichars(text) length:text.size()];
 }
@@ -121,13 +121,13 @@ NSExceptionName const NSCharacterConversionException =
 
 // As on Apple's systems, no string starts or ends with the empty string.
 - (BOOL)hasPrefix:(NSString *)prefix {
-  requireArgument(self, _cmd, prefix);
+  requireArgument(self, _cmd, prefix, "prefix");
   StringView wanted(prefix);
   return !wanted.empty() && StringView(self).starts_with(wanted);
 }
 
 - (BOOL)hasSuffix:(NSString *)suffix {
-  requireArgument(self, _cmd, suffix);
+  requireArgument(self, _cmd, suffix, "suffix");
   StringView wanted(suffix);
   return !wanted.empty() && StringView(self).ends_with(wanted);
 }
@@ -149,7 +149,7 @@ NSExceptionName const NSCharacterConversionException =
 }
 
 - (NSString *)stringByAppendingString:(NSString *)string {
-  requireArgument(self, _cmd, string);
+  requireArgument(self, _cmd, string, "string");
   NSUInteger head = self.length, tail = string.length;
   unichar *units;
   NSString *result = newUnfilledString(head + tail, &units);

@@ -1,6 +1,6 @@
 // Strings as file paths. Only the methods at the end consult the system.
 
-#import "Base/Misuse.h"
+#import "Exception/Raise.h"
 #import "String/StringView.h"
 #import "String/SystemText.h"
 #import <Foundation/NSArray.h>
@@ -146,7 +146,7 @@ NSString *NSTemporaryDirectory(void) {
 }
 
 - (NSString *)stringByAppendingPathExtension:(NSString *)extension {
-  requireArgument(self, _cmd, extension);
+  requireArgument(self, _cmd, extension, "extension");
   Path path(self);
   if (path.names.empty() || [extension containsString:@"/"])
     return nil;

@@ -1,4 +1,4 @@
-#import "Base/Misuse.h"
+#import "Exception/Raise.h"
 #import "String/StringView.h"
 #include "Unicode/UTF8.h"
 #import <Foundation/NSCharacterSet.h>
@@ -9,7 +9,7 @@ using namespace foundation;
 
 - (NSString *)stringByAddingPercentEncodingWithAllowedCharacters:
     (NSCharacterSet *)allowed {
-  requireArgument(self, _cmd, allowed);
+  requireArgument(self, _cmd, allowed, "character set");
   std::string bytes;
   if (!appendAsUTF8(bytes, StringView(self)))
     return nil;

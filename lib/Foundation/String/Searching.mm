@@ -1,6 +1,6 @@
 // Searching, and the splitting, trimming and replacing that rest on it.
 
-#import "Base/Misuse.h"
+#import "Exception/Raise.h"
 #import "String/Options.h"
 #import "String/StringView.h"
 #include "Unicode/Search.h"
@@ -88,7 +88,7 @@ static NSMatchingOptions matchingOptionsFor(NSStringCompareOptions options) {
 - (NSRange)rangeOfString:(NSString *)string
                  options:(NSStringCompareOptions)options
                    range:(NSRange)range {
-  requireArgument(self, _cmd, string);
+  requireArgument(self, _cmd, string, "string");
   StringView text(self, range, _cmd);
   if (options & NSRegularExpressionSearch) {
     NSTextCheckingResult *match = [expressionFor(string, options)
@@ -116,7 +116,7 @@ static NSMatchingOptions matchingOptionsFor(NSStringCompareOptions options) {
 - (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set
                            options:(NSStringCompareOptions)options
                              range:(NSRange)range {
-  requireArgument(self, _cmd, set);
+  requireArgument(self, _cmd, set, "character set");
   StringView text(self, range, _cmd);
   bool backwards = options & NSBackwardsSearch;
   size_t index = backwards ? text.size() : 0,
@@ -148,14 +148,14 @@ static NSArray<NSString *> *piecesBetween(std::u16string_view text,
 }
 
 - (NSArray<NSString *> *)componentsSeparatedByString:(NSString *)separator {
-  requireArgument(self, _cmd, separator);
+  requireArgument(self, _cmd, separator, "separator");
   StringView text(self);
   return piecesBetween(text, findAll(text, separator, 0));
 }
 
 - (NSArray<NSString *> *)componentsSeparatedByCharactersInSet:
     (NSCharacterSet *)set {
-  requireArgument(self, _cmd, set);
+  requireArgument(self, _cmd, set, "character set");
   StringView text(self);
   std::vector<Span> separators;
   for (size_t begin = 0, end = 0; begin < text.size(); begin = end)
@@ -165,7 +165,7 @@ static NSArray<NSString *> *piecesBetween(std::u16string_view text,
 }
 
 - (NSString *)stringByTrimmingCharactersInSet:(NSCharacterSet *)set {
-  requireArgument(self, _cmd, set);
+  requireArgument(self, _cmd, set, "character set");
   StringView text(self);
   Span kept = {0, text.size()};
   for (size_t next = 0; next < kept.end &&
@@ -207,8 +207,8 @@ static NSArray<NSString *> *piecesBetween(std::u16string_view text,
                               withString:(NSString *)replacement
                                  options:(NSStringCompareOptions)options
                                    range:(NSRange)range {
-  requireArgument(self, _cmd, target);
-  requireArgument(self, _cmd, replacement);
+  requireArgument(self, _cmd, target, "target");
+  requireArgument(self, _cmd, replacement, "replacement");
   StringView text(self, range, _cmd), inserted(replacement);
   if (options & NSRegularExpressionSearch)
     return [expressionFor(target, options)

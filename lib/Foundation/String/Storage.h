@@ -2,7 +2,7 @@
 // takes constant time and every algorithm has one form of text to handle.
 #pragma once
 
-#import "Base/Misuse.h"
+#import "Exception/Raise.h"
 #import "String/StringView.h"
 
 /// Immutable, with its units in the same allocation.

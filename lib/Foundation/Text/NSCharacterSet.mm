@@ -1,4 +1,4 @@
-#import "Base/Misuse.h"
+#import "Exception/Raise.h"
 #import "String/StringView.h"
 #include "Unicode/CodePointSet.h"
 #import <Foundation/NSCharacterSet.h>

@@ -1,4 +1,4 @@
-#import "Base/Misuse.h"
+#import "Exception/Raise.h"
 #import "String/StringView.h"
 #import "Text/Patterns.h"
 #include "Unicode/Regex.h"
@@ -80,7 +80,7 @@ NSString *foundation::escapeWithBackslashes(NSString *string,
 - (instancetype)initWithPattern:(NSString *)pattern
                         options:(NSRegularExpressionOptions)options
                           error:(NSError **)error {
-  requireArgument(self, _cmd, pattern);
+  requireArgument(self, _cmd, pattern, "pattern");
   if (!(self = [super init]))
     return nil;
   _pattern = [pattern copy];
@@ -138,7 +138,7 @@ NSString *foundation::escapeWithBackslashes(NSString *string,
                          options:(NSMatchingOptions)options
                            range:(NSRange)range
                       usingBlock:(NS_NOESCAPE MatchHandler)block {
-  requireArgument(self, _cmd, string);
+  requireArgument(self, _cmd, string, "string");
   // A copy, since the block may change a mutable string.
   StringView text(static_cast<NSString *>([string copy]));
   requireRange(self, _cmd, range, text.size());

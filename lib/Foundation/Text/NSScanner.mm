@@ -1,4 +1,4 @@
-#import "Base/Misuse.h"
+#import "Exception/Raise.h"
 #include "String/NumberText.h"
 #import "String/StringView.h"
 #import <Foundation/NSCharacterSet.h>

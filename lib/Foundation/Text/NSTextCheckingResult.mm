@@ -1,8 +1,6 @@
-#import "Base/Misuse.h"
+#import "Exception/Raise.h"
 #import "Text/Patterns.h"
 #include <vector>
-
-using namespace foundation;
 
 @implementation NSTextCheckingResult {
   std::vector<NSRange> _ranges;

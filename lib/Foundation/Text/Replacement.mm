@@ -1,6 +1,6 @@
 // In a template, $2 stands for a group, and a backslash quotes what follows.
 
-#import "Base/Misuse.h"
+#import "Exception/Raise.h"
 #import "String/StringView.h"
 #import "Text/Patterns.h"
 #import <Foundation/NSArray.h>
@@ -29,7 +29,7 @@ static NSUInteger takeGroupNumber(std::u16string_view &text,
                                 inString:(NSString *)string
                                   offset:(NSInteger)offset
                                 template:(NSString *)templ {
-  requireArgument(self, _cmd, templ);
+  requireArgument(self, _cmd, templ, "template");
   StringView whole(templ);
   std::u16string replacement;
   for (std::u16string_view rest = whole; !rest.empty();) {
@@ -57,7 +57,7 @@ static NSUInteger takeGroupNumber(std::u16string_view &text,
                              options:(NSMatchingOptions)options
                                range:(NSRange)range
                         withTemplate:(NSString *)templ {
-  requireArgument(self, _cmd, templ);
+  requireArgument(self, _cmd, templ, "template");
   NSArray *matches = [self matchesInString:string options:options range:range];
   std::u16string edited;
   NSUInteger done = range.location;

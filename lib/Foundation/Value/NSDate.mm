@@ -1,8 +1,6 @@
-#import "Base/Misuse.h"
+#import "Exception/Raise.h"
 #import <Foundation/NSDate.h>
 #include <time.h>
-
-using namespace foundation;
 
 // The starts of the years 4001 and, in the Julian calendar, 1.
 static constexpr NSTimeInterval DistantFuture = 63113904000;
@@ -41,11 +39,11 @@ static constexpr NSTimeInterval DistantPast = -63114076800;
 }
 
 - (instancetype)initWithTimeIntervalSinceReferenceDate:(NSTimeInterval)seconds {
-  raiseAbstract(self, _cmd);
+  raiseAbstractMethod(self, _cmd);
 }
 
 - (NSTimeInterval)timeIntervalSinceReferenceDate {
-  raiseAbstract(self, _cmd);
+  raiseAbstractMethod(self, _cmd);
 }
 
 + (NSTimeInterval)timeIntervalSinceReferenceDate {

@@ -1,6 +1,6 @@
 // The abstract number. Every method reads its value as one Scalar.
 
-#import "Base/Misuse.h"
+#import "Exception/Raise.h"
 #import "Value/Scalar.h"
 #include <string.h>
 
@@ -116,7 +116,7 @@ NUMBER_METHODS(Double, double, double)
 }
 
 - (NSComparisonResult)compare:(NSNumber *)other {
-  requireArgument(self, _cmd, other);
+  requireArgument(self, _cmd, other, "argument");
   return compareScalars(scalarOf(self), scalarOf(other));
 }
 

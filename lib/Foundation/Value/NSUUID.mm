@@ -1,4 +1,4 @@
-#import "Base/Misuse.h"
+#import "Exception/Raise.h"
 #import "String/StringView.h"
 #import <Foundation/NSUUID.h>
 #include <string.h>
@@ -67,7 +67,7 @@ static bool parse(std::u16string_view text, uuid_t bytes) {
 }
 
 - (NSComparisonResult)compare:(NSUUID *)other {
-  requireArgument(self, _cmd, other);
+  requireArgument(self, _cmd, other, "argument");
   uuid_t theirs;
   [other getUUIDBytes:theirs];
   int difference = memcmp(_bytes, theirs, sizeof theirs);

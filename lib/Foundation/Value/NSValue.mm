@@ -1,5 +1,5 @@
-#import "Base/Misuse.h"
 #import "Data/DataView.h"
+#import "Exception/Raise.h"
 #include <string.h>
 #include <string>
 
@@ -60,15 +60,15 @@ template <class Contents> static Contents unbox(NSValue *value) {
 }
 
 - (instancetype)initWithBytes:(const void *)value objCType:(const char *)type {
-  raiseAbstract(self, _cmd);
+  raiseAbstractMethod(self, _cmd);
 }
 
 - (const char *)objCType {
-  raiseAbstract(self, _cmd);
+  raiseAbstractMethod(self, _cmd);
 }
 
 - (void)getValue:(void *)value {
-  raiseAbstract(self, _cmd);
+  raiseAbstractMethod(self, _cmd);
 }
 
 + (NSValue *)valueWithBytes:(const void *)value objCType:(const char *)type {

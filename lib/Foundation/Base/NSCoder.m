@@ -1,16 +1,14 @@
-#import "Base/Misuse.h"
+#import "Exception/Raise.h"
 #import <Foundation/NSCoder.h>
-
-using namespace foundation;
 
 @implementation NSCoder
 
 - (void)encodeObject:(id)object forKey:(NSString *)key {
-  raiseAbstract(self, _cmd);
+  raiseAbstractMethod(self, _cmd);
 }
 
 - (id)decodeObjectForKey:(NSString *)key {
-  raiseAbstract(self, _cmd);
+  raiseAbstractMethod(self, _cmd);
 }
 
 - (BOOL)allowsKeyedCoding {
