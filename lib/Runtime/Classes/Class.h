@@ -26,6 +26,8 @@ constexpr uint16_t FAST_RAW_INSTANCES_HAVE_ASSOC = 1 << 10;
 constexpr uint16_t FAST_RAW_INSTANCES_WEAKLY_REFERENCED = 1 << 11;
 constexpr uint16_t FAST_INSTANCES_HAVE_EXTRA_BYTES = 1 << 12;
 constexpr uint16_t FAST_ZOMBIE = 1 << 13;
+constexpr uint16_t FAST_DEFAULT_INIT = 1 << 14;
+constexpr uint16_t FAST_DEFAULT_DEALLOC = 1 << 15;
 
 /// Tells a class_rw_t from a class_ro_t: both start with their flags.
 constexpr uint32_t RW_REALIZED = 1U << 31;

@@ -24,6 +24,8 @@ constinit DefaultMethod defaultMethods[] = {
     {builtinSelectors.retainWeakReference, false, FAST_DEFAULT_RR},
     {builtinSelectors.alloc, true, FAST_DEFAULT_AWZ},
     {builtinSelectors.allocWithZone, true, FAST_DEFAULT_AWZ},
+    {builtinSelectors.init, false, FAST_DEFAULT_INIT},
+    {builtinSelectors.dealloc, false, FAST_DEFAULT_DEALLOC},
     {builtinSelectors.self, false, FAST_DEFAULT_CORE},
     {builtinSelectors.class_, false, FAST_DEFAULT_CORE},
     {builtinSelectors.isKindOfClass, false, FAST_DEFAULT_CORE},
@@ -36,9 +38,11 @@ constinit DefaultMethod defaultMethods[] = {
 };
 
 constexpr uint16_t CxxFlags = FAST_HAS_CXX_CTOR | FAST_HAS_CXX_DTOR;
-constexpr uint16_t DerivedFlags = FAST_INLINE_RR | FAST_DEFAULT_RR |
-                                  FAST_DEFAULT_AWZ | FAST_DEFAULT_CORE |
-                                  CxxFlags;
+/// objc4 always sends these two, so whoever is watching should see them sent.
+constexpr uint16_t UnwatchedFlags = FAST_DEFAULT_INIT | FAST_DEFAULT_DEALLOC;
+constexpr uint16_t DerivedFlags = UnwatchedFlags | FAST_INLINE_RR |
+                                  FAST_DEFAULT_RR | FAST_DEFAULT_AWZ |
+                                  FAST_DEFAULT_CORE | CxxFlags;
 
 uint16_t defaultMethodFlags(Class cls) REQUIRES(runtimeLock) {
   uint16_t groups = 0, overridden = 0;
@@ -53,6 +57,8 @@ uint16_t defaultMethodFlags(Class cls) REQUIRES(runtimeLock) {
   uint16_t flags = groups & ~overridden;
   if (flags & FAST_DEFAULT_RR && !isTraced(Trace::RefCount, cls))
     flags |= FAST_INLINE_RR;
+  if (IsDebugRuntime || isTraced(Trace::Send, cls))
+    flags &= ~UnwatchedFlags;
   return flags;
 }
 

@@ -83,6 +83,9 @@ static void reparent(Class cls, Class superclass) REQUIRES(runtimeLock) {
 }
 
 Class class_setSuperclass(Class cls, Class newSuper) {
+  // An initialized class has only initialized superclasses.
+  if (cls->isInitialized())
+    initializeClass(newSuper);
   Guard guard(runtimeLock);
   realizeLocked(cls);
   realizeLocked(newSuper);

@@ -151,8 +151,10 @@ id objc_allocWithZone(Class cls) {
 
 id objc_alloc_init(Class cls) {
   TRACE(Alloc, cls, "alloc: objc_alloc_init(%s)", class_getName(cls));
-  return send(callAlloc(cls, /*checkNil=*/true, /*allocWithZone=*/false),
-              SELECTOR(init));
+  id obj = callAlloc(cls, /*checkNil=*/true, /*allocWithZone=*/false);
+  if (hasStorage(obj) && obj->ISA()->has(FAST_DEFAULT_INIT))
+    return obj;
+  return send(obj, SELECTOR(init));
 }
 
 id objc_opt_new(Class cls) {

@@ -97,14 +97,21 @@ ALWAYS_INLINE Outcome rootRetain(id obj, isa_t isa) {
   return retainInIsa(obj, isa) ? Outcome::Counted : retainWithSideTable(obj);
 }
 
+/// With one owner and no weak reference, no other thread can be using the
+/// object, so its last release needs no atomic operation.
+ALWAYS_INLINE bool releaseAsOnlyOwner(id obj, isa_t isa) {
+  isa_t next(isa.bits - RC_ONE);
+  if (!next.nonpointer || !next.isDeallocating() || next.weakly_referenced)
+    return false;
+  __atomic_store_n(&obj->isa.bits, next.bits, __ATOMIC_RELAXED);
+  return true;
+}
+
 ALWAYS_INLINE Outcome rootRelease(id obj, isa_t isa) {
+  if (releaseAsOnlyOwner(obj, isa))
+    return Outcome::ReachedZero;
   while (isa.nonpointer && isa.extra_rc != 0) {
     isa_t next(isa.bits - RC_ONE);
-    // With one owner and no weak reference, no other thread can be here.
-    if (next.isDeallocating() && !next.weakly_referenced) {
-      __atomic_store_n(&obj->isa.bits, next.bits, __ATOMIC_RELAXED);
-      return Outcome::ReachedZero;
-    }
     if (obj->exchangeIsa(isa, next)) [[likely]]
       return next.isDeallocating() ? Outcome::ReachedZero : Outcome::Counted;
   }
@@ -116,9 +123,11 @@ NEVER_INLINE void deallocAroundHandoff(id obj) {
   send<void>(obj, SELECTOR(dealloc));
 }
 
-ALWAYS_INLINE void sendDealloc(id obj) {
+ALWAYS_INLINE void sendDealloc(id obj, Class cls) {
   if (threadPool.parked) [[unlikely]]
     return deallocAroundHandoff(obj);
+  if (cls->has(FAST_DEFAULT_DEALLOC))
+    return _objc_rootDealloc(obj);
   send<void>(obj, SELECTOR(dealloc));
 }
 
@@ -171,7 +180,7 @@ bool _objc_rootReleaseWasZero(id obj) {
 
 void _objc_rootRelease(id obj) {
   if (_objc_rootReleaseWasZero(obj))
-    sendDealloc(obj);
+    sendDealloc(obj, obj->ISA());
 }
 
 uintptr_t _objc_rootRetainCount(id obj) {
@@ -218,10 +227,13 @@ void objc_release(id obj) {
   if (!hasStorage(obj))
     return;
   isa_t isa = obj->loadIsa();
-  if (!isa.getClass()->has(FAST_INLINE_RR)) [[unlikely]]
-    return releaseSlowly(obj);
-  if (rootRelease(obj, isa) == Outcome::ReachedZero)
-    sendDealloc(obj);
+  if (isa.getClass()->has(FAST_INLINE_RR)) [[likely]] {
+    if (releaseAsOnlyOwner(obj, isa))
+      return sendDealloc(obj, isa.getClass());
+    if (isa.extra_rc > 1 && obj->exchangeIsa(isa, isa_t(isa.bits - RC_ONE)))
+      return;
+  }
+  releaseSlowly(obj);
 }
 
 void objc_storeStrong(id *location, id obj) {

@@ -26,8 +26,10 @@ using Protocol = protocol_t;
 
 // The debug runtime keeps every function, so that each can take a breakpoint.
 #ifdef __OPTIMIZE__
+constexpr bool IsDebugRuntime = false;
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #else
+constexpr bool IsDebugRuntime = true;
 #define ALWAYS_INLINE inline
 #endif
 #define NEVER_INLINE __attribute__((noinline))

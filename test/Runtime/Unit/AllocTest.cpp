@@ -84,6 +84,18 @@ TEST_F(Alloc, AnOverrideAddedLateReachesSubclassesInUse) {
   EXPECT_EQ(log, "custom");
 }
 
+TEST_F(Alloc, InitAndDeallocAreSentOnceTheyAreOverridden) {
+  Class base = makeClass(), derived = makeClass(base);
+  objc_release(objc_alloc_init(derived));
+  define(base, "init", [](id self, SEL) { return log += "init ", self; });
+  define(base, "dealloc", [](id self, SEL) {
+    log += "dealloc";
+    _objc_rootDealloc(self);
+  });
+  objc_release(objc_alloc_init(derived));
+  EXPECT_EQ(log, "init dealloc");
+}
+
 TEST_F(Alloc, AFailedConstructorUndoesTheOthersAndReachesTheHandler) {
   Class base = makeClass(), derived = makeClass(base);
   define(base, ".cxx_construct", [](id self, SEL) { return log += "+", self; });

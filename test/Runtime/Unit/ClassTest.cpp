@@ -68,6 +68,7 @@ TEST_F(Classes, DuplicatesAndNewSuperclassesKeepTheirOwnMethods) {
   EXPECT_EQ(send<int>(obj, "n"), 1);
 
   EXPECT_EQ(class_setSuperclass(cls, two), one);
+  EXPECT_TRUE(two->isInitialized());
   define(cls, "own", [](id, SEL) { return 4; });
   EXPECT_EQ(send<int>(obj, "n") + send<int>(obj, "own"), 2 + 4);
   EXPECT_EQ(send<int>(twin, "n") + send<int>(twin, "own"), 1 + 3);
