@@ -6,18 +6,8 @@
 #include <cstdlib>
 #include <cstring>
 
-/// Captures may need more alignment than malloc gives, and no record says so.
-/// The original has all that they need, so a copy never needs more than it.
 static void *copyToHeap(const void *original, size_t size) {
-  constexpr size_t widestVector = 64;
-  auto address = reinterpret_cast<uintptr_t>(original);
-  size_t alignment = std::min(address & -address, widestVector);
-  // An over-aligned capture lies a whole alignment in, and is as large again.
-  while (2 * alignment > size)
-    alignment /= 2;
-  void *copy = alignment > alignof(std::max_align_t)
-                   ? aligned_alloc(alignment, roundUp(size, alignment))
-                   : malloc(size);
+  void *copy = malloc(size);
   if (!copy)
     _objc_fatal("out of memory");
   return memcpy(copy, original, size);

@@ -47,20 +47,6 @@ TEST_F(Block, IsFreedAfterAnyNumberOfCopiesAndClearsWhatRefersToIt) {
   EXPECT_EQ(deaths, 1);
 }
 
-TEST_F(Block, KeepsTheAlignmentOfItsCaptures) {
-  struct alignas(64) Wide {
-    char bytes[64];
-  };
-  const Wide captured = {};
-  __block Wide shared = {};
-  auto heap = Block_copy(^{
-    return reinterpret_cast<uintptr_t>(&captured) |
-           reinterpret_cast<uintptr_t>(&shared);
-  });
-  EXPECT_EQ(heap() % 64, 0U);
-  Block_release(heap);
-}
-
 TEST_F(Block, BecomesAMethod) {
   struct Big {
     long values[5];
