@@ -33,7 +33,9 @@ class Inferior:
 
 def describe_object(address: int) -> str:
     call = f"((char *(*)(unsigned long))_NSPrintForDebugger)({address:#x})"
-    return Inferior().string(evaluate(call))
+    # A wrong address must not leave the program stopped inside the call.
+    with gdb.with_parameter("unwindonsignal", True):
+        return Inferior().string(evaluate(call))
 
 
 class ObjectCommand(gdb.Command):  # type: ignore[misc]
