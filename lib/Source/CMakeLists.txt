@@ -1,0 +1,9 @@
+add_clang_based_library(ObjCRewriteSource
+  Headers.cpp
+  OutputMacros.cpp
+  Printer.cpp
+  Recorder.cpp
+  Rope.cpp
+  Source.cpp
+  TokenStream.cpp
+  Writer.cpp)

@@ -1,0 +1,360 @@
+#include "ObjCRewrite/Source/Printer.h"
+#include "OutputMacros.h"
+#include "Writer.h"
+#include "clang/Lex/HeaderSearch.h"
+#include "llvm/Support/SaveAndRestore.h"
+#include <set>
+
+using namespace clang;
+using llvm::SaveAndRestore;
+
+namespace objcrw {
+namespace {
+
+constexpr StringRef IndentStep = "    ";
+/// Keeps the output linear in the input, however deeply that nests.
+constexpr size_t DeepestIndent = 120;
+
+std::string deeper(const std::string &Indent) {
+  return Indent.size() < DeepestIndent ? Indent + IndentStep.str() : Indent;
+}
+
+class Printer {
+public:
+  Printer(const Source &Src, const Respellings &Respelled, PrintOptions Options)
+      : Src(Src), Tokens(Src.tokens()), Respelled(Respelled),
+        Options(std::move(Options)), Macros(Src, Respelled) {
+    for (auto [Number, T] : llvm::enumerate(Src.trivia()))
+      if (T.Is != Trivium::Kind::Space)
+        Unprinted.insert(Unprinted.end(), Number);
+  }
+
+  Printed run(const Rope &R) {
+    print(R);
+    for (auto [H, Place] : OptionalIncludes)
+      if (Options.NeededHeaders.contains(H) || Macros.NeededHeaders.contains(H))
+        Out.addLine(Place, includeLine(*H));
+    return Out.finish(std::move(Units),
+                      Options.LineDirectives ? &Src.manager() : nullptr);
+  }
+
+private:
+  void print(const Rope &R) {
+    const Rope::Node *N = R.node();
+    if (!N)
+      return;
+    switch (N->Is) {
+    case Rope::Kind::Text:
+      return printText(N->Text);
+    case Rope::Kind::Sequence:
+      return printChildren(*N);
+    case Rope::Kind::Copy:
+      return printTokens(N->Range);
+    case Rope::Kind::Gap:
+      return printGap(N->Range.Begin);
+    case Rope::Kind::Trivia:
+      return printTrivia(N->Range);
+    case Rope::Kind::Quote:
+      return printQuote(N->Range, N->Echo);
+    case Rope::Kind::Replacement: {
+      SaveAndRestore At(Origin, Tokens[N->Range.Begin].getLocation());
+      printChildren(*N);
+      return printLeftovers(N->Range);
+    }
+    case Rope::Kind::Unit:
+      return printUnit(*N);
+    case Rope::Kind::Lines: {
+      Out.freshLine(deeper(Out.indentation()));
+      SaveAndRestore Align(Indent, Out.indentation());
+      return printChildren(*N);
+    }
+    case Rope::Kind::Indented: {
+      SaveAndRestore Generated(Indent, deeper(Indent));
+      SaveAndRestore Copied(ExtraIndent, deeper(ExtraIndent));
+      return printChildren(*N);
+    }
+    }
+  }
+
+  void printChildren(const Rope::Node &N) {
+    for (const Rope &Child : N.Children)
+      print(Child);
+  }
+
+  void printUnit(const Rope::Node &N) {
+    if (UnitDepth == 0)
+      DefinitionsPlace = Out.reserveLines();
+    SaveAndRestore Depth(UnitDepth, UnitDepth + 1);
+    SaveAndRestore Align(Indent, Out.indentation());
+    SaveAndRestore At(Origin, N.Range.empty()
+                                  ? Origin
+                                  : Tokens[N.Range.Begin].getLocation());
+    size_t Index = Units.size();
+    Units.push_back({Out.offset(), 0, N.Range});
+    printChildren(N);
+    Units[Index].End = Out.offset();
+  }
+
+  void printText(StringRef Text) {
+    for (bool First = true; First || !Text.empty(); First = false) {
+      if (Text.consume_front("\n"))
+        Out.newline(Indent);
+      StringRef Line = Text.take_until([](char C) { return C == '\n'; });
+      Text = Text.substr(Line.size());
+      printLine(Line);
+    }
+  }
+
+  /// A line of new text: a directive, or code and then perhaps a comment.
+  void printLine(StringRef Line) {
+    if (Line.starts_with("#"))
+      return Out.directive(Line);
+    size_t Comment = Line.ltrim().starts_with("//") ? Line.find("//")
+                     : Line.contains('"')           ? StringRef::npos
+                                                    : Line.find("//");
+    StringRef Code = Line.substr(0, Comment);
+    const char *Written = Code.begin();
+    auto WriteUpTo = [&](const char *End) {
+      StringRef Piece(Written, End - Written);
+      if (Piece.trim().empty())
+        Out.spaces(Piece);
+      else
+        Out.code(Piece, Writer::Joint::Generated, Origin);
+    };
+    forEachName(Code, [&](StringRef Name) {
+      bool BeforeParenthesis = Name.end() == Code.end() || *Name.end() == '(';
+      if (!Macros.wouldExpand(Name, BeforeParenthesis))
+        return;
+      WriteUpTo(Name.begin());
+      printShielded(Name);
+      Written = Name.end();
+    });
+    WriteUpTo(Code.end());
+    if (Comment != StringRef::npos)
+      Out.comment(Line.substr(Comment));
+    if (!Line.empty())
+      LastToken.reset();
+  }
+
+  /// Writes a name that is also a macro's, so that it is not expanded.
+  void printShielded(StringRef Name) {
+    Out.directive(("#pragma push_macro(\"" + Name + "\")").str());
+    Out.directive(("#undef " + Name).str());
+    Out.code(Name, Writer::Joint::Token, Origin);
+    Out.directive(("#pragma pop_macro(\"" + Name + "\")").str());
+  }
+
+  void printTokens(TokenRange Range) {
+    for (TokenIndex I = Range.Begin; I < Range.End;) {
+      if (I > Range.Begin)
+        printGap(I);
+      I = printToken(I, Range.End);
+    }
+  }
+
+  /// Prints the token at I, or a macro use that begins there; gives the next.
+  TokenIndex printToken(TokenIndex I, TokenIndex Limit) {
+    SourceLocation Loc = Tokens[I].getLocation();
+    if (std::optional<OutputMacros::Fold> Fold = Macros.fold(I, Limit)) {
+      for (const std::string &Line : std::exchange(Macros.NewDefinitions, {}))
+        Out.addLine(DefinitionsPlace, Line);
+      Out.code(Fold->Text, Writer::Joint::Token, Loc);
+      LastToken.reset();
+      return Fold->End;
+    }
+    if (const Respellings::Entry *New = Respelled.lookup(I)) {
+      if (New->Text.empty() && !hasSpaceBefore(I + 1) && !Out.atLineStart())
+        Out.trimSpaces();
+      JustErased = New->Text.empty();
+      Out.code(New->Text, Writer::Joint::Token, Loc);
+      LastToken.reset();
+      return I + 1;
+    }
+    JustErased = false;
+    if (Macros.wouldExpand(Tokens.word(I), Tokens.is(I + 1, tok::l_paren))) {
+      printShielded(Tokens.word(I));
+    } else {
+      bool Touches = LastToken == I - 1 && Tokens[I - 1].getEndLoc() == Loc;
+      Out.code(Tokens.spelling(I),
+               Touches ? Writer::Joint::Adjacent : Writer::Joint::Token, Loc);
+    }
+    LastToken = I;
+    return I + 1;
+  }
+
+  bool hasSpaceBefore(TokenIndex I) const {
+    return I < Tokens.size() &&
+           (Tokens[I].hasLeadingSpace() || Tokens[I].isAtStartOfLine());
+  }
+
+  void printGap(TokenIndex I) {
+    if (Src.firstTrivium(I) < Src.firstTrivium(I + 1))
+      return printTrivia(TokenRange::single(I));
+    if (std::optional<StringRef> Gap = Src.spelledGap(I))
+      return printSpelledGap(*Gap);
+    if (hasSpaceBefore(I) && !Out.endsInSpace())
+      Out.spaces(" ");
+  }
+
+  /// Keeps the layout of an expanded macro's body and arguments.
+  void printSpelledGap(StringRef Gap) {
+    while (!Gap.empty()) {
+      size_t Length = Gap.find_first_not_of(" \t\r\n\\");
+      if (Length == 0) {
+        Length = Gap.starts_with("//") ? Gap.find('\n') : Gap.find("*/", 2) + 2;
+        Out.comment(Gap.substr(0, Length));
+      } else {
+        printSpace(Gap.substr(0, Length));
+      }
+      Gap = Gap.substr(Length);
+    }
+  }
+
+  void printSpace(StringRef Space) {
+    bool Collapse = std::exchange(JustErased, false) && Out.endsInSpace();
+    for (size_t Lines = Space.count('\n'); Lines; --Lines)
+      Out.newline(ExtraIndent);
+    if (Collapse && !Space.contains('\n'))
+      return;
+    StringRef Last = Space.substr(Space.rfind('\n') + 1);
+    Out.spaces(Last.take_while(isHorizontalWhitespace));
+  }
+
+  void printTrivia(TokenRange Range) {
+    for (unsigned Number = Src.firstTrivium(Range.Begin);
+         Number < Src.firstTrivium(Range.End); ++Number) {
+      Unprinted.erase(Number);
+      printTrivium(Src.trivia()[Number]);
+    }
+  }
+
+  void printTrivium(const Trivium &T) {
+    switch (T.Is) {
+    case Trivium::Kind::Space:
+      return printSpace(T.Text);
+    case Trivium::Kind::Comment:
+      return Out.comment(T.Text);
+    case Trivium::Kind::Definition:
+      if (std::optional<std::string> Text = Macros.apply(*T.Defines, T.Text))
+        return Out.directive(*Text);
+      return printAsComment(T.Text);
+    case Trivium::Kind::Inclusion:
+      return printInclusion(*T.Includes, T.Text);
+    case Trivium::Kind::Pragma:
+      return Out.directive(T.Text);
+    case Trivium::Kind::Inert:
+      return printAsComment(T.Text);
+    }
+  }
+
+  void printAsComment(StringRef Text) {
+    std::string Here = Out.indentation();
+    Out.freshLine(Here);
+    SaveAndRestore Align(Indent, Here);
+    printText(lineComment(Text));
+  }
+
+  std::string includeLine(const Header &H) const {
+    std::string Line = "#include " + H.Spelling;
+    const Header &Read = H.FirstReading ? *H.FirstReading : H;
+    return Options.InCLinkage && Read.NeedsCxxLinkage
+               ? "extern \"C++\" {\n" + Line + "\n}"
+               : Line;
+  }
+
+  void printInclusion(const Header &H, StringRef Written) {
+    if (H.Kind != HeaderKind::Kept)
+      return printAsComment(Written.empty() ? "-include " + H.Spelling
+                                            : Written.str());
+    if (H.Parent->Kind == HeaderKind::OnDemand) {
+      Out.freshLine("");
+      OptionalIncludes.emplace_back(&H, Out.reserveLines());
+    } else if (H.FirstReading && !guardsItself(*H.FirstReading)) {
+      // Only `#import` kept it from being read twice.
+      if (H.FirstReading->Kind == HeaderKind::Kept)
+        Options.NeededHeaders.insert(H.FirstReading->keptRoot());
+      printAsComment(Written);
+    } else {
+      Out.directive(includeLine(H));
+    }
+  }
+
+  bool guardsItself(const Header &H) const {
+    return Tokens.preprocessor()
+        .getHeaderSearchInfo()
+        .isFileMultipleIncludeGuarded(
+            *Src.manager().getFileEntryRefForID(H.File));
+  }
+
+  /// The trivia inside `Range` that nothing has printed yet.
+  auto unprintedIn(TokenRange Range) {
+    return llvm::make_range(
+        Unprinted.lower_bound(Src.firstTrivium(Range.Begin + 1)),
+        Unprinted.lower_bound(Src.firstTrivium(Range.End)));
+  }
+
+  void printLeftovers(TokenRange Range) {
+    for (unsigned Number : llvm::to_vector(unprintedIn(Range))) {
+      Unprinted.erase(Number);
+      const Trivium &T = Src.trivia()[Number];
+      if (!Out.endsInSpace())
+        Out.spaces(" ");
+      // More code follows on this line.
+      StringRef Remark = T.Text;
+      if (T.Is == Trivium::Kind::Comment && Remark.consume_front("//") &&
+          !Remark.contains('*') && !Remark.contains('\\'))
+        Out.comment(("/* " + Remark.trim(" \t\r/") + " */").str());
+      else
+        printTrivium(T);
+    }
+  }
+
+  void printQuote(TokenRange Range, bool Echo) {
+    std::optional<StringRef> Written = Src.writtenText(Range);
+    if (Written &&
+        Src.kindOf(Tokens[Range.Begin].getLocation()) == HeaderKind::Inline) {
+      if (!Echo)
+        for (unsigned Number : llvm::to_vector(unprintedIn(Range)))
+          if (Src.trivia()[Number].Is == Trivium::Kind::Comment &&
+              Written->begin() <= Src.trivia()[Number].Text.begin() &&
+              Src.trivia()[Number].Text.end() <= Written->end())
+            Unprinted.erase(Number);
+      return printAsComment(*Written);
+    }
+    std::string Text;
+    for (TokenIndex I = Range.Begin; I < Range.End; ++I)
+      Text += (I > Range.Begin && hasSpaceBefore(I) ? " " : "") +
+              Tokens.spelling(I);
+    printAsComment(Text);
+  }
+
+  const Source &Src;
+  const TokenStream &Tokens;
+  const Respellings &Respelled;
+  PrintOptions Options;
+  OutputMacros Macros;
+  Writer Out;
+
+  /// Numbers of the comments and directives that are still to be printed.
+  std::set<unsigned> Unprinted;
+  std::vector<std::pair<const Header *, size_t>> OptionalIncludes;
+  std::vector<Printed::Unit> Units;
+  unsigned UnitDepth = 0;
+  size_t DefinitionsPlace = Out.reserveLines();
+
+  /// For new lines of generated text, and added to copied ones.
+  std::string Indent, ExtraIndent;
+  /// What generated text stands for.
+  SourceLocation Origin;
+  std::optional<TokenIndex> LastToken;
+  bool JustErased = false;
+};
+
+} // namespace
+
+Printed print(const Rope &R, const Source &Src, const Respellings &Respelled,
+              PrintOptions Options) {
+  return Printer(Src, Respelled, std::move(Options)).run(R);
+}
+
+} // namespace objcrw

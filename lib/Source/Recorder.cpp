@@ -1,0 +1,206 @@
+#include "ObjCRewrite/Source/Recording.h"
+#include "clang/Lex/HeaderSearch.h"
+#include "llvm/Support/Process.h"
+
+using namespace clang;
+
+namespace objcrw {
+namespace {
+
+constexpr size_t MaxLexedTokens = size_t(1) << 24;
+/// Bounds the depth of an expression that has no brackets.
+constexpr size_t MaxTokensInExpression = 100'000;
+constexpr size_t MaxElseIfChain = 20'000;
+
+/// How many of a pragma's tokens the parser is handed after its annotation.
+unsigned operandsOf(const Token &Annotation) {
+  switch (Annotation.getKind()) {
+  case tok::annot_pragma_unused:
+  case tok::annot_pragma_weak:
+    return 1;
+  case tok::annot_pragma_weakalias:
+  case tok::annot_pragma_redefine_extname:
+    return 2;
+  default:
+    return 0;
+  }
+}
+
+class Recorder : public PPCallbacks {
+public:
+  Recorder(Preprocessor &PP, Recording &R)
+      : PP(PP), SM(PP.getSourceManager()), R(R),
+        Current(&R.Headers.emplace_back()) {}
+
+  void sawToken(const Token &Tok) {
+    if (++Lexed > MaxLexedTokens)
+      refuse(Tok, "the input expands to more than 16,777,216 tokens");
+    // Tokens of directives and macro arguments do not raise this count.
+    if (std::exchange(Parsed, PP.getTokenCount()) == PP.getTokenCount())
+      return;
+    if (Tok.isAnnotation()) {
+      PragmaOperands = operandsOf(Tok);
+    } else if (PragmaOperands) {
+      --PragmaOperands;
+    } else if (Tok.isNot(tok::eof)) {
+      checkDepth(Tok);
+      append(Tok);
+    }
+  }
+
+  void InclusionDirective(SourceLocation Hash, const Token &Keyword,
+                          StringRef Name, bool IsAngled, CharSourceRange,
+                          OptionalFileEntryRef File, StringRef SearchPath,
+                          StringRef, const Module *, bool,
+                          SrcMgr::CharacteristicKind Type) override {
+    if (!File)
+      return;
+    Header &H = R.Headers.emplace_back();
+    H.Parent = Current;
+    H.Entry = &File->getFileEntry();
+    H.Spelling = IsAngled ? ("<" + Name + ">").str() : ('"' + Name + '"').str();
+    H.Tokens = {position(), position()};
+    H.IsSystem = SrcMgr::isSystem(Type);
+    H.IsOnSearchPath =
+        Keyword.getIdentifierInfo()->getPPKeywordID() != tok::pp_include_next &&
+        isSystemFolder(SearchPath);
+    Current->Children.push_back(&H);
+    R.Inclusions[Hash] = &H;
+    Pending = &H;
+  }
+
+  void FileSkipped(const FileEntryRef &, const Token &,
+                   SrcMgr::CharacteristicKind) override {
+    Pending = nullptr;
+  }
+
+  void LexedFileChanged(FileID File, LexedFileChangeReason Reason,
+                        SrcMgr::CharacteristicKind, FileID Left,
+                        SourceLocation) override {
+    if (Reason == LexedFileChangeReason::ExitFile) {
+      if (Left == Current->File && Current->Parent) {
+        Current->Tokens.End = position();
+        Current = Current->Parent;
+      }
+    } else if (File == SM.getMainFileID()) {
+      Current->File = File;
+    } else if (Pending) {
+      Current = std::exchange(Pending, nullptr);
+      Current->File = File;
+    }
+  }
+
+  void MacroDefined(const Token &Name, const MacroDirective *MD) override {
+    noteDefinition(Name, MD->getMacroInfo());
+  }
+
+  void MacroUndefined(const Token &Name, const MacroDefinition &,
+                      const MacroDirective *) override {
+    noteDefinition(Name, nullptr);
+  }
+
+  void MacroExpands(const Token &Name, const MacroDefinition &MD,
+                    SourceRange Range, const MacroArgs *) override {
+    if (Current->IsSystem)
+      return;
+    SourceLocation Begin = SM.getExpansionLoc(Range.getBegin());
+    SourceLocation End = SM.getExpansionRange(Range.getEnd()).getEnd();
+    bool IsNested = OpenUse.isValid() && OpenUse.getBegin() <= Begin &&
+                    Begin <= OpenUse.getEnd();
+    // A macro's last token can take its arguments from the text that follows.
+    OpenUse = IsNested ? SourceRange(OpenUse.getBegin(),
+                                     std::max(OpenUse.getEnd(), End))
+                       : SourceRange(Begin, End);
+    MacroUse &Use = R.Uses[OpenUse.getBegin()];
+    Use.Written = OpenUse;
+    Use.Expanded.push_back(
+        {Name.getIdentifierInfo(), MD.getMacroInfo(), Name.getLocation()});
+  }
+
+  void SourceRangeSkipped(SourceRange Range, SourceLocation) override {
+    if (!Current->IsSystem)
+      R.Skipped[Range.getBegin()] = Range.getEnd();
+  }
+
+private:
+  TokenIndex position() const { return R.Tokens.size(); }
+
+  void noteDefinition(const Token &Name, const MacroInfo *Info) {
+    if (!Current->IsSystem)
+      R.Definitions.push_back(
+          {Name.getIdentifierInfo(), Info, Name.getLocation()});
+  }
+
+  bool isSystemFolder(StringRef Path) const {
+    const HeaderSearch &Search = PP.getHeaderSearchInfo();
+    return std::any_of(Search.system_dir_begin(), Search.system_dir_end(),
+                       [&](const DirectoryLookup &Folder) {
+                         return Folder.isNormalDir() &&
+                                Folder.getName() == Path;
+                       });
+  }
+
+  void append(Token Tok) {
+    if (Tok.is(tok::greatergreater)) {
+      Tok.setKind(tok::greater);
+      Tok.setLength(Tok.getLength() - 1);
+      R.Tokens.push_back(Tok);
+      Tok.setLocation(Tok.getEndLoc());
+      Tok.setLength(1);
+      Tok.clearFlag(Token::LeadingSpace);
+      Tok.clearFlag(Token::StartOfLine);
+    }
+    R.Tokens.push_back(Tok);
+  }
+
+  void checkDepth(const Token &Tok) {
+    bool Separates = Tok.isOneOf(tok::semi, tok::comma, tok::l_brace);
+    InExpression = Separates ? 0 : InExpression + 1;
+    if (InExpression > MaxTokensInExpression)
+      refuse(Tok, "an expression is longer than 100,000 tokens");
+
+    if (Tok.is(tok::l_brace))
+      ElseIfChains.push_back(0);
+    else if (Tok.is(tok::r_brace) && ElseIfChains.size() > 1)
+      ElseIfChains.pop_back();
+    if (Tok.isNot(tok::kw_if))
+      return;
+    bool Chained = !R.Tokens.empty() && R.Tokens.back().is(tok::kw_else);
+    ElseIfChains.back() = Chained ? ElseIfChains.back() + 1 : 0;
+    if (ElseIfChains.back() > MaxElseIfChain)
+      refuse(Tok, "a chain of 'else if' is longer than 20,000");
+  }
+
+  [[noreturn]] void refuse(const Token &At, StringRef Why) {
+    DiagnosticsEngine &Diags = PP.getDiagnostics();
+    Diags.Report(SM.getExpansionLoc(At.getLocation()),
+                 Diags.getCustomDiagID(DiagnosticsEngine::Fatal, "%0"))
+        << Why;
+    llvm::sys::Process::Exit(1, /*NoCleanup=*/true);
+  }
+
+  Preprocessor &PP;
+  const SourceManager &SM;
+  Recording &R;
+  Header *Current;
+  Header *Pending = nullptr;
+  SourceRange OpenUse;
+  size_t Lexed = 0;
+  unsigned Parsed = 0;
+  unsigned PragmaOperands = 0;
+  size_t InExpression = 0;
+  /// The length of the current chain in each open pair of braces.
+  std::vector<size_t> ElseIfChains{0};
+};
+
+} // namespace
+
+void record(Preprocessor &PP, Recording &Into) {
+  auto Callbacks = std::make_unique<Recorder>(PP, Into);
+  PP.setPreprocessToken(true);
+  PP.setTokenWatcher(
+      [Target = Callbacks.get()](const Token &Tok) { Target->sawToken(Tok); });
+  PP.addPPCallbacks(std::move(Callbacks));
+}
+
+} // namespace objcrw

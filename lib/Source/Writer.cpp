@@ -1,0 +1,183 @@
+#include "Writer.h"
+#include "clang/Basic/CharInfo.h"
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace clang;
+
+namespace objcrw {
+
+static bool isWordCharacter(char C) {
+  return isAsciiIdentifierContinue(C, /*AllowDollar=*/true) || !isASCII(C);
+}
+
+/// Whether C++ would read `"a"b` as one literal.
+static bool makesLiteralSuffix(char Left, char Right) {
+  return (Left == '"' || Left == '\'') && isWordCharacter(Right);
+}
+
+static bool mayPaste(char Left, char Right) {
+  if (isWordCharacter(Left))
+    return isWordCharacter(Right) || Right == '"' || Right == '\'';
+  if (Left == '.')
+    return isDigit(Right) || Right == '.' || Right == '*';
+  static constexpr StringRef Pairs =
+      "++ -- && || << :: // /* -> <: <% %> :> %: += -= *= /= %= &= |= ^= <= "
+      ">= == != ";
+  const char Pair[] = {Left, Right, ' '};
+  return Pairs.contains(StringRef(Pair, 3));
+}
+
+void Writer::leaveClosedLine() {
+  if (LineIsClosed)
+    newline(indentation());
+}
+
+void Writer::code(StringRef Text, Joint How, SourceLocation Origin) {
+  if (Text.empty())
+    return;
+  leaveClosedLine();
+  if (!LineHasOrigin && Origin.isValid()) {
+    Insertions.push_back({LineStart, "", Origin});
+    LineHasOrigin = true;
+  }
+  if (!Out.empty() && (How != Joint::Generated || Last != Joint::Generated) &&
+      (makesLiteralSuffix(Out.back(), Text.front()) ||
+       (How != Joint::Adjacent && mayPaste(Out.back(), Text.front()))))
+    Out += ' ';
+  Out += Text;
+  Last = How;
+}
+
+void Writer::comment(StringRef Text) {
+  bool IsLineComment = Text.starts_with("//");
+  if (!IsLineComment)
+    leaveClosedLine();
+  if (!Out.empty() && Out.back() == '/')
+    Out += ' ';
+  llvm::copy_if(Text, std::back_inserter(Out), [](char C) { return C != '\r'; });
+  LineIsClosed = IsLineComment;
+}
+
+void Writer::directive(StringRef Text) {
+  freshLine("");
+  llvm::copy_if(Text, std::back_inserter(Out), [](char C) { return C != '\r'; });
+  LineIsClosed = true;
+}
+
+void Writer::newline(StringRef Indent) {
+  trimSpaces();
+  // Dropped declarations would otherwise leave runs of blank lines.
+  if (!Out.empty() && !StringRef(Out).ends_with("\n\n"))
+    Out += '\n';
+  LineStart = Out.size();
+  LineIsClosed = LineHasOrigin = false;
+  Out += Indent;
+}
+
+void Writer::freshLine(StringRef Indent) {
+  if (!atLineStart())
+    newline(Indent);
+}
+
+void Writer::trimSpaces() {
+  while (Out.size() > LineStart && isHorizontalWhitespace(Out.back()))
+    Out.pop_back();
+}
+
+bool Writer::atLineStart() const {
+  return StringRef(Out).substr(LineStart).ltrim(" \t").empty();
+}
+
+std::string Writer::indentation() const {
+  return StringRef(Out).substr(LineStart).take_while(isHorizontalWhitespace).str();
+}
+
+size_t Writer::reserveLines() {
+  Insertions.push_back({LineStart, "", {}});
+  return Insertions.size() - 1;
+}
+
+void Writer::addLine(size_t Place, StringRef Line) {
+  Insertions[Place].Text += Line.str() + '\n';
+}
+
+Printed Writer::finish(std::vector<Printed::Unit> Units,
+                       const SourceManager *SM) {
+  freshLine("");
+  trimSpaces();
+  // At one offset, reserved lines come before the `#line` for what follows.
+  llvm::stable_sort(Insertions, [](const Insertion &A, const Insertion &B) {
+    return std::pair(A.Offset, A.Origin.isValid()) <
+           std::pair(B.Offset, B.Origin.isValid());
+  });
+
+  Printed Result;
+  StringRef File;
+  unsigned Line = 0;
+  auto Append = [&](StringRef Text) {
+    Result.Text += Text;
+    Line += Text.count('\n');
+  };
+  // For each insertion, its offset and the growth up to and including it.
+  std::map<size_t, size_t> Growth{{0, 0}};
+  size_t Copied = 0;
+  for (const Insertion &At : Insertions) {
+    Append(StringRef(Out).slice(std::exchange(Copied, At.Offset), At.Offset));
+    Append(At.Text);
+    if (SM && At.Origin.isValid()) {
+      PresumedLoc Place = SM->getPresumedLoc(At.Origin);
+      bool NewFile = File != Place.getFilename();
+      if (NewFile || Line != Place.getLine())
+        Result.Text += llvm::formatv(
+            "#line {0}{1}\n", Place.getLine(),
+            NewFile ? " " + stringLiteral(Place.getFilename()) : "");
+      File = Place.getFilename();
+      Line = Place.getLine();
+    }
+    Growth[At.Offset] = Result.Text.size() - At.Offset;
+  }
+  Append(StringRef(Out).substr(Copied));
+
+  for (Printed::Unit &U : Units)
+    for (size_t *Offset : {&U.Begin, &U.End})
+      *Offset = std::min(*Offset + std::prev(Growth.upper_bound(*Offset))->second,
+                         Result.Text.size());
+  Result.Units = std::move(Units);
+  return Result;
+}
+
+std::string stringLiteral(StringRef Bytes) {
+  const auto *Begin = Bytes.bytes_begin();
+  bool IsUTF8 = llvm::isLegalUTF8String(&Begin, Bytes.bytes_end());
+  std::string Literal = "\"";
+  for (unsigned char C : Bytes) {
+    if (C == '"' || C == '\\' || (C == '?' && Literal.back() == '?'))
+      Literal += {'\\', char(C)};
+    else if (C == '\n' || C == '\t')
+      Literal += C == '\n' ? "\\n" : "\\t";
+    else if (isPrintable(C) || (IsUTF8 && !isASCII(C)))
+      Literal += char(C);
+    else
+      Literal += {'\\', char('0' + (C >> 6)), char('0' + (C >> 3 & 7)),
+                  char('0' + (C & 7))};
+  }
+  return Literal + '"';
+}
+
+std::string lineComment(StringRef Text) {
+  std::string Comment;
+  while (!Text.empty()) {
+    StringRef Line = Text.take_until(isVerticalWhitespace);
+    Text = Text.substr(Line.size());
+    if (!Text.consume_front("\r\n"))
+      Text = Text.substr(1);
+    // A final backslash would carry the comment into the next line.
+    Line = Line.rtrim(" \t\\");
+    Line.consume_back("?\?/");
+    Comment += (Comment.empty() ? "// " : "\n// ") + Line.str();
+  }
+  return Comment;
+}
+
+} // namespace objcrw
