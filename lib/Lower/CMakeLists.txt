@@ -1,0 +1,1 @@
+add_clang_based_library(ObjCRewriteLower Names.cpp)

@@ -1,0 +1,136 @@
+// Calls of functions, blocks and constructors.
+
+#include "ARC/ARC.h"
+#include "Blocks/Blocks.h"
+#include "Cxx/Cxx.h"
+#include "Expressions.h"
+
+namespace objcrw {
+
+/// Lowers the argument for parameter `Index`, in the form that it needs.
+static Value lowerArgument(Lowering &L, const Expr *E,
+                           const FunctionDecl *Callee, unsigned Index,
+                           bool IsTyped) {
+  // C passes a string literal to `...` as it is.
+  if (const auto *Decay = dyn_cast<ImplicitCastExpr>(E);
+      Decay && !IsTyped && isa<StringLiteral>(Decay->IgnoreParenImpCasts()))
+    return L.lower(Decay->getSubExpr());
+  Value V = L.lower(E);
+  if (!E->isPRValue() || !E->getType()->isObjCRetainableType())
+    return V;
+  if (std::optional<Value> Deduced = asDeducedArgument(L, E, V, Callee, Index))
+    return *Deduced;
+  // C++ would choose among overloads, or deduce, from the owner's type.
+  bool Converts = IsTyped && (!L.isCxx() || (Callee && Callee->isExternC()));
+  return Converts || V.Holds == Holding::Raw ? V : withText(L, E, V).raw();
+}
+
+static void addOperand(Lowering &L, const Expr *E, Value V, Edits &Out,
+                       Precedence Room = Precedence::Assignment) {
+  if (!V.Text.empty())
+    Out.push_back({L.range(E), V.at(std::max(Room, precedenceOf(E)))});
+}
+
+static unsigned countTypedParameters(const CallExpr *E) {
+  QualType T = E->getCallee()->getType();
+  if (const FunctionDecl *Callee = E->getDirectCallee())
+    T = Callee->getType();
+  else if (!T->getPointeeType().isNull())
+    T = T->getPointeeType();
+  const auto *Prototype = T->getAs<FunctionProtoType>();
+  return Prototype ? Prototype->getNumParams() : 0;
+}
+
+/// An overloaded operator's operands are in no call's parentheses.
+static Value lowerOperatorCall(Lowering &L, const CXXOperatorCallExpr *E) {
+  const FunctionDecl *Callee = E->getDirectCallee();
+  unsigned Skipped = isa_and_present<CXXMethodDecl>(Callee);
+  bool IsCall = E->getOperator() == OO_Call;
+  ArrayRef<const Expr *> Operands(E->getArgs(), E->getNumArgs());
+  OperandOrder Order(L, E, IsCall ? Operands : Operands.take_front(0));
+  WritebackScope Writebacks(L, E);
+  Edits Changes;
+  for (auto [I, Operand] : llvm::enumerate(Operands)) {
+    Value V = I < Skipped ? L.lower(Operand)
+                          : lowerArgument(L, Operand, Callee, I - Skipped, true);
+    addOperand(L, Operand, IsCall ? Order.place(I, V) : V, Changes,
+               I == 0 ? Precedence::Postfix : Precedence::Unary);
+  }
+  return Order.finish(Writebacks.finish(withEdits(L, E, std::move(Changes))));
+}
+
+Value lowerCall(Lowering &L, const CallExpr *E) {
+  if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(E))
+    return lowerOperatorCall(L, Operator);
+  if (isa<UserDefinedLiteral>(E))
+    return {};
+  const FunctionDecl *Callee = E->getDirectCallee();
+  const Expr *Target = E->getCallee();
+  // A conversion function that is called implicitly has no tokens of its own.
+  if (const auto *Member = dyn_cast<CXXMemberCallExpr>(E);
+      Member && isa_and_present<CXXConversionDecl>(Callee) &&
+      E->getEndLoc() == Member->getImplicitObjectArgument()->getEndLoc())
+    return L.lower(Member->getImplicitObjectArgument());
+
+  bool IsBlock = Target->getType()->isBlockPointerType();
+  SmallVector<const Expr *> Operands{Target};
+  llvm::append_range(Operands, E->arguments());
+  if (const auto *Member = dyn_cast<CXXMemberCallExpr>(E);
+      Member && isa<MemberExpr>(Target->IgnoreParens()) &&
+      !cast<MemberExpr>(Target->IgnoreParens())->isImplicitAccess())
+    Operands[0] = Member->getImplicitObjectArgument();
+  OperandOrder Order(L, E, Operands);
+  if (IsBlock)
+    Order.needTwice(0);
+
+  WritebackScope Writebacks(L, E);
+  Edits Changes;
+  Value Function;
+  if (IsBlock || Order.isStored(0))
+    Function = Order.place(0, L.value(Operands[0]));
+  else
+    addEdit(L, Target, Changes, Precedence::Postfix);
+  if (IsBlock)
+    callThroughFuncPtr(L, E, Function, Changes);
+  else
+    addOperand(L, Operands[0], Function, Changes, Precedence::Postfix);
+
+  unsigned Typed = countTypedParameters(E);
+  for (auto [I, Argument] : llvm::enumerate(E->arguments()))
+    addOperand(L, Argument,
+               Order.place(I + 1, lowerArgument(L, Argument, Callee, I, I < Typed)),
+               Changes);
+  return Order.finish(Writebacks.finish(withEdits(L, E, std::move(Changes))));
+}
+
+void lowerConstructorArguments(Lowering &L, const CXXConstructExpr *E,
+                               Edits &Out) {
+  for (auto [I, Argument] : llvm::enumerate(E->arguments()))
+    addOperand(L, Argument,
+               lowerArgument(L, Argument, E->getConstructor(), I, true), Out);
+}
+
+Value lowerConstruction(Lowering &L, const CXXConstructExpr *E) {
+  const auto *Named = dyn_cast<CXXTemporaryObjectExpr>(E);
+  if (!Named && E->getParenOrBraceRange().isInvalid())
+    return E->getNumArgs() == 0
+               ? Value()
+               : lowerArgument(L, E->getArg(0), E->getConstructor(), 0, true);
+  Edits Changes;
+  if (!Named || E->isListInitialization()) {
+    if (Named)
+      collectEdits(L, Named->getTypeSourceInfo()->getTypeLoc(), Changes);
+    lowerConstructorArguments(L, E, Changes);
+    return withEdits(L, E, std::move(Changes));
+  }
+  collectEdits(L, Named->getTypeSourceInfo()->getTypeLoc(), Changes);
+  OperandOrder Order(L, E, {E->getArgs(), E->getNumArgs()});
+  for (auto [I, Argument] : llvm::enumerate(E->arguments()))
+    addOperand(L, Argument,
+               Order.place(I, lowerArgument(L, Argument, E->getConstructor(), I,
+                                            true)),
+               Changes);
+  return Order.finish(withEdits(L, E, std::move(Changes)));
+}
+
+} // namespace objcrw

@@ -1,0 +1,192 @@
+// The default lowering of a node: lower what is inside it, and keep the rest.
+
+#include "Cxx/Cxx.h"
+#include "Declarations.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+
+namespace objcrw {
+namespace {
+
+/// Visits one level: each nearest expression, statement, declaration and type.
+class ChildLowerer : public ConstDynamicRecursiveASTVisitor {
+public:
+  ChildLowerer(Lowering &L, Edits &Out) : L(L), Out(Out) {
+    ShouldWalkTypesOfTypeLocs = false;
+  }
+
+  void lowerInside(const Stmt *S) {
+    // The base class lists the children, and hands each to dataTraverseStmtPre.
+    Parent = S;
+    ConstDynamicRecursiveASTVisitor::TraverseStmt(S);
+  }
+  void lowerInside(const Decl *D) {
+    ConstDynamicRecursiveASTVisitor::TraverseDecl(D);
+  }
+  void lowerInside(TypeLoc Type) {
+    SaveAndRestore Inside(InDeclarator, true);
+    TraverseTypeLoc(Type);
+  }
+
+  bool dataTraverseStmtPre(const Stmt *S) override {
+    if (S == Parent)
+      return true;
+    TraverseStmt(S);
+    return false;
+  }
+
+  bool TraverseStmt(const Stmt *S) override {
+    if (!S)
+      return true;
+    if (const auto *E = dyn_cast<Expr>(S))
+      addEdit(L, E, Out, roomAround(E));
+    else if (Rope New = L.lowerBody(S); !New.empty())
+      Out.push_back({L.statementRange(S), New});
+    return true;
+  }
+
+  bool TraverseDecl(const Decl *D) override {
+    if (const auto *Parameter = dyn_cast_or_null<ParmVarDecl>(D))
+      lowerParameter(L, Parameter, Out);
+    else if (D && !D->isImplicit())
+      collectEdits(L, D, Out);
+    return true;
+  }
+
+  bool TraverseTypeLoc(TypeLoc Type, bool TraverseQualifier = true) override {
+    if (Type.isNull())
+      return true;
+    if (!InDeclarator && mustBePrinted(L, Type, /*IsRaw=*/true))
+      return printInPlace(Type, L.Spell.raw(Type.getType()));
+    SaveAndRestore Inside(InDeclarator, true);
+    return ConstDynamicRecursiveASTVisitor::TraverseTypeLoc(Type,
+                                                            TraverseQualifier);
+  }
+
+  bool TraverseTemplateArgumentLoc(const TemplateArgumentLoc &Written) override {
+    if (Written.getArgument().getKind() == TemplateArgument::Type &&
+        Written.getTypeSourceInfo()) {
+      TypeLoc Type = Written.getTypeSourceInfo()->getTypeLoc();
+      if (mustBePrintedAsArgument(L, Type))
+        return printInPlace(Type,
+                            L.Spell.templateArgument(Written.getArgument()));
+    }
+    return ConstDynamicRecursiveASTVisitor::TraverseTemplateArgumentLoc(Written);
+  }
+
+  bool TraverseObjCObjectTypeLoc(ObjCObjectTypeLoc Type, bool) override {
+    SourceLocation First = Type.getTypeArgsLAngleLoc();
+    SourceLocation Last = Type.getProtocolRAngleLoc();
+    if (First.isInvalid())
+      First = Type.getProtocolLAngleLoc();
+    if (Last.isInvalid())
+      Last = Type.getTypeArgsRAngleLoc();
+    if (std::optional<TokenRange> Angles = L.Tokens.rangeOf({First, Last}))
+      L.Respelled.erase(*Angles);
+    return true;
+  }
+
+  bool VisitTagTypeLoc(TagTypeLoc Type) override {
+    if (Type.isDefinition())
+      lowerTagOnce(Type.getDecl());
+    else
+      respellName(L, Type.getDecl(), Type.getNameLoc());
+    return true;
+  }
+
+  bool TraverseTypeOfExprTypeLoc(TypeOfExprTypeLoc Type, bool) override {
+    SaveAndRestore Unevaluated(L.Unevaluated, true);
+    return TraverseStmt(Type.getUnderlyingExpr());
+  }
+
+  bool TraverseDecltypeTypeLoc(DecltypeTypeLoc Type, bool) override {
+    SaveAndRestore Unevaluated(L.Unevaluated, true);
+    return TraverseStmt(Type.getUnderlyingExpr());
+  }
+
+private:
+  /// How loosely a child may bind without parentheses.
+  Precedence roomAround(const Expr *E) const {
+    const auto *Unary = dyn_cast_or_null<UnaryOperator>(Parent);
+    bool IsOperand = (Unary && !Unary->isPostfix()) ||
+                     isa_and_present<BinaryOperator, AbstractConditionalOperator,
+                                     CStyleCastExpr, ParenExpr>(Parent);
+    const auto *Subscript = dyn_cast_or_null<ArraySubscriptExpr>(Parent);
+    return IsOperand || (Subscript && E == Subscript->getRHS()) ||
+                   !isa_and_present<Expr>(Parent)
+               ? Precedence::Unary
+               : Precedence::Postfix;
+  }
+
+  bool printInPlace(TypeLoc Type, std::string Text) {
+    Out.push_back({writtenRange(L, Type), std::move(Text)});
+    return true;
+  }
+
+  /// Each declarator of `struct S { … } a, b;` has the definition in its type.
+  void lowerTagOnce(const TagDecl *Tag) {
+    TokenRange Range = L.range(Tag->getSourceRange());
+    if (llvm::any_of(Out, [&](const Edit &E) { return E.Range == Range; }))
+      return;
+    if (Rope New = lowerTag(L, Tag); !New.empty())
+      Out.push_back({Range, New});
+  }
+
+  Lowering &L;
+  Edits &Out;
+  const Stmt *Parent = nullptr;
+  /// The type is part of one that has been found to stay as it is written.
+  bool InDeclarator = false;
+};
+
+} // namespace
+
+void collectEdits(Lowering &L, const Stmt *Parent, Edits &Out) {
+  ChildLowerer(L, Out).lowerInside(Parent);
+}
+
+void collectEdits(Lowering &L, const Decl *Parent, Edits &Out) {
+  ChildLowerer(L, Out).lowerInside(Parent);
+}
+
+void collectEdits(Lowering &L, TypeLoc Type, Edits &Out) {
+  ChildLowerer(L, Out).lowerInside(Type);
+}
+
+void addEdit(Lowering &L, const Expr *E, Edits &Out, Precedence Room,
+             bool Converts) {
+  if (!E)
+    return;
+  Value V = L.lower(E);
+  if (V.Holds != Holding::Raw && !Converts && !L.isDiscarded(E)) {
+    if (V.Text.empty())
+      V.Text = Rope::copy(L.range(E));
+    V = V.raw();
+  }
+  if (!V.Text.empty())
+    Out.push_back({L.range(E), V.at(std::max(precedenceOf(E), Room))});
+}
+
+Rope applyEdits(Lowering &L, TokenRange Range, Edits Changes) {
+  llvm::stable_sort(Changes, [](const Edit &A, const Edit &B) {
+    return std::tie(A.Range.Begin, A.Range.End) <
+           std::tie(B.Range.Begin, B.Range.End);
+  });
+  Edits Apart;
+  for (Edit &Change : Changes) {
+    TokenIndex Free = Apart.empty() ? Range.Begin : Apart.back().Range.End;
+    if (Change.Range.Begin >= Free && Change.Range.End <= Range.End) {
+      Apart.push_back(std::move(Change));
+      continue;
+    }
+    // The expansions of a parameter pack all have the pattern's tokens.
+    if (Apart.empty() || Change.Range != Apart.back().Range ||
+        fingerprint(Change.New, L.Tokens) !=
+            fingerprint(Apart.back().New, L.Tokens))
+      L.error(L.Tokens[std::min(Change.Range.Begin, L.Tokens.size() - 1)]
+                  .getLocation(),
+              "cannot rewrite this: the same text needs two different forms");
+  }
+  return Apart.empty() ? Rope() : splice(Range, std::move(Apart));
+}
+
+} // namespace objcrw

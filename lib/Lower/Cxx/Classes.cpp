@@ -1,0 +1,87 @@
+// The parts of C++ classes and functions that C has no counterpart for.
+
+#include "../Declarations.h"
+#include "../Expressions.h"
+#include "Templates.h"
+
+namespace objcrw {
+
+static void lowerQualifier(Lowering &L, NestedNameSpecifierLoc Qualifier,
+                           Edits &Out) {
+  if (TypeLoc Class = Qualifier ? Qualifier.getAsTypeLoc() : TypeLoc())
+    collectEdits(L, Class, Out);
+}
+
+void lowerQualifier(Lowering &L, const NamedDecl *D, Edits &Out) {
+  if (const auto *Declarator = dyn_cast<DeclaratorDecl>(D))
+    lowerQualifier(L, Declarator->getQualifierLoc(), Out);
+}
+
+void lowerClassHead(Lowering &L, const CXXRecordDecl *D, Edits &Out) {
+  lowerQualifier(L, D->getQualifierLoc(), Out);
+  if (const auto *Specialization = dyn_cast<ClassTemplateSpecializationDecl>(D)) {
+    lowerTemplateArguments(L, Specialization->getTemplateArgsAsWritten(), Out);
+    if (!Specialization->isExplicitSpecialization())
+      return;
+  }
+  if (D->isThisDeclarationADefinition())
+    for (const CXXBaseSpecifier &Base : D->bases())
+      collectEdits(L, Base.getTypeSourceInfo()->getTypeLoc(), Out);
+}
+
+/// An initialiser has no statement to put declarations before.
+static void addDetached(Lowering &L, const Expr *E, Edits &Out) {
+  if (E->isDefaultArgument())
+    return;
+  if (Value V = L.lowerDetached(E, /*CanCapture=*/true); !V.Text.empty())
+    Out.push_back({L.range(E), V.at(Precedence::Assignment)});
+}
+
+static void lowerMemberInitializer(Lowering &L, const Expr *Init, Edits &Out) {
+  if (const auto *List = dyn_cast<ParenListExpr>(Init)) {
+    for (const Stmt *Argument : List->children())
+      addDetached(L, cast<Expr>(Argument), Out);
+    return;
+  }
+  const auto *Construct = dyn_cast<CXXConstructExpr>(Init->IgnoreImplicit());
+  const auto *Braces = dyn_cast<InitListExpr>(Init->IgnoreImplicit());
+  if (isa_and_present<CXXTemporaryObjectExpr>(Construct) ||
+      (!Construct && !Braces))
+    return addDetached(L, Init, Out);
+
+  Prelude Trial;
+  SaveAndRestore Use(L.Before, &Trial);
+  Edits InPlace;
+  if (Construct)
+    lowerConstructorArguments(L, Construct, InPlace);
+  else
+    addEdit(L, Init, InPlace);
+  if (Trial.Lines.empty())
+    return llvm::append_range(Out, InPlace);
+  for (const Stmt *Argument : Init->IgnoreImplicit()->children())
+    addDetached(L, cast<Expr>(Argument), Out);
+}
+
+void lowerMemberInitializers(Lowering &L, const CXXConstructorDecl *D,
+                             Edits &Out) {
+  for (const CXXCtorInitializer *Init : D->inits()) {
+    if (!Init->isWritten())
+      continue;
+    if (const TypeSourceInfo *Base = Init->getTypeSourceInfo())
+      collectEdits(L, Base->getTypeLoc(), Out);
+    lowerMemberInitializer(L, Init->getInit(), Out);
+  }
+}
+
+void lowerCxxPrototypeParts(Lowering &L, const FunctionDecl *D, Edits &Out) {
+  if (!L.isCxx())
+    return;
+  lowerQualifier(L, D, Out);
+  lowerTemplateArguments(L, D->getTemplateSpecializationArgsAsWritten(), Out);
+  SaveAndRestore Unevaluated(L.Unevaluated, true);
+  if (const auto *Prototype =
+          D->getTypeSourceInfo()->getType()->getAs<FunctionProtoType>())
+    addEdit(L, Prototype->getNoexceptExpr(), Out);
+}
+
+} // namespace objcrw

@@ -1,0 +1,67 @@
+// Lowerings for the C++ of an Objective-C++ file, most of which passes through.
+
+#ifndef OBJCREWRITE_LIB_LOWER_CXX_CXX_H
+#define OBJCREWRITE_LIB_LOWER_CXX_CXX_H
+
+#include "../Lowering.h"
+#include "clang/AST/StmtCXX.h"
+
+namespace objcrw {
+
+// Templates.cpp
+
+/// Whether `E` is Objective-C whose form depends on a template argument.
+bool isDependentObjC(const Expr *E);
+/// The body of a templated function, like `lowerFunctionBody`.
+Rope lowerTemplateBody(Lowering &L, const FunctionDecl *Pattern, Edits &Out);
+/// In an instantiation, lowers an `if constexpr` whose other branch Clang has
+/// left out. False if it has both.
+bool dropDiscardedBranch(Lowering &L, const IfStmt *S, Edits &Out);
+
+// TemplateArguments.cpp
+
+/// The form that an object or block argument needs if the callee deduces its
+/// type from it. `V` is the lowered `E`, and may have no text.
+std::optional<Value> asDeducedArgument(Lowering &L, const Expr *E, Value V,
+                                       const FunctionDecl *Callee,
+                                       unsigned Index);
+/// Whether the pattern's type for this parameter or result is a template
+/// parameter, which under ARC stands for an owner.
+bool isDeducedOwner(const ParmVarDecl *D);
+bool returnsDeducedOwner(const FunctionDecl *D);
+/// Whether a field written as `T *` is strong in some instantiation.
+bool ownsInSomeInstantiation(Lowering &L, const Decl *D);
+/// Clang's value for a standard type trait of Objective-C types.
+std::optional<Value> foldTypeTrait(Lowering &L, const DeclRefExpr *E);
+/// The last token after the name of `v<NSString *>`, whose arguments it lowers.
+TokenIndex lowerSpecializationArguments(Lowering &L,
+                                        const VarTemplateSpecializationDecl *D);
+void lowerTemplateParameters(Lowering &L, const TemplateParameterList *List);
+
+// Classes.cpp
+
+/// Template arguments and bases.
+void lowerClassHead(Lowering &L, const CXXRecordDecl *D, Edits &Out);
+void lowerMemberInitializers(Lowering &L, const CXXConstructorDecl *D, Edits &Out);
+/// The qualifier, template arguments and `noexcept` of a function.
+void lowerCxxPrototypeParts(Lowering &L, const FunctionDecl *D, Edits &Out);
+/// The template arguments in the qualifier of a declared name.
+void lowerQualifier(Lowering &L, const NamedDecl *D, Edits &Out);
+
+// Lambdas.cpp
+
+Value lowerLambda(Lowering &L, const LambdaExpr *E);
+/// Nothing unless the cast makes a block from a lambda.
+std::optional<Value> lowerLambdaToBlock(Lowering &L, const ImplicitCastExpr *E);
+
+// Objects.cpp
+
+Value lowerNew(Lowering &L, const CXXNewExpr *E);
+Value lowerMaterialization(Lowering &L, const MaterializeTemporaryExpr *E);
+Value lowerStdInitializerList(Lowering &L, const CXXStdInitializerListExpr *E);
+/// The variable and the range.
+void lowerRangeForHead(Lowering &L, const CXXForRangeStmt *S, Edits &Out);
+
+} // namespace objcrw
+
+#endif

@@ -1,0 +1,135 @@
+// Lambdas.
+//
+//   [=] { use(parameter); }   ->   [=, parameter = objc::Strong<id>(parameter)] …
+
+#include "../ARC/ARC.h"
+#include "../Declarations.h"
+#include "../Expressions.h"
+#include "../Statements.h"
+#include "Templates.h"
+#include "clang/AST/ASTLambda.h"
+
+namespace objcrw {
+
+/// The variable, if C++ would copy a plain pointer where ARC retains.
+static const VarDecl *copiedWithoutOwner(Lowering &L,
+                                         const LambdaCapture &Capture) {
+  if (Capture.getCaptureKind() != LCK_ByCopy)
+    return nullptr;
+  const auto *Variable = dyn_cast<VarDecl>(Capture.getCapturedVar());
+  return Variable && !Variable->isInitCapture() &&
+                 Types::isOwner(Variable->getType()) && isStoredRaw(L, Variable)
+             ? Variable
+             : nullptr;
+}
+
+static void lowerInitCapture(Lowering &L, const VarDecl *D, Edits &Out) {
+  const Expr *Init = D->getInit();
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(Init->IgnoreImplicit());
+      Construct && D->isDirectInit() && !isa<CXXTemporaryObjectExpr>(Construct))
+    return lowerConstructorArguments(L, Construct, Out);
+  if (!Types::isOwner(D->getType()))
+    return addEdit(L, Init, Out);
+  Out.push_back(
+      {L.range(Init), asOwnerOfType(L, D->getType(), Init, L.lower(Init)).Text});
+}
+
+static void lowerCaptures(Lowering &L, const LambdaExpr *E, Edits &Out) {
+  Rope Added;
+  for (const LambdaCapture &Capture : E->captures()) {
+    if (E->isInitCapture(&Capture))
+      lowerInitCapture(L, cast<VarDecl>(Capture.getCapturedVar()), Out);
+    const VarDecl *Variable = copiedWithoutOwner(L, Capture);
+    if (!Variable)
+      continue;
+    std::string Name = L.Naming.of(Variable);
+    QualType Owner = Variable->getType();
+    Owner.removeLocalConst();
+    Rope Owning = Name + " = " + call(L.Spell.declare(Owner), Rope(Name));
+    if (Capture.isExplicit())
+      Out.push_back({L.range(Capture.getLocation()), Owning});
+    else
+      Added += ", " + Owning;
+  }
+  TokenIndex Close = L.token(E->getIntroducerRange().getEnd());
+  if (!Added.empty())
+    Out.push_back({{Close, Close}, Added});
+}
+
+static void lowerSignature(Lowering &L, const LambdaExpr *E, Edits &Out) {
+  const CXXMethodDecl *Operator = E->getCallOperator();
+  for (const ParmVarDecl *Parameter : Operator->parameters())
+    lowerParameter(L, Parameter, Out);
+  QualType Result = Operator->getReturnType();
+  if (E->hasExplicitResultType()) {
+    TypeLoc Written = Operator->getFunctionTypeLoc().getReturnLoc();
+    if (!Written.getType()->getContainedAutoType() &&
+        (mustBePrinted(L, Written, /*IsRaw=*/true) ||
+         Types::isOwner(Result)))
+      Out.push_back({writtenRange(L, Written), L.Spell.raw(Result)});
+    else
+      collectEdits(L, Written, Out);
+  } else if (Result->isObjCRetainableType()) {
+    // C++ would deduce an owner, or a different pointer from each `return`.
+    TokenIndex Brace = L.token(E->getCompoundStmtBody()->getLBracLoc());
+    Out.push_back({{Brace, Brace},
+                   (E->hasExplicitParameters() ? " -> " : "() -> ") +
+                       L.Spell.raw(Result)});
+  }
+}
+
+Rope lowerBodyOf(Lowering &L, const FunctionDecl *D, Edits &Out) {
+  if (!isLambdaCallOperator(D))
+    return lowerFunctionBody(L, D, Out);
+  const FunctionState *Outer = L.Function;
+  FunctionScope Scope(L, D, D->getReturnType(), D->getBody());
+  if (Outer) {
+    Scope.State.Copies = Outer->Copies;
+    Scope.State.This = Outer->This;
+  }
+  for (const LambdaCapture &Capture :
+       cast<CXXMethodDecl>(D)->getParent()->captures())
+    if (const VarDecl *Variable = copiedWithoutOwner(L, Capture))
+      Scope.State.Copies.insert(Variable);
+  return Scope.lowerBody(D->parameters());
+}
+
+Value lowerLambda(Lowering &L, const LambdaExpr *E) {
+  Edits Changes;
+  lowerCaptures(L, E, Changes);
+  lowerSignature(L, E, Changes);
+  const CXXMethodDecl *Operator = E->getCallOperator();
+  Rope Body = E->isGenericLambda() && !E->getLambdaClass()->isDependentContext()
+                  ? lowerTemplateBody(L, Operator, Changes)
+                  : lowerBodyOf(L, Operator, Changes);
+  if (!Body.empty())
+    Changes.push_back({bodyRange(L, Operator), Body});
+  return withEdits(L, E, std::move(Changes));
+}
+
+/// The lambda that a conversion to a block starts from.
+static const Expr *convertedLambda(const Expr *Conversion) {
+  if (const auto *Call = dyn_cast<CXXMemberCallExpr>(Conversion))
+    return Call->getRecordDecl()->isLambda() ? Call->getImplicitObjectArgument()
+                                             : nullptr;
+  const auto *Block = dyn_cast<BlockExpr>(Conversion);
+  return Block && Block->getBlockDecl()->isConversionFromLambda()
+             ? Block->getBlockDecl()->captures().front().getCopyExpr()
+             : nullptr;
+}
+
+std::optional<Value> lowerLambdaToBlock(Lowering &L, const ImplicitCastExpr *E) {
+  const Expr *Lambda = E->getType()->isBlockPointerType()
+                           ? convertedLambda(E->getSubExpr()->IgnoreImplicit())
+                           : nullptr;
+  if (!Lambda)
+    return std::nullopt;
+  Rope Block = call("objc::blockFromLambda<" +
+                        L.Spell.declare(E->getType()->getPointeeType()) + ">",
+                    L.code(Lambda));
+  if (L.isARC())
+    return Value{Block, Precedence::Postfix, Holding::Temporary};
+  return Value{call("objc::autoreleased", Block)};
+}
+
+} // namespace objcrw

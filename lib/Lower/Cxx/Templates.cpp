@@ -1,0 +1,467 @@
+// Bodies of templates. Objective-C has its types and its ownership only in an
+// instantiation, so each is lowered, and `if constexpr` chooses where they
+// come out differently.
+
+#include "Templates.h"
+#include "../Declarations.h"
+#include "../Statements.h"
+#include "clang/AST/DeclFriend.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+
+namespace objcrw {
+
+bool isDependentObjC(const Expr *E) {
+  if (const auto *Block = dyn_cast<BlockExpr>(E))
+    return Block->getBlockDecl()->isDependentContext();
+  return E->isInstantiationDependent() &&
+         isa<ObjCMessageExpr, PseudoObjectExpr, ObjCPropertyRefExpr,
+             ObjCSubscriptRefExpr, ObjCBoxedExpr, ObjCArrayLiteral,
+             ObjCDictionaryLiteral, ObjCEncodeExpr, ObjCIvarRefExpr>(E);
+}
+
+static bool isMadeFrom(const Decl *D, const Decl *Pattern) {
+  const auto *Function = dyn_cast<FunctionDecl>(D);
+  if (!Function)
+    return D->getKind() == Pattern->getKind() &&
+           D->getLocation() == Pattern->getLocation();
+  return Function->getBody() && Pattern->getBody() &&
+         Function->getBody()->getBeginLoc() == Pattern->getBody()->getBeginLoc();
+}
+
+static void findInstantiations(const Decl *D, const Decl *Pattern,
+                               llvm::SetVector<const Decl *> &Found) {
+  auto SearchEach = [&](auto Decls) {
+    for (const Decl *Each : Decls)
+      findInstantiations(Each, Pattern, Found);
+  };
+  if (const auto *Friend = dyn_cast<FriendDecl>(D)) {
+    if (Friend->getFriendDecl())
+      findInstantiations(Friend->getFriendDecl(), Pattern, Found);
+  } else if (const auto *Function = dyn_cast<FunctionTemplateDecl>(D)) {
+    SearchEach(Function->specializations());
+  } else if (const auto *Class = dyn_cast<ClassTemplateDecl>(D)) {
+    // A friend declaration can lead back to the enclosing template.
+    if (!Class->getFriendObjectKind())
+      SearchEach(Class->specializations());
+  } else if (const auto *Record = dyn_cast<CXXRecordDecl>(D)) {
+    if (!Record->isImplicit() && Record->getDefinition())
+      SearchEach(Record->getDefinition()->decls());
+  } else if (!D->isTemplated() && isMadeFrom(D, Pattern)) {
+    const auto *Function = dyn_cast<FunctionDecl>(D);
+    Found.insert(Function ? Function->getDefinition() : D);
+  }
+}
+
+SmallVector<const Decl *> instantiationsOf(const Decl *Pattern) {
+  const Decl *Outermost = Pattern->getDescribedTemplate();
+  const DeclContext *Parent = Pattern->getFriendObjectKind()
+                                  ? Pattern->getLexicalDeclContext()
+                                  : Pattern->getDeclContext();
+  for (; Parent->isRecord(); Parent = Parent->getParent()) {
+    if (const auto *Partial =
+            dyn_cast<ClassTemplatePartialSpecializationDecl>(Parent))
+      Outermost = Partial->getSpecializedTemplate();
+    else if (const auto *Template =
+                 cast<CXXRecordDecl>(Parent)->getDescribedClassTemplate())
+      Outermost = Template;
+  }
+  llvm::SetVector<const Decl *> Found;
+  if (const auto *Class = dyn_cast_or_null<ClassTemplateDecl>(Outermost)) {
+    for (const Decl *Specialization : Class->specializations())
+      findInstantiations(Specialization, Pattern, Found);
+  } else if (Outermost) {
+    findInstantiations(Outermost, Pattern, Found);
+  }
+  return {Found.begin(), Found.end()};
+}
+
+namespace {
+
+/// Stops at the first Objective-C syntax, or value of an Objective-C type.
+class ObjCFinder : public ConstDynamicRecursiveASTVisitor {
+public:
+  ObjCFinder() {
+    ShouldVisitTemplateInstantiations = true;
+    ShouldWalkTypesOfTypeLocs = false;
+  }
+
+  bool VisitStmt(const Stmt *S) override {
+    return !StringRef(S->getStmtClassName()).starts_with("ObjC");
+  }
+  bool VisitExpr(const Expr *E) override {
+    return E->getType().isNull() || !isObjCType(E->getType());
+  }
+  bool VisitVarDecl(const VarDecl *D) override {
+    return !D->hasAttr<BlocksAttr>() &&
+           (isa<ParmVarDecl>(D) || !isObjCType(D->getType()));
+  }
+  bool VisitDeclRefExpr(const DeclRefExpr *E) override {
+    const auto *Trait = dyn_cast<VarTemplateSpecializationDecl>(E->getDecl());
+    return !Trait ||
+           !anyPartOf(TemplateArgument(Trait->getTemplateArgs().asArray()),
+                      isObjCType);
+  }
+  bool VisitLambdaExpr(const LambdaExpr *E) override {
+    const FunctionTemplateDecl *Generic = E->getDependentCallOperator();
+    return !Generic ||
+           llvm::all_of(Generic->specializations(), [&](const FunctionDecl *D) {
+             return TraverseStmt(D->getBody());
+           });
+  }
+};
+
+/// A question that C++ can ask about an instantiation, and its answer there.
+struct Fact {
+  std::string Answer;
+  /// Empty if the answer cannot be written where the template is.
+  std::string Test;
+};
+
+/// The instantiations that have one form.
+struct Group {
+  SmallVector<const FunctionDecl *> Members;
+  std::string Condition;
+};
+
+} // namespace
+
+static bool involvesObjC(const Decl *D) {
+  ObjCFinder Finder;
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(D))
+    for (const CXXCtorInitializer *Init : Constructor->inits())
+      if (Init->isWritten() && !Finder.TraverseStmt(Init->getInit()))
+        return true;
+  return !Finder.TraverseStmt(D->getBody());
+}
+
+/// The template parameter lists around a pattern, innermost first.
+static SmallVector<const TemplateParameterList *>
+parameterLists(const FunctionDecl *Pattern) {
+  SmallVector<const TemplateParameterList *> Lists;
+  for (const Decl *D = Pattern; isa<FunctionDecl, CXXRecordDecl>(D);
+       D = cast<Decl>(D->getLexicalDeclContext())) {
+    if (const TemplateParameterList *Own = D->getDescribedTemplateParams())
+      Lists.push_back(Own);
+    auto AddOuter = [&](const auto *OutOfLine) {
+      for (unsigned I = OutOfLine->getNumTemplateParameterLists(); I--;)
+        if (!OutOfLine->getTemplateParameterList(I)->empty())
+          Lists.push_back(OutOfLine->getTemplateParameterList(I));
+    };
+    if (const auto *Tag = dyn_cast<TagDecl>(D))
+      AddOuter(Tag);
+    else
+      AddOuter(cast<FunctionDecl>(D));
+  }
+  return Lists;
+}
+
+/// The arguments for those lists.
+static SmallVector<const TemplateArgumentList *>
+argumentLists(const FunctionDecl *D) {
+  SmallVector<const TemplateArgumentList *> Lists;
+  if (const TemplateArgumentList *Own = D->getTemplateSpecializationArgs())
+    Lists.push_back(Own);
+  for (const DeclContext *Parent = D->getFriendObjectKind()
+                                       ? D->getLexicalDeclContext()
+                                       : D->getDeclContext();
+       Parent->isRecord(); Parent = Parent->getParent())
+    if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(Parent))
+      Lists.push_back(&Class->getTemplateInstantiationArgs());
+  return Lists;
+}
+
+/// Whether the pattern's body can mention the argument.
+static bool isNameableIn(Lowering &L, const FunctionDecl *Pattern,
+                         const TemplateArgument &Argument) {
+  return !anyPartOf(Argument, [&](QualType T) {
+    const TagDecl *Tag = T->getAsTagDecl();
+    if (!Tag)
+      return false;
+    Tag = Tag->getCanonicalDecl();
+    const DeclContext *Function = Tag->getParentFunctionOrMethod();
+    return !Tag->hasNameForLinkage() ||
+           (Function && !Function->Encloses(Pattern)) ||
+           Tag->getAccess() == AS_private || Tag->getAccess() == AS_protected ||
+           L.Src.manager().isBeforeInTranslationUnit(
+               Pattern->getBody()->getBeginLoc(), Tag->getLocation());
+  });
+}
+
+static std::string plainType(Lowering &L, const TemplateArgument &Argument) {
+  return L.Spell.raw(
+      Argument.getAsType().getCanonicalType().getNonReferenceType()
+          .getUnqualifiedType());
+}
+
+/// Adds what can be asked about `Subject`, the most readable question first.
+static void addFacts(Lowering &L, const FunctionDecl *Pattern,
+                     const std::string &Subject,
+                     const TemplateArgument &Argument,
+                     SmallVectorImpl<Fact> &Facts) {
+  bool IsNameable = isNameableIn(L, Pattern, Argument);
+  auto Add = [&](const std::string &Answer, const std::string &Test) {
+    Facts.push_back({IsNameable ? Answer : "", IsNameable ? Test : ""});
+  };
+  if (Argument.getKind() == TemplateArgument::Pack) {
+    bool OfTypes = llvm::all_of(Argument.pack_elements(), [](const auto &Each) {
+      return Each.getKind() == TemplateArgument::Type;
+    });
+    std::string Size = std::to_string(Argument.pack_size());
+    Facts.push_back({Size, "sizeof...(" + Subject + ") == " + Size});
+    IsNameable &= OfTypes;
+    SmallVector<std::string> Each;
+    if (IsNameable)
+      for (const TemplateArgument &Element : Argument.pack_elements())
+        Each.push_back(plainType(L, Element));
+    std::string List = "objc::List<" + llvm::join(Each, ", ") + ">";
+    Add(List, "objc::is<objc::List<" + Subject + "...>, " + List + ">");
+  } else if (Argument.getKind() == TemplateArgument::Type) {
+    bool IsObject =
+        Argument.getAsType().getNonReferenceType()->isObjCRetainableType();
+    std::string Test = (IsObject ? "objc::isObject<" : "!objc::isObject<") +
+                       Subject + ">";
+    Facts.push_back({Test, Test});
+    std::string Plain = IsNameable ? plainType(L, Argument) : "";
+    Add(Plain, "objc::is<" + Subject + ", " + Plain + ">");
+    std::string Exact =
+        IsNameable ? L.Spell.declare(Argument.getAsType().getCanonicalType())
+                   : "";
+    Add(Exact, "objc::isExactly<" + Subject + ", " + Exact + ">");
+  } else {
+    IsNameable &= Argument.getKind() == TemplateArgument::Integral;
+    std::string Number = IsNameable ? L.Spell.templateArgument(Argument) : "";
+    Add(Number, Subject + " == " + Number);
+  }
+}
+
+/// Each instantiation of a pattern gives the same questions, in one order.
+static SmallVector<Fact> factsAbout(Lowering &L, const FunctionDecl *Pattern,
+                                    const FunctionDecl *D) {
+  SaveAndRestore<const Decl *> Context(L.Spell.Context, nullptr);
+  SmallVector<Fact> Facts;
+  for (auto [Parameters, Arguments] :
+       llvm::zip(parameterLists(Pattern), argumentLists(D)))
+    for (auto [Parameter, Argument] :
+         llvm::zip(*Parameters, Arguments->asArray())) {
+      if (!Parameter->isImplicit()) {
+        if (Parameter->getIdentifier())
+          addFacts(L, Pattern, Parameter->getName().str(), Argument, Facts);
+        continue;
+      }
+      // What `auto` stands for has no name, but the parameter has.
+      for (const ParmVarDecl *Variable : Pattern->parameters())
+        if (const auto *Invented = Variable->getType()
+                                       .getNonReferenceType()
+                                       ->getAs<TemplateTypeParmType>();
+            Invented && Invented->getDecl() == Parameter &&
+            Variable->getIdentifier()) {
+          addFacts(L, Pattern, "decltype(" + Variable->getName().str() + ")",
+                   Argument, Facts);
+          Facts.pop_back();
+        }
+    }
+  return Facts;
+}
+
+using FactTable = llvm::DenseMap<const FunctionDecl *, SmallVector<Fact>>;
+
+/// A condition that holds for `D` and for none of `Others`; empty if none can.
+static std::string tellApart(FactTable &Facts, const FunctionDecl *D,
+                             SmallVector<const FunctionDecl *> Others) {
+  ArrayRef<Fact> Own = Facts[D];
+  SmallVector<std::string> Tests;
+  while (!Others.empty()) {
+    auto RuledOutBy = [&](size_t I) {
+      return [&, I](const FunctionDecl *Other) {
+        return !Own[I].Test.empty() && Facts[Other][I].Answer != Own[I].Answer;
+      };
+    };
+    size_t Best = 0;
+    ptrdiff_t Most = 0;
+    for (size_t I = 0; I < Own.size(); ++I)
+      if (ptrdiff_t Count = llvm::count_if(Others, RuledOutBy(I)); Count > Most)
+        std::tie(Best, Most) = std::pair(I, Count);
+    if (!Most)
+      return "";
+    Tests.push_back(Own[Best].Test);
+    llvm::erase_if(Others, RuledOutBy(Best));
+  }
+  return llvm::join(Tests, " && ");
+}
+
+static std::string conditionFor(FactTable &Facts, const Group &Chosen,
+                                ArrayRef<Group> Rest) {
+  SmallVector<const FunctionDecl *> Others;
+  for (const Group &Other : Rest)
+    if (&Other != &Chosen)
+      llvm::append_range(Others, Other.Members);
+  SmallVector<std::string> Each;
+  for (const FunctionDecl *Member : Chosen.Members) {
+    std::string Test = tellApart(Facts, Member, Others);
+    if (Test.empty())
+      return "";
+    if (!llvm::is_contained(Each, Test))
+      Each.push_back(Test);
+  }
+  for (std::string &Test : Each)
+    if (Each.size() > 1 && StringRef(Test).contains(" && "))
+      Test = "(" + Test + ")";
+  return llvm::join(Each, " || ");
+}
+
+/// Orders the groups, and gives each but the last its condition.
+static bool chooseConditions(Lowering &L, const FunctionDecl *Pattern,
+                             MutableArrayRef<Group> Groups) {
+  FactTable Facts;
+  for (const Group &Each : Groups)
+    for (const FunctionDecl *Member : Each.Members)
+      Facts[Member] = factsAbout(L, Pattern, Member);
+  for (; Groups.size() > 1; Groups = Groups.drop_front()) {
+    auto *Next = llvm::find_if(Groups, [&](Group &Candidate) {
+      Candidate.Condition = conditionFor(Facts, Candidate, Groups);
+      return !Candidate.Condition.empty();
+    });
+    if (Next == Groups.end())
+      return false;
+    std::rotate(Groups.begin(), Next, Next + 1);
+  }
+  return true;
+}
+
+static Rope choose(ArrayRef<Group> Groups, ArrayRef<Rope> Statements) {
+  Rope Text;
+  for (auto [Each, Statement] : llvm::zip(Groups.drop_back(), Statements))
+    Text += "if constexpr (" + Each.Condition + ") " + Statement + " else ";
+  return Text + Statements.back();
+}
+
+static Rope lowerInstantiation(Lowering &L, const FunctionDecl *D, Edits &Out) {
+  Rope Body = lowerBodyOf(L, D, Out);
+  return Body.empty() ? Rope::copy(bodyRange(L, D)) : Body;
+}
+
+static std::vector<Group> groupByForm(Lowering &L,
+                                      ArrayRef<const Decl *> Instantiations) {
+  llvm::MapVector<std::string, Group, llvm::StringMap<unsigned>> ByForm;
+  for (const Decl *D : Instantiations) {
+    // Generated names agree if each instantiation starts from the same ones.
+    SaveAndRestore Names(L.Naming.Current);
+    Edits Head;
+    std::string Form =
+        fingerprint(lowerInstantiation(L, cast<FunctionDecl>(D), Head), L.Tokens);
+    for (const Edit &Change : Head)
+      Form += "\n" + fingerprint(Change.New, L.Tokens);
+    ByForm[Form].Members.push_back(cast<FunctionDecl>(D));
+  }
+  auto Groups = llvm::make_second_range(ByForm);
+  return {Groups.begin(), Groups.end()};
+}
+
+/// The text of `Range` with those of the edits that are inside it.
+static Rope textOf(Lowering &L, TokenRange Range, Edits Changes) {
+  llvm::erase_if(Changes,
+                 [&](const Edit &E) { return !Range.contains(E.Range); });
+  Rope Text = applyEdits(L, Range, std::move(Changes));
+  return Text.empty() ? Rope::copy(Range) : Text;
+}
+
+/// Member initialisers have no room for a statement, so a lambda chooses.
+static void mergeInitializers(Lowering &L, ArrayRef<Group> Groups,
+                              ArrayRef<Edits> Heads, Edits &Out) {
+  SmallVector<TokenRange> Places;
+  for (const Edits &Head : Heads)
+    for (const Edit &Change : Head) {
+      llvm::erase_if(Places,
+                     [&](TokenRange R) { return Change.Range.contains(R); });
+      if (llvm::none_of(Places,
+                        [&](TokenRange R) { return R.contains(Change.Range); }))
+        Places.push_back(Change.Range);
+    }
+  for (TokenRange Place : Places) {
+    SmallVector<Rope> Returns;
+    llvm::StringSet<> Forms;
+    for (const Edits &Head : Heads) {
+      Rope Text = textOf(L, Place, Head);
+      Forms.insert(fingerprint(Text, L.Tokens));
+      Returns.push_back("return (" + Text + ");");
+    }
+    Out.push_back({Place, Forms.size() == 1
+                              ? textOf(L, Place, Heads.front())
+                              : "[&]() -> decltype(auto) { " +
+                                    choose(Groups, Returns) + " }()"});
+  }
+}
+
+/// Objective-C has no meaning until it has types, so it stays as a comment.
+static Rope commentOut(Lowering &L, const FunctionDecl *Pattern, Edits &Out) {
+  TokenRange Body = bodyRange(L, Pattern);
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Pattern);
+      Constructor && Constructor->getNumCtorInitializers()) {
+    TokenIndex Close = L.token(Pattern->getFunctionTypeLoc().getRParenLoc());
+    Out.push_back({{L.Tokens.find(Close + 1, tok::colon), Body.Begin}, {}});
+  }
+  Rope Text = braced("// Not instantiated in this file:\n" + Rope::quote(Body) +
+                     "\n__builtin_trap();");
+  return isa<CXXTryStmt>(Pattern->getBody()) ? Text + " catch (...) { throw; }"
+                                             : Text;
+}
+
+Rope lowerTemplateBody(Lowering &L, const FunctionDecl *Pattern, Edits &Out) {
+  SmallVector<const Decl *> Instantiations = instantiationsOf(Pattern);
+  if (!involvesObjC(Pattern) && llvm::none_of(Instantiations, involvesObjC))
+    return lowerBodyOf(L, Pattern, Out);
+  if (Instantiations.empty())
+    return commentOut(L, Pattern, Out);
+
+  std::vector<Group> Groups = groupByForm(L, Instantiations);
+  if (L.AST.getDiagnostics().hasErrorOccurred())
+    return {};
+  if (Groups.size() == 1)
+    return lowerBodyOf(L, Groups.front().Members.front(), Out);
+  if (isa<CXXTryStmt>(Pattern->getBody()) ||
+      !chooseConditions(L, Pattern, Groups)) {
+    L.error(Pattern->getLocation(),
+            "cannot rewrite this template: its instantiations need different "
+            "code, and C++ cannot tell them apart here");
+    return {};
+  }
+  SmallVector<Rope> Bodies;
+  SmallVector<Edits> Heads(Groups.size());
+  for (auto [Each, Head] : llvm::zip(Groups, Heads))
+    Bodies.push_back(lowerInstantiation(L, Each.Members.front(), Head));
+  mergeInitializers(L, Groups, Heads, Out);
+  if (llvm::all_equal(llvm::map_range(Bodies, [&](const Rope &Body) {
+        return fingerprint(Body, L.Tokens);
+      })))
+    return Bodies.front();
+  return braced(choose(Groups, Bodies));
+}
+
+/// Clang leaves an empty block, from the branch's first token to its last.
+static bool wasDiscarded(Lowering &L, const Stmt *Branch) {
+  const auto *Empty = dyn_cast_or_null<CompoundStmt>(Branch);
+  if (!Empty || !Empty->body_empty())
+    return false;
+  TokenRange Range = L.range(Empty->getSourceRange());
+  return Range.End - Range.Begin != 2 || !L.Tokens.is(Range.Begin, tok::l_brace);
+}
+
+bool dropDiscardedBranch(Lowering &L, const IfStmt *S, Edits &Out) {
+  if (!wasDiscarded(L, S->getThen()) && !wasDiscarded(L, S->getElse()))
+    return false;
+  for (const Stmt *Branch : {S->getThen(), S->getElse()}) {
+    if (wasDiscarded(L, Branch)) {
+      TokenRange Range = L.range(Branch->getSourceRange());
+      bool KeepsSemicolon = !L.Tokens.is(Range.Begin, tok::l_brace) &&
+                            !L.Tokens.is(Range.End - 1, tok::semi) &&
+                            L.Tokens.is(Range.End, tok::semi);
+      Out.push_back({Range, KeepsSemicolon ? "(void)0" : "{}"});
+    } else if (Rope Text = Branch ? L.lowerBody(Branch) : Rope();
+               !Text.empty()) {
+      Out.push_back({L.statementRange(Branch), Text});
+    }
+  }
+  return true;
+}
+
+} // namespace objcrw

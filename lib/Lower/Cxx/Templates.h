@@ -1,0 +1,32 @@
+// What the lowerings of C++ share among themselves.
+
+#ifndef OBJCREWRITE_LIB_LOWER_CXX_TEMPLATES_H
+#define OBJCREWRITE_LIB_LOWER_CXX_TEMPLATES_H
+
+#include "Cxx.h"
+#include "clang/AST/DeclTemplate.h"
+
+namespace objcrw {
+
+/// Whether `Is` holds for the type, or for one that it is built from.
+bool anyPartOf(QualType T, llvm::function_ref<bool(QualType)> Is);
+bool anyPartOf(const TemplateArgument &Argument,
+               llvm::function_ref<bool(QualType)> Is);
+inline bool isObjCType(QualType T) {
+  return T->isObjCRetainableType() || T->isObjCObjectType();
+}
+
+/// What Clang has made from a templated function or field.
+SmallVector<const Decl *> instantiationsOf(const Decl *Pattern);
+
+/// `V`, the lowered `E`, as an owner of type `Owner`.
+Value asOwnerOfType(Lowering &L, QualType Owner, const Expr *E, Value V);
+void lowerTemplateArguments(Lowering &L,
+                            const ASTTemplateArgumentListInfo *Written,
+                            Edits &Out);
+/// `lowerFunctionBody`, for a lambda's call operator too.
+Rope lowerBodyOf(Lowering &L, const FunctionDecl *D, Edits &Out);
+
+} // namespace objcrw
+
+#endif

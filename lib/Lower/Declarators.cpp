@@ -1,0 +1,310 @@
+// Variables, fields, typedefs and prototypes. A group whose types stay as they
+// are written is edited in place; any other becomes one declaration per name.
+//
+//   int n, (^b)(void);   ->   int n; objc::Block<int ()> *b;
+
+#include "ARC/ARC.h"
+#include "Blocks/Blocks.h"
+#include "Cxx/Cxx.h"
+#include "Declarations.h"
+#include "Expressions.h"
+
+namespace objcrw {
+namespace {
+
+/// One name of a group, with its parts lowered.
+struct Declarator {
+  const NamedDecl *D;
+  TypeLoc Type;
+  /// From the previous comma up to the initialiser or bit width.
+  TokenRange Head;
+  /// The initialiser or bit width, with its `=` or `:`.
+  TokenRange Tail;
+  Edits TailEdits;
+  Prelude Hoisted;
+};
+
+} // namespace
+
+static TypeLoc writtenType(const Decl *D) {
+  if (const auto *Typedef = dyn_cast<TypedefNameDecl>(D))
+    return Typedef->getTypeSourceInfo()->getTypeLoc();
+  return cast<DeclaratorDecl>(D)->getTypeSourceInfo()->getTypeLoc();
+}
+
+static QualType declaredType(const Decl *D) {
+  if (const auto *Typedef = dyn_cast<TypedefNameDecl>(D))
+    return Typedef->getUnderlyingType();
+  return cast<ValueDecl>(D)->getType();
+}
+
+bool isUsedInOwnInitializer(const VarDecl *D) {
+  auto Mentions = [D](auto &Self, const Stmt *S) -> bool {
+    if (const auto *Name = dyn_cast_or_null<DeclRefExpr>(S))
+      return Name->getDecl() == D;
+    if (const auto *Block = dyn_cast_or_null<BlockExpr>(S))
+      return Self(Self, Block->getBody());
+    return S && llvm::any_of(S->children(), [&](const Stmt *Child) {
+             return Self(Self, Child);
+           });
+  };
+  return D->isReferenced() && Mentions(Mentions, D->getInit());
+}
+
+/// Whether the declaration's own text will not do.
+static bool needsNewType(Lowering &L, const Decl *D) {
+  if (!isa<DeclaratorDecl, TypedefDecl>(D) || isa<DecompositionDecl>(D))
+    return false;
+  const auto *Variable = dyn_cast<VarDecl>(D);
+  if (Variable && (isByRef(Variable) || isKeptAtExit(Variable)))
+    return true;
+  bool IsRaw = Variable && isStoredRaw(L, Variable);
+  // Clang infers ownership, and deduces `auto`, on the declared type alone.
+  QualType T = declaredType(D);
+  TypeLoc Written = writtenType(D);
+  if (Written.getType()->getContainedAutoType() && !T->isDependentType() &&
+      T.getNonReferenceType()->isObjCRetainableType())
+    return true;
+  bool IsParameterType = isa<SubstTemplateTypeParmType>(T.getTypePtr()) &&
+                         !mustBePrinted(L, Written, false);
+  if (Types::isOwner(T) && !IsRaw && !IsParameterType)
+    return true;
+  if (IsRaw && Types::isOwner(T) && IsParameterType)
+    return true;
+  if (IsRaw && T->isArrayType())
+    while (auto Array = Written.getAsAdjusted<ArrayTypeLoc>())
+      Written = Array.getElementLoc();
+  return mustBePrinted(L, Written, IsRaw) || ownsInSomeInstantiation(L, D);
+}
+
+bool isSplitUp(Lowering &L, const DeclStmt *S) {
+  return llvm::any_of(S->decls(), [&](const Decl *D) {
+    const auto *Variable = dyn_cast<VarDecl>(D);
+    return (Variable && isByRef(Variable)) ||
+           (!S->isSingleDecl() && needsNewType(L, D));
+  });
+}
+
+static const Expr *writtenInitializer(const Decl *D) {
+  if (const auto *Field = dyn_cast<FieldDecl>(D))
+    return Field->getInClassInitializer();
+  const auto *Variable = dyn_cast<VarDecl>(D);
+  const Expr *Init = Variable ? Variable->getInit() : nullptr;
+  const auto *Construct =
+      Init ? dyn_cast<CXXConstructExpr>(Init->IgnoreImplicit()) : nullptr;
+  bool IsDefault = Construct && Variable->getInitStyle() != VarDecl::CInit &&
+                   Construct->getParenOrBraceRange().isInvalid();
+  return IsDefault || isa_and_present<ImplicitValueInitExpr>(Init) ? nullptr
+                                                                   : Init;
+}
+
+static void lowerTail(Lowering &L, Declarator &Part) {
+  if (const auto *Field = dyn_cast<FieldDecl>(Part.D))
+    addEdit(L, Field->getBitWidth(), Part.TailEdits);
+  const Expr *Init = writtenInitializer(Part.D);
+  if (!Init)
+    return;
+  const auto *Variable = dyn_cast<VarDecl>(Part.D);
+  SaveAndRestore Constant(L.InConstant, Variable && !L.isCxx() &&
+                                            Variable->hasGlobalStorage());
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(Init->IgnoreImplicit());
+      Construct && !isa<CXXTemporaryObjectExpr>(Construct) &&
+      Construct->getParenOrBraceRange().isValid())
+    return lowerConstructorArguments(L, Construct, Part.TailEdits);
+
+  if (Variable && isStoredRaw(L, Variable) && Types::isOwner(Variable->getType()))
+    return lowerStaticInitializer(L, Variable, Part.TailEdits);
+  if (Part.D->getDeclContext()->isRecord()) {
+    Value V = L.lowerDetached(Init, /*CanCapture=*/!Variable);
+    if (!V.Text.empty())
+      Part.TailEdits.push_back({L.range(Init), V.at(Precedence::Assignment)});
+    return;
+  }
+  addEdit(L, Init, Part.TailEdits, Precedence::Assignment,
+          /*Converts=*/Init->getType()->isObjCRetainableType() &&
+              !Variable->getType()->isDependentType());
+}
+
+static Declarator lowerDeclarator(Lowering &L, const NamedDecl *D,
+                                  TokenIndex Begin, TokenIndex Limit) {
+  const TokenStream &Tokens = L.Tokens;
+  respellName(L, D, D->getLocation());
+  Declarator Part{D, writtenType(D), {}, {}, {}, {}};
+  TokenIndex End = std::max(nameRange(L, D).End, Begin);
+  if (const auto *Specialization = dyn_cast<VarTemplateSpecializationDecl>(D))
+    End = lowerSpecializationArguments(L, Specialization);
+  // Steps over the brackets and attributes that follow the name.
+  TokenIndex TypeEnd = writtenRange(L, Part.Type).End;
+  for (End = std::max(End, TypeEnd); skipAttribute(Tokens, End) > End;)
+    End = skipAttribute(Tokens, End);
+  Part.Head = {Begin, End};
+  TokenIndex Last = Tokens.indexOf(D->getEndLoc()).value_or(0);
+  Part.Tail = {End, End};
+  while (Part.Tail.End < Limit &&
+         (Part.Tail.End <= Last || !(Tokens.is(Part.Tail.End, tok::comma) ||
+                                     Tokens.is(Part.Tail.End, tok::semi))))
+    Part.Tail.End = Tokens.skip(Part.Tail.End);
+
+  Part.Hoisted.AtFileScope = L.Before->AtFileScope;
+  Part.Hoisted.LeadingCall = L.Before->LeadingCall;
+  SaveAndRestore Use(L.Before, &Part.Hoisted);
+  SaveAndRestore Stem(L.BlockStem, L.Function || !D->getIdentifier()
+                                       ? L.BlockStem
+                                       : D->getName().str());
+  lowerTail(L, Part);
+  return Part;
+}
+
+/// The declarator with a printed type. Array bounds keep their own text.
+static Rope printHead(Lowering &L, const Declarator &Part) {
+  QualType T = declaredType(Part.D);
+  const auto *Variable = dyn_cast<VarDecl>(Part.D);
+  TokenRange Name = nameRange(L, Part.D);
+  if (isa<VarTemplateSpecializationDecl>(Part.D))
+    Name.End = Part.Head.End;
+  if (Variable && isKeptAtExit(Variable))
+    return "objc::KeptAtExit<" + L.Spell.declare(T) + "> " + Rope::copy(Name);
+
+  Edits Bounds;
+  TypeLoc Written = Part.Type;
+  while (auto Array = Written.getAsAdjusted<ArrayTypeLoc>()) {
+    if (L.Tokens.indexOf(Array.getLBracketLoc()) != Name.End)
+      break;
+    addEdit(L, Array.getSizeExpr(), Bounds);
+    Name.End = L.token(Array.getRBracketLoc()) + 1;
+    Written = Array.getElementLoc();
+    T = L.AST.getAsArrayType(T)->getElementType();
+  }
+  if (Variable && isStoredRaw(L, Variable))
+    T = L.Spell.withoutOwnership(T);
+  std::string Declared = ownsInSomeInstantiation(L, Part.D)
+                             ? "objc::StrongIfObject<" + L.Spell.declare(T) + "> @"
+                             : L.Spell.declare(T, "@");
+  auto [Left, Right] = StringRef(Declared).rsplit('@');
+  return Left + splice(Name, std::move(Bounds)) + Right;
+}
+
+/// The attributes after a name, outside any parameter list.
+static Rope trailingAttributes(Lowering &L, const Declarator &Part) {
+  Rope Text;
+  for (TokenIndex I = nameRange(L, Part.D).End; I < Part.Head.End;) {
+    TokenIndex End = skipAttribute(L.Tokens, I);
+    const Respellings::Entry *New = L.Respelled.lookup(I);
+    if (End > I && !(New && New->Text.empty()))
+      Text += " " + Rope::copy({I, End});
+    I = End > I ? End : L.Tokens.skip(I);
+  }
+  return Text;
+}
+
+/// The definition of a tag in the group's specifiers, as its own declaration.
+static Rope defineTagFirst(Lowering &L, TypeLoc Type, TokenRange &Definition) {
+  while (Type.getNextTypeLoc())
+    Type = Type.getNextTypeLoc();
+  auto Tag = Type.getUnqualifiedLoc().getAs<TagTypeLoc>();
+  if (!Tag || !Tag.isDefinition())
+    return {};
+  Definition = L.range(Tag.getDecl()->getSourceRange());
+  Rope Text = lowerTag(L, Tag.getDecl());
+  if (Text.empty())
+    Text = Rope::copy(Definition);
+  for (TokenIndex End; (End = skipAttribute(L.Tokens, Definition.End)) >
+                       Definition.End;
+       Definition.End = End)
+    Text += " " + Rope::copy({Definition.End, End});
+  L.Spell.nameInDefinition(Tag.getDecl());
+  return Text + ";";
+}
+
+static Rope printEach(Lowering &L, const DeclGroup &Group,
+                      MutableArrayRef<Declarator> Parts) {
+  TokenIndex Begin = afterTemplateHeads(L, Parts[0].D, Group.Range.Begin);
+  TokenIndex FirstName = nameRange(L, Parts[0].D).Begin;
+  TokenRange Tag{FirstName, FirstName};
+  SmallVector<Rope> Lines{defineTagFirst(L, Parts[0].Type, Tag)};
+  Rope Shared = Rope::join({Rope::copy({Group.Range.Begin, Begin}),
+                            specifiersIn(L, {Begin, Tag.Begin}) +
+                                specifiersIn(L, {Tag.End, FirstName})},
+                           " ");
+  bool IsLong = !Lines[0].empty();
+  for (Declarator &Part : Parts) {
+    Rope Specifiers = Shared;
+    if (&Part != Parts.begin())
+      Specifiers += specifiersIn(L, {Part.Head.Begin, nameRange(L, Part.D).Begin});
+    Rope Tail = Part.Tail.empty()
+                    ? Rope()
+                    : splice(Part.Tail, std::move(Part.TailEdits));
+    const auto *Variable = dyn_cast<VarDecl>(Part.D);
+    Rope Line;
+    if (Variable && isByRef(Variable)) {
+      Line = declareByRef(L, Variable, Part.Hoisted.Lines, Part.Tail, Tail);
+    } else {
+      if (Variable && isKeptAtExit(Variable))
+        Tail = initializeKeptAtExit(L, Variable, Tail);
+      else if (!Tail.empty())
+        Tail = Rope::gap(Part.Tail.Begin) + Tail;
+      Line = Part.Hoisted.Lines + Specifiers + printHead(L, Part) +
+             linkNameLabel(L, Part.D) + trailingAttributes(L, Part) + Tail;
+      if (L.Tokens.is(Group.Range.End - 1, tok::semi))
+        Line += ";";
+    }
+    IsLong |= !Part.Hoisted.Lines.empty() || (Variable && isByRef(Variable));
+    Lines.push_back(Line);
+    Lines.push_back(Part.Hoisted.After);
+    IsLong |= !Part.Hoisted.After.empty();
+  }
+  return IsLong ? Rope::lines(Rope::join(Lines, "\n")) : Rope::join(Lines, " ");
+}
+
+Rope lowerDeclarators(Lowering &L, const DeclGroup &Group) {
+  if (const auto *Function = dyn_cast<FunctionDecl>(Group.Decls.front());
+      Function && Function->doesThisDeclarationHaveABody()) {
+    // Only a declaration can carry the label.
+    L.hoist((Function->isStatic() ? "static " : "") +
+            L.Spell.declare(Function->getType(), L.Naming.of(Function)) +
+            linkNameLabel(L, Function) + ";");
+    Edits Changes;
+    lowerFunction(L, Function, Group.Range, Changes);
+    return applyEdits(L, Group.Range, std::move(Changes));
+  }
+
+  SmallVector<Declarator, 1> Parts;
+  bool Print = false;
+  for (const Decl *D : Group.Decls) {
+    TokenIndex Begin =
+        Parts.empty() ? Group.Range.Begin : Parts.back().Tail.End + 1;
+    Parts.push_back(lowerDeclarator(L, cast<NamedDecl>(D), Begin, Group.Range.End));
+    // What a later name hoists may mention an earlier one.
+    Print |= needsNewType(L, D) || !linkNameLabel(L, Parts.back().D).empty() ||
+             (Parts.size() > 1 && !Parts.back().Hoisted.Lines.empty());
+  }
+  // A condition's variable has to stay in its parentheses.
+  bool IsCondition = !L.Tokens.is(Group.Range.End - 1, tok::semi);
+  if (!Print || IsCondition)
+    for (Declarator &Part : Parts) {
+      L.Before->Lines += std::exchange(Part.Hoisted.Lines, {});
+      L.Before->After += std::exchange(Part.Hoisted.After, {});
+    }
+  if (Print)
+    return printEach(L, Group, Parts);
+
+  Edits Changes;
+  for (Declarator &Part : Parts) {
+    collectEdits(L, Part.Type, Changes);
+    lowerQualifier(L, Part.D, Changes);
+    llvm::append_range(Changes, Part.TailEdits);
+  }
+  return applyEdits(L, Group.Range, std::move(Changes));
+}
+
+void lowerConditionVariable(Lowering &L, const VarDecl *D, Edits &Out) {
+  TokenRange Range = L.range(D->getSourceRange());
+  Range.Begin = std::min(Range.Begin, writtenRange(L, writtenType(D)).Begin);
+  if (isByRef(D))
+    L.error(D->getLocation(),
+            "a __block variable cannot be rewritten in a condition");
+  else if (Rope Text = lowerDeclarators(L, {{D}, Range}); !Text.empty())
+    Out.push_back({Range, Text});
+}
+
+} // namespace objcrw

@@ -1,0 +1,272 @@
+// Sends each expression to its lowering.
+
+#include "Expressions.h"
+#include "ARC/ARC.h"
+#include "Blocks/Blocks.h"
+#include "Cxx/Cxx.h"
+#include "Declarations.h"
+#include "ObjC/ObjC.h"
+#include "Statements.h"
+
+namespace objcrw {
+
+Precedence precedenceOf(const Expr *E) {
+  E = E->IgnoreImplicit();
+  if (const auto *Pseudo = dyn_cast<PseudoObjectExpr>(E))
+    return precedenceOf(Pseudo->getSyntacticForm());
+  if (const auto *Opaque = dyn_cast<OpaqueValueExpr>(E);
+      Opaque && Opaque->getSourceExpr())
+    return precedenceOf(Opaque->getSourceExpr());
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(E);
+      Construct && Construct->getNumArgs() &&
+      Construct->getParenOrBraceRange().isInvalid())
+    return precedenceOf(Construct->getArg(0));
+  if (const auto *Member = dyn_cast<CXXMemberCallExpr>(E);
+      Member && Member->getImplicitObjectArgument() &&
+      Member->getEndLoc() == Member->getImplicitObjectArgument()->getEndLoc())
+    return precedenceOf(Member->getImplicitObjectArgument());
+  if (const auto *Binary = dyn_cast<BinaryOperator>(E))
+    return Binary->isCommaOp() ? Precedence::Comma : Precedence::Assignment;
+  if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(E)) {
+    if (Operator->isInfixBinaryOp())
+      return Operator->getOperator() == OO_Comma ? Precedence::Comma
+                                                 : Precedence::Assignment;
+    return Operator->getOperatorLoc() == E->getBeginLoc() &&
+                   Operator->getOperator() != OO_Arrow
+               ? Precedence::Unary
+               : Precedence::Postfix;
+  }
+  if (const auto *Unary = dyn_cast<UnaryOperator>(E))
+    return Unary->isPostfix() ? Precedence::Postfix : Precedence::Unary;
+  if (isa<CStyleCastExpr, ObjCBridgedCastExpr, UnaryExprOrTypeTraitExpr,
+          CXXNewExpr, CXXDeleteExpr, AddrLabelExpr, CoawaitExpr>(E))
+    return Precedence::Unary;
+  return isa<AbstractConditionalOperator, CXXThrowExpr, CoyieldExpr,
+             CXXRewrittenBinaryOperator>(E)
+             ? Precedence::Assignment
+             : Precedence::Postfix;
+}
+
+Value withEdits(Lowering &L, const Expr *E, Edits Changes) {
+  if (Changes.empty())
+    return {};
+  return {applyEdits(L, L.range(E), std::move(Changes)), precedenceOf(E)};
+}
+
+Value withText(Lowering &L, const Expr *E, Value V) {
+  return V.Text.empty()
+             ? Value{Rope::copy(L.range(E)), precedenceOf(E), V.Holds}
+             : V;
+}
+
+Value lowerChildren(Lowering &L, const Expr *E) {
+  Edits Changes;
+  collectEdits(L, E, Changes);
+  return withEdits(L, E, std::move(Changes));
+}
+
+static Value lowerParentheses(Lowering &L, const ParenExpr *E) {
+  if (isNullMacro(L, E)) {
+    L.Respelled.replace(L.range(E), "nullptr", /*OnlyIfExpanded=*/true);
+    return {};
+  }
+  Value Inner = L.lower(E->getSubExpr());
+  if (!Inner.Text.empty())
+    Inner.Text = splice(L.range(E), {{L.range(E->getSubExpr()), Inner.Text}});
+  Inner.Binds = Precedence::Postfix;
+  return Inner;
+}
+
+static Value lowerReference(Lowering &L, const DeclRefExpr *E) {
+  if (std::optional<Value> Folded = foldTypeTrait(L, E))
+    return *Folded;
+  respellName(L, E->getDecl(), E->getLocation());
+  if (!isa<VarDecl>(E->getDecl()))
+    return lowerChildren(L, E);
+  return asOwner(L, cast<VarDecl>(E->getDecl()), lowerVariableUse(L, E));
+}
+
+static Value lowerMember(Lowering &L, const MemberExpr *E) {
+  respellName(L, E->getMemberDecl(), E->getMemberLoc());
+  if (std::optional<Value> InBlock = lowerImplicitMember(L, E))
+    return *InBlock;
+  if (std::optional<Value> Named = lowerAnonymousMember(L, E))
+    return *Named;
+  return lowerChildren(L, E);
+}
+
+static Value lowerUnary(Lowering &L, const UnaryOperator *E) {
+  if (E->getOpcode() == UO_Extension && L.isDiscarded(E))
+    L.discard(E->getSubExpr());
+  if (E->getOpcode() != UO_LNot)
+    return lowerChildren(L, E);
+  Edits Changes;
+  addEdit(L, E->getSubExpr(), Changes, Precedence::Unary, /*Converts=*/true);
+  return withEdits(L, E, std::move(Changes));
+}
+
+static Value lowerBinary(Lowering &L, const BinaryOperator *E) {
+  if (E->getOpcode() == BO_Assign && Types::isOwner(E->getLHS()->getType()))
+    return lowerOwnerAssignment(L, E);
+  if (E->isCommaOp())
+    L.discard(E->getLHS());
+  // An owner converts to its pointer for these, as it does in a condition.
+  bool Converts = E->isLogicalOp() || E->isEqualityOp() || E->isAssignmentOp();
+  Edits Changes;
+  for (const Expr *Operand : {E->getLHS(), E->getRHS()})
+    addEdit(L, Operand, Changes,
+            E->isCommaOp() || (E->isAssignmentOp() && Operand == E->getRHS())
+                ? Precedence::Assignment
+                : Precedence::Unary,
+            Converts);
+  return withEdits(L, E, std::move(Changes));
+}
+
+/// `a ?: b`, where Clang converts a second use of `a` that has no tokens.
+static Value lowerShortConditional(Lowering &L,
+                                   const BinaryConditionalOperator *E) {
+  Edits Changes;
+  if (E->isPRValue() && E->getType()->isObjCRetainableType() &&
+      E->getCommon()->isPRValue() &&
+      !L.Spell.areSame(E->getType(), E->getCommon()->getType()))
+    Changes.push_back(
+        {L.range(E->getCommon()),
+         castTo(L, E->getType(), L.value(E->getCommon()).raw()).Text});
+  else
+    addEdit(L, E->getCommon(), Changes, Precedence::Unary);
+  addEdit(L, E->getFalseExpr(), Changes);
+  return withEdits(L, E, std::move(Changes));
+}
+
+static Value lowerOpaque(Lowering &L, const OpaqueValueExpr *E) {
+  if (auto Bound = L.Bindings.find(E); Bound != L.Bindings.end())
+    return Bound->second;
+  return E->getSourceExpr() ? L.lower(E->getSourceExpr()) : Value();
+}
+
+/// `__func__` has to name what the user wrote, not the generated function.
+static Value lowerFunctionName(Lowering &L, const PredefinedExpr *E) {
+  const StringLiteral *Name = E->getFunctionName();
+  const auto *Function =
+      L.Function ? dyn_cast<FunctionDecl>(L.Function->Code) : nullptr;
+  if (!Name || (Function && Function->isTemplateInstantiation()) ||
+      (Function && Name->getString() == L.Naming.of(Function) &&
+       E->getIdentKind() != PredefinedIdentKind::PrettyFunction))
+    return {};
+  bool InAssert = L.Src.kindOf(L.Src.manager().getSpellingLoc(
+                      E->getLocation())) == HeaderKind::Kept;
+  L.Respelled.replace(L.range(E), stringLiteral(Name->getString()), InAssert);
+  return {};
+}
+
+static Value lowerSourceLocation(Lowering &L, const SourceLocExpr *E) {
+  // In a default argument it has to be the caller's, which `#line` supplies.
+  if (!L.Function || E->getIdentKind() == SourceLocIdentKind::SourceLocStruct)
+    return {};
+  APValue Place = E->EvaluateInContext(L.AST, nullptr);
+  if (Place.isInt())
+    return {llvm::toString(Place.getInt(), 10) + "u"};
+  return {stringLiteral(
+      cast<StringLiteral>(Place.getLValueBase().get<const Expr *>())
+          ->getString())};
+}
+
+static Value lowerUnevaluated(Lowering &L, const Expr *E) {
+  SaveAndRestore Unevaluated(L.Unevaluated, true);
+  return lowerChildren(L, E);
+}
+
+static Value lowerInitializerList(Lowering &L, const InitListExpr *E) {
+  const InitListExpr *Written = E->isSemanticForm() && E->getSyntacticForm()
+                                    ? E->getSyntacticForm()
+                                    : E;
+  Edits Changes;
+  for (const Expr *Element : Written->inits()) {
+    if (const auto *Designated = dyn_cast<DesignatedInitExpr>(Element))
+      Element = Designated->getInit();
+    addEdit(L, Element, Changes);
+  }
+  return withEdits(L, Written, std::move(Changes));
+}
+
+static Value lowerByKind(Lowering &L, const Expr *E) {
+  switch (E->getStmtClass()) {
+#define LOWER(Node, Function)                                                  \
+  case Stmt::Node##Class:                                                      \
+    return Function(L, cast<Node>(E))
+    LOWER(ParenExpr, lowerParentheses);
+    LOWER(DeclRefExpr, lowerReference);
+    LOWER(MemberExpr, lowerMember);
+    LOWER(UnaryOperator, lowerUnary);
+    LOWER(BinaryOperator, lowerBinary);
+    LOWER(CompoundAssignOperator, lowerBinary);
+    LOWER(BinaryConditionalOperator, lowerShortConditional);
+    LOWER(OpaqueValueExpr, lowerOpaque);
+    LOWER(PredefinedExpr, lowerFunctionName);
+    LOWER(SourceLocExpr, lowerSourceLocation);
+    LOWER(UnaryExprOrTypeTraitExpr, lowerUnevaluated);
+    LOWER(CXXNoexceptExpr, lowerUnevaluated);
+    LOWER(InitListExpr, lowerInitializerList);
+    LOWER(StmtExpr, lowerStatementExpression);
+    LOWER(ImplicitCastExpr, lowerImplicitCast);
+
+    LOWER(ObjCMessageExpr, lowerMessage);
+    LOWER(PseudoObjectExpr, lowerPseudoObject);
+    LOWER(ObjCIvarRefExpr, lowerIvarReference);
+    LOWER(ObjCIsaExpr, lowerIsa);
+    LOWER(ObjCSelectorExpr, lowerSelector);
+    LOWER(ObjCProtocolExpr, lowerProtocolExpression);
+    LOWER(ObjCEncodeExpr, lowerEncode);
+    LOWER(ObjCAvailabilityCheckExpr, lowerAvailabilityCheck);
+    LOWER(ObjCBoolLiteralExpr, lowerBoolLiteral);
+    LOWER(ObjCStringLiteral, lowerStringLiteral);
+    LOWER(ObjCBoxedExpr, lowerBoxed);
+    LOWER(ObjCArrayLiteral, lowerArrayLiteral);
+    LOWER(ObjCDictionaryLiteral, lowerDictionaryLiteral);
+    LOWER(ObjCIndirectCopyRestoreExpr, lowerWriteback);
+    LOWER(BlockExpr, lowerBlock);
+
+    LOWER(CXXThisExpr, lowerThis);
+    LOWER(CXXThrowExpr, lowerCxxThrow);
+    LOWER(CXXNewExpr, lowerNew);
+    LOWER(LambdaExpr, lowerLambda);
+    LOWER(MaterializeTemporaryExpr, lowerMaterialization);
+    LOWER(CXXStdInitializerListExpr, lowerStdInitializerList);
+    LOWER(CXXConstructExpr, lowerConstruction);
+    LOWER(CXXTemporaryObjectExpr, lowerConstruction);
+#undef LOWER
+  case Stmt::ExprWithCleanupsClass:
+  case Stmt::ConstantExprClass:
+    return L.lower(cast<FullExpr>(E)->getSubExpr());
+  case Stmt::CXXBindTemporaryExprClass:
+    return L.lower(cast<CXXBindTemporaryExpr>(E)->getSubExpr());
+  // These have no tokens where they are used.
+  case Stmt::CXXDefaultArgExprClass:
+  case Stmt::CXXDefaultInitExprClass:
+  case Stmt::ImplicitValueInitExprClass:
+  case Stmt::SubstNonTypeTemplateParmExprClass:
+  case Stmt::ArrayInitLoopExprClass:
+    return {};
+  default:
+    break;
+  }
+  if (const auto *Call = dyn_cast<CallExpr>(E))
+    return lowerCall(L, Call);
+  if (const auto *Cast = dyn_cast<ExplicitCastExpr>(E))
+    return lowerExplicitCast(L, Cast);
+  if (StringRef(E->getStmtClassName()).starts_with("ObjC"))
+    L.error(E->getExprLoc(), Twine("cannot rewrite this ") + E->getStmtClassName());
+  return lowerChildren(L, E);
+}
+
+Value Lowering::lower(const Expr *E) {
+  if (isDependentObjC(E)) {
+    MetDependentObjC = true;
+    return {};
+  }
+  return lowerByKind(*this, E);
+}
+
+Value Lowering::value(const Expr *E) { return withText(*this, E, lower(E)); }
+
+} // namespace objcrw

@@ -1,0 +1,70 @@
+#include "Names.h"
+
+using namespace clang;
+
+namespace objcrw {
+
+std::string Names::of(const NamedDecl *D) {
+  if (auto Found = Renamed.find(D->getCanonicalDecl()); Found != Renamed.end())
+    return Found->second;
+  std::string Name = D->getNameAsString();
+  return respelling(Name).value_or(Name);
+}
+
+void Names::rename(const NamedDecl *D, std::string Name) {
+  Renamed[D->getCanonicalDecl()] = std::move(Name);
+}
+
+std::optional<std::string> Names::respelling(StringRef Identifier) {
+  // C++ has these as keywords where a kept C header has a typedef.
+  static const llvm::StringSet<> CharacterTypes = {"wchar_t", "char8_t",
+                                                   "char16_t", "char32_t"};
+  if (AST.getLangOpts().CPlusPlus || !isCxxKeyword(Identifier))
+    return std::nullopt;
+  if (CharacterTypes.contains(Identifier))
+    for (const Decl *D :
+         AST.getTranslationUnitDecl()->lookup(&AST.Idents.get(Identifier)))
+      if (Src.kindOf(D->getLocation()) == HeaderKind::Kept)
+        return std::nullopt;
+  return stable(Identifier.str() + "_", nullptr);
+}
+
+std::string Names::fresh(StringRef Wanted) {
+  std::string Name = Wanted.str();
+  while (AST.Idents.find(Name) != AST.Idents.end() ||
+         !Generated.insert(Name).second)
+    Name = (Wanted + "_" + Twine(++LastSuffix[Wanted] + 1)).str();
+  return Name;
+}
+
+std::string Names::stable(const std::string &Wanted, const void *Key) {
+  std::string &Name = Stable[{Wanted, Key}];
+  if (Name.empty())
+    Name = fresh(Wanted);
+  return Name;
+}
+
+std::string Names::local(StringRef Wanted) {
+  std::string Name = Wanted.str();
+  while (!Current.Taken.insert(Name).second)
+    Name = (Wanted + "_" + Twine(++Current.Counters[Wanted] + 1)).str();
+  return Name;
+}
+
+std::string Names::numbered(StringRef Stem) {
+  return local((Stem + Twine(Current.Counters[Stem]++)).str());
+}
+
+std::string Names::global(StringRef Name) const {
+  bool Hidden = Current.Declared.contains(Name) || Members.contains(Name);
+  return ((Hidden ? "::" : "") + Name).str();
+}
+
+bool Names::isSupportName(StringRef Name) {
+  static const llvm::StringSet<> Support = {
+#include "SupportNames.inc"
+  };
+  return Support.contains(Name);
+}
+
+} // namespace objcrw

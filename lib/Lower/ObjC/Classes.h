@@ -1,0 +1,60 @@
+// What classes, categories and protocols become: structs, functions and the
+// runtime's tables. These give whole lines; Containers.cpp places them.
+
+#ifndef OBJCREWRITE_LIB_LOWER_OBJC_CLASSES_H
+#define OBJCREWRITE_LIB_LOWER_OBJC_CLASSES_H
+
+#include "../Lowering.h"
+
+namespace objcrw {
+
+// Symbols.cpp. Each gives a name, and offers its declaration.
+
+std::string classSymbol(Lowering &L, const ObjCInterfaceDecl *Class,
+                        bool IsMeta = false);
+/// Also asks for the protocol's record.
+std::string protocolSymbol(Lowering &L, const ObjCProtocolDecl *Protocol);
+std::string ivarOffsetSymbol(Lowering &L, const ObjCIvarDecl *Ivar);
+
+// Methods.cpp
+
+/// `_I_Person_name`. For a direct method, any of its declarations will do.
+std::string methodFunction(Lowering &L, const ObjCMethodDecl *Method);
+/// A direct method's prototype, with its link name.
+Rope declareDirectMethod(Lowering &L, const ObjCMethodDecl *Method);
+/// The definition, from the `-` or `+` to the closing brace.
+Rope lowerMethod(Lowering &L, const ObjCMethodDecl *Method);
+
+// Layout.cpp
+
+/// `struct Person : NSObject {};`
+Rope classStruct(Lowering &L, const ObjCInterfaceDecl *Class);
+/// `struct Person_IMPL {…};`, and its name.
+Rope layoutStruct(Lowering &L, const ObjCInterfaceDecl *Class);
+std::string layoutName(Lowering &L, const ObjCInterfaceDecl *Class);
+
+// Ivars.cpp
+
+/// An lvalue, which is an owner if the ivar is strong or weak.
+Value lowerIvarReference(Lowering &L, const ObjCIvarRefExpr *E);
+Value lowerIsa(Lowering &L, const ObjCIsaExpr *E);
+
+// Accessors.cpp
+
+/// The getter and setter that the class does not define itself, if any.
+Rope synthesizeAccessors(Lowering &L, const ObjCPropertyImplDecl *Property);
+
+// Structors.cpp
+
+/// `.cxx_construct` and `.cxx_destruct`, where the class needs them.
+Rope synthesizeStructors(Lowering &L, const ObjCImplementationDecl *Class);
+
+// Tables.cpp
+
+/// The records of these implementations and of `L.Protocols`, and the lists by
+/// which the loader finds them.
+Rope lowerTables(Lowering &L, ArrayRef<const ObjCImplDecl *> Implementations);
+
+} // namespace objcrw
+
+#endif

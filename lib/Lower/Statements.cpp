@@ -1,0 +1,303 @@
+// Sends each statement to its lowering, and places what its expressions hoist.
+
+#include "Statements.h"
+#include "ARC/ARC.h"
+#include "Cxx/Cxx.h"
+#include "Declarations.h"
+#include "Expressions.h"
+#include "ObjC/ObjC.h"
+#include "clang/AST/StmtCXX.h"
+
+namespace objcrw {
+
+Rope braced(Rope Lines) {
+  return "{" + Rope::indented("\n" + std::move(Lines)) + "\n}";
+}
+
+/// The call that a statement begins with, if its operands can be evaluated
+/// by statements before it.
+static const Expr *leadingCall(Lowering &L, const Stmt *S) {
+  const auto *E = dyn_cast<Expr>(S);
+  if (const auto *Return = dyn_cast<ReturnStmt>(S))
+    E = Return->getRetValue();
+  if (const auto *Declaration = dyn_cast<DeclStmt>(S);
+      Declaration && Declaration->isSingleDecl())
+    if (const auto *Variable = dyn_cast<VarDecl>(Declaration->getSingleDecl());
+        Variable && Variable->hasLocalStorage() &&
+        !isUsedInOwnInitializer(Variable))
+      E = Variable->getInit();
+  if (!E || !L.Function || L.Function->HasJumps || isa<ExprWithCleanups>(E))
+    return nullptr;
+  return E->IgnoreParenImpCasts();
+}
+
+/// Whether the statement is one line with Objective-C that a comment can show.
+static bool isWorthEchoing(Lowering &L, const Stmt *S, TokenRange Range) {
+  if (L.Echoed || !isa<Expr, DeclStmt, ReturnStmt>(S) ||
+      !L.Src.standsAlone(Range))
+    return false;
+  std::optional<StringRef> Text = L.Src.writtenText(Range);
+  return Text && !Text->contains('\n') && containsMessage(S);
+}
+
+/// Lowers `S` with a prelude of its own, which `Braces` keeps together with it.
+static Rope lowerWithPrelude(Lowering &L, const Stmt *S, bool Braces) {
+  TokenRange Range = L.statementRange(S);
+  Prelude Own;
+  Own.LeadingCall = leadingCall(L, S);
+  SaveAndRestore Use(L.Before, &Own);
+  bool Echo = isWorthEchoing(L, S, Range);
+  SaveAndRestore Echoed(L.Echoed, L.Echoed || Echo);
+
+  Rope Text = L.lowerStatement(S);
+  bool IsWhole = L.Src.writtenText(Range).has_value();
+  if (Text.empty() && Own.Lines.empty() && !IsWhole)
+    return {};
+  Text = Text.empty() ? Rope::copy(Range) : Rope::replacement(Range, Text);
+  if (!Own.After.empty())
+    Text += "\n" + Own.After;
+  // What a condition declares ends with its `if` or loop.
+  Braces |= isa<IfStmt, ForStmt, WhileStmt, DoStmt, SwitchStmt, CXXForRangeStmt,
+                ObjCForCollectionStmt>(S);
+  if (!Own.Lines.empty())
+    Text = Braces ? braced(Own.Lines + Text) : Rope::lines(Own.Lines + Text);
+  if (Echo)
+    Text = Rope::quote(Range, /*Echo=*/true) + "\n" + Text;
+  return IsWhole ? Rope::unit(Range, Text) : Text;
+}
+
+Rope Lowering::lowerBody(const Stmt *S) {
+  if (const auto *E = dyn_cast<Expr>(S))
+    discard(E);
+  if (const auto *Compound = dyn_cast<CompoundStmt>(S))
+    return lowerCompound(*this, Compound);
+  return lowerWithPrelude(*this, S, /*Braces=*/true);
+}
+
+Rope Lowering::body(const Stmt *S) {
+  Rope Text = lowerBody(S);
+  return Text.empty() ? Rope::copy(statementRange(S)) : Text;
+}
+
+static void addBody(Lowering &L, const Stmt *S, Edits &Out) {
+  if (S)
+    if (Rope Text = L.lowerBody(S); !Text.empty())
+      Out.push_back({L.statementRange(S), Text});
+}
+
+/// The statement that follows any labels, which belongs to the same block.
+static const Stmt *afterLabels(Lowering &L, const Stmt *S, Edits &Out) {
+  for (;;) {
+    if (const auto *Case = dyn_cast<CaseStmt>(S)) {
+      addEdit(L, Case->getLHS(), Out);
+      addEdit(L, Case->getRHS(), Out);
+    }
+    if (const auto *Case = dyn_cast<SwitchCase>(S))
+      S = Case->getSubStmt();
+    else if (const auto *Label = dyn_cast<LabelStmt>(S))
+      S = Label->getSubStmt();
+    else
+      return S;
+  }
+}
+
+static void addStatement(Lowering &L, const Stmt *S, Edits &Out, bool IsValue) {
+  const Stmt *Labelled = S;
+  S = afterLabels(L, S, Out);
+  // C23 lets a label end a block, and Clang invents the statement.
+  if (isa<NullStmt>(S)) {
+    TokenRange Range = L.statementRange(S);
+    if (Labelled != S && !L.Tokens.is(Range.Begin, tok::semi))
+      Out.push_back({{Range.End, Range.End}, ";"});
+    return;
+  }
+  if (const auto *E = dyn_cast<Expr>(S); E && !IsValue)
+    L.discard(E);
+  if (Rope Text = lowerWithPrelude(L, S, /*Braces=*/false); !Text.empty())
+    Out.push_back({L.statementRange(S), Text});
+}
+
+void lowerStatements(Lowering &L, const CompoundStmt *S, Edits &Out) {
+  for (const Stmt *Child : S->body())
+    addStatement(L, Child, Out, /*IsValue=*/false);
+}
+
+void addFirstLines(Lowering &L, const CompoundStmt *S, Rope Lines, Edits &Out) {
+  if (Lines.empty())
+    return;
+  TokenIndex First = L.token(S->getLBracLoc()) + 1;
+  bool SpansLines = L.Src.standsAlone({First, First});
+  Out.push_back({{First, First},
+                 SpansLines ? Rope::lines(Lines) : " " + Lines});
+}
+
+Rope lowerCompound(Lowering &L, const CompoundStmt *S, Rope First, Rope Last) {
+  Edits Changes;
+  addFirstLines(L, S, std::move(First), Changes);
+  lowerStatements(L, S, Changes);
+  TokenRange Range = L.statementRange(S);
+  if (!Last.empty())
+    Changes.push_back({{Range.End - 1, Range.End - 1}, " " + Last});
+  return applyEdits(L, Range, std::move(Changes));
+}
+
+Value lowerStatementExpression(Lowering &L, const StmtExpr *E) {
+  Edits Changes;
+  const CompoundStmt *Body = E->getSubStmt();
+  for (const Stmt *Child : Body->body())
+    addStatement(L, Child, Changes,
+                 Child == Body->body_back() && !E->getType()->isVoidType());
+  return withEdits(L, E, std::move(Changes));
+}
+
+static Rope lowerExpressionStatement(Lowering &L, const Expr *E) {
+  Edits Changes;
+  addEdit(L, E, Changes, Precedence::Comma);
+  return applyEdits(L, L.statementRange(E), std::move(Changes));
+}
+
+Rope returnOf(Lowering &L, const ReturnStmt *S, Value Result) {
+  if (!L.Function->Finallies.empty())
+    return returnThroughFinally(L, S, Result);
+  if (Result.Text.empty())
+    return "return;";
+  return "return " + handBack(L, S, Result).Text + ";";
+}
+
+static Rope lowerReturn(Lowering &L, const ReturnStmt *S) {
+  const Expr *E = S->getRetValue();
+  if (E && returnsOwnedObject(L, S))
+    return returnOf(L, S, lowerReturnedObject(L, S));
+  if (!L.Function->Finallies.empty())
+    return returnOf(L, S, E ? L.value(E).raw() : Value());
+  Edits Changes;
+  addEdit(L, E, Changes, Precedence::Comma);
+  return applyEdits(L, L.statementRange(S), std::move(Changes));
+}
+
+/// The first clause of a `for`, or of a C++17 `if` or `switch`. If later parts
+/// hoist anything, a declaration there has to be hoisted before that.
+class InitClause {
+public:
+  InitClause(Lowering &L, const Stmt *S) : L(L), S(S) {
+    if (const auto *E = dyn_cast_or_null<Expr>(S))
+      L.discard(E);
+    if (S)
+      Text = L.lowerStatement(S);
+    Earlier = std::exchange(L.Before->Lines, {});
+  }
+
+  void finish(Edits &Out) {
+    Rope Later = std::exchange(L.Before->Lines, Earlier);
+    const auto *Declaration = dyn_cast_or_null<DeclStmt>(S);
+    bool Moves = Declaration && (!Later.empty() || !Earlier.empty() ||
+                                 isSplitUp(L, Declaration));
+    if (Moves)
+      L.hoist(Text.empty() ? Rope::copy(L.statementRange(S)) : Text);
+    if (Moves || !Text.empty())
+      Out.push_back({L.statementRange(S), Moves ? ";" : Text});
+    L.Before->Lines += Later;
+  }
+
+private:
+  Lowering &L;
+  const Stmt *S;
+  Rope Text, Earlier;
+};
+
+static void addCondition(Lowering &L, const VarDecl *Variable, const Expr *E,
+                         Edits &Out) {
+  if (Variable)
+    lowerConditionVariable(L, Variable, Out);
+  else
+    addEdit(L, E, Out, Precedence::Comma, /*Converts=*/true);
+}
+
+static void lowerIf(Lowering &L, const IfStmt *S, Edits &Out) {
+  InitClause Init(L, S->getInit());
+  addCondition(L, S->getConditionVariable(), S->getCond(), Out);
+  Init.finish(Out);
+  if (S->isConstexpr() && dropDiscardedBranch(L, S, Out))
+    return;
+  addBody(L, S->getThen(), Out);
+  addBody(L, S->getElse(), Out);
+}
+
+static void lowerLoopOrSwitch(Lowering &L, const Stmt *S, Edits &Out) {
+  const Stmt *Body = nullptr;
+  if (const auto *For = dyn_cast<ForStmt>(S)) {
+    InitClause Init(L, For->getInit());
+    addCondition(L, For->getConditionVariable(), For->getCond(), Out);
+    L.discard(For->getInc());
+    addEdit(L, For->getInc(), Out, Precedence::Comma);
+    Init.finish(Out);
+    Body = For->getBody();
+  } else if (const auto *Switch = dyn_cast<SwitchStmt>(S)) {
+    InitClause Init(L, Switch->getInit());
+    addCondition(L, Switch->getConditionVariable(), Switch->getCond(), Out);
+    Init.finish(Out);
+    Body = Switch->getBody();
+  } else if (const auto *While = dyn_cast<WhileStmt>(S)) {
+    addCondition(L, While->getConditionVariable(), While->getCond(), Out);
+    Body = While->getBody();
+  } else if (const auto *Range = dyn_cast<CXXForRangeStmt>(S)) {
+    InitClause Init(L, Range->getInit());
+    lowerRangeForHead(L, Range, Out);
+    Init.finish(Out);
+    Body = Range->getBody();
+  } else {
+    addCondition(L, nullptr, cast<DoStmt>(S)->getCond(), Out);
+    Body = cast<DoStmt>(S)->getBody();
+  }
+  L.Function->Breakables.push_back(S);
+  addBody(L, Body, Out);
+  L.Function->Breakables.pop_back();
+}
+
+Rope Lowering::lowerStatement(const Stmt *S) {
+  if (const auto *E = dyn_cast<Expr>(S))
+    return lowerExpressionStatement(*this, E);
+  Edits Changes;
+  switch (S->getStmtClass()) {
+#define LOWER(Node, Function)                                                  \
+  case Stmt::Node##Class:                                                      \
+    return Function(*this, cast<Node>(S))
+    LOWER(CompoundStmt, lowerCompound);
+    LOWER(DeclStmt, lowerDeclarationStatement);
+    LOWER(ReturnStmt, lowerReturn);
+    LOWER(BreakStmt, lowerJump);
+    LOWER(ContinueStmt, lowerJump);
+    LOWER(GotoStmt, lowerJump);
+    LOWER(ObjCForCollectionStmt, lowerForIn);
+    LOWER(ObjCAutoreleasePoolStmt, lowerAutoreleasePool);
+    LOWER(ObjCAtSynchronizedStmt, lowerSynchronized);
+    LOWER(ObjCAtTryStmt, lowerTry);
+    LOWER(ObjCAtThrowStmt, lowerThrow);
+    LOWER(CXXCatchStmt, lowerCxxCatch);
+#undef LOWER
+  case Stmt::IfStmtClass:
+    lowerIf(*this, cast<IfStmt>(S), Changes);
+    break;
+  case Stmt::ForStmtClass:
+  case Stmt::WhileStmtClass:
+  case Stmt::DoStmtClass:
+  case Stmt::SwitchStmtClass:
+  case Stmt::CXXForRangeStmtClass:
+    lowerLoopOrSwitch(*this, S, Changes);
+    break;
+  case Stmt::LabelStmtClass:
+  case Stmt::CaseStmtClass:
+  case Stmt::DefaultStmtClass:
+    addBody(*this, afterLabels(*this, S, Changes), Changes);
+    break;
+  case Stmt::AttributedStmtClass:
+    // A pragma's attribute has no tokens, so the range is the statement's own.
+    addBody(*this, cast<AttributedStmt>(S)->getSubStmt(), Changes);
+    break;
+  default:
+    collectEdits(*this, S, Changes);
+  }
+  return applyEdits(*this, statementRange(S), std::move(Changes));
+}
+
+} // namespace objcrw
