@@ -3,7 +3,7 @@
 #include "Compile.h"
 #include "Link.h"
 #include "ObjCRewrite/Driver/Output.h"
-#include "Process.h"
+#include "ObjCRewrite/Driver/Process.h"
 #include "clang/Options/Options.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Path.h"

@@ -1,7 +1,7 @@
 #include "Compile.h"
 #include "ObjCRewrite/Driver/Output.h"
+#include "ObjCRewrite/Driver/Process.h"
 #include "ObjCRewrite/Driver/Rewrite.h"
-#include "Process.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/Frontend/CompilerInstance.h"

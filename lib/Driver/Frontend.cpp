@@ -131,4 +131,15 @@ Error runFrontendAction(const CommandLine &Line, const Input &Source,
   return Error::success();
 }
 
+std::string nameIfRead(StringRef Output, const clang::SourceManager &Sources) {
+  sys::fs::UniqueID Written;
+  if (sys::fs::getUniqueID(Output, Written))
+    return {};
+  for (const auto &[File, Contents] :
+       make_range(Sources.fileinfo_begin(), Sources.fileinfo_end()))
+    if (File.getUniqueID() == Written)
+      return File.getName().str();
+  return {};
+}
+
 } // namespace objcrw

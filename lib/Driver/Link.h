@@ -5,7 +5,7 @@
 
 #include "CxxCompiler.h"
 #include "ObjCRewrite/Driver/Installation.h"
-#include "Process.h"
+#include "ObjCRewrite/Driver/Process.h"
 
 namespace objcrw {
 

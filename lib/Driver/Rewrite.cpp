@@ -13,19 +13,6 @@ using namespace clang::options;
 
 namespace objcrw {
 
-/// The name under which `Output` was read, if it was.
-static std::string nameIfRead(StringRef Output,
-                              const clang::SourceManager &Sources) {
-  sys::fs::UniqueID Written;
-  if (sys::fs::getUniqueID(Output, Written))
-    return {};
-  for (const auto &[File, Contents] :
-       make_range(Sources.fileinfo_begin(), Sources.fileinfo_end()))
-    if (File.getUniqueID() == Written)
-      return File.getName().str();
-  return {};
-}
-
 Expected<std::string> rewrite(const CommandLine &Line, const Input &Source,
                               bool ForDebugger,
                               const FrontendSettings &Settings,

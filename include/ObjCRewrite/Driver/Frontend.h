@@ -28,6 +28,10 @@ llvm::Error runFrontendAction(const CommandLine &Line, const Input &Source,
                               clang::FrontendAction &Action,
                               const FrontendSettings &Settings = {});
 
+/// The name under which `Output` was read, if it was.
+std::string nameIfRead(llvm::StringRef Output,
+                       const clang::SourceManager &Sources);
+
 } // namespace objcrw
 
 #endif

@@ -1,8 +1,8 @@
 // Child processes and temporary files. They share a file because an interrupt
 // must stop the first before it removes the second.
 
-#ifndef OBJCREWRITE_LIB_DRIVER_PROCESS_H
-#define OBJCREWRITE_LIB_DRIVER_PROCESS_H
+#ifndef OBJCREWRITE_DRIVER_PROCESS_H
+#define OBJCREWRITE_DRIVER_PROCESS_H
 
 #include "ObjCRewrite/Driver/Tool.h"
 #include <string>
