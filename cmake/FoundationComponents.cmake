@@ -22,7 +22,7 @@ endif()
 
 function(add_native_foundation_source target source ownership)
   set(flags ${ownership} -fobjc-runtime=macosx-10.15 -fno-constant-cfstrings
-    -fblocks -fexceptions -fobjc-exceptions -fobjc-arc-exceptions -fobjc-weak
+    -fblocks -fexceptions -fobjc-exceptions -fobjc-weak
     -Wall -Wextra -Werror -Wno-unused-command-line-argument
     ${OBJC_REWRITE_SANITIZER_FLAGS})
   target_sources(${target} PRIVATE ${source})
@@ -66,7 +66,8 @@ function(add_foundation_component name)
     set(add_source add_rewritten_foundation_source)
   endif()
   foreach(source IN LISTS component_ARC)
-    cmake_language(CALL ${add_source} ${target} ${source} -fobjc-arc)
+    cmake_language(CALL ${add_source} ${target} ${source}
+      "-fobjc-arc;-fobjc-arc-exceptions")
   endforeach()
   foreach(source IN LISTS component_MANUAL)
     cmake_language(CALL ${add_source} ${target} ${source} -fno-objc-arc)

@@ -1,5 +1,5 @@
 // NSData, string encodings, paths, and whole files.
-// FLAGS: -fobjc-arc
+// FLAGS: -fobjc-arc -fobjc-arc-exceptions
 // RUN: rm -rf %t.files && mkdir %t.files
 // RUN: %run %s --args=%t.files
 #import "Inputs/Check.h"

@@ -1,5 +1,5 @@
 // NSJSONSerialization: Apple's layout, malformed text, limits, and round trips.
-// FLAGS: -fobjc-arc
+// FLAGS: -fobjc-arc -fobjc-arc-exceptions
 // RUN: %run %s
 #import "Inputs/Check.h"
 

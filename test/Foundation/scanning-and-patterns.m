@@ -1,5 +1,5 @@
 // NSCharacterSet, NSScanner and NSRegularExpression.
-// FLAGS: -fobjc-arc
+// FLAGS: -fobjc-arc -fobjc-arc-exceptions
 // RUN: %run %s
 #import "Inputs/Check.h"
 

@@ -1,5 +1,5 @@
 // NSString and NSMutableString: building, editing, comparing, searching and dividing.
-// FLAGS: -fobjc-arc
+// FLAGS: -fobjc-arc -fobjc-arc-exceptions
 // RUN: %run %s
 #import "Inputs/Check.h"
 

@@ -1,5 +1,5 @@
 // Numbers, boxes, dates, errors, identifiers, and the functions of the base headers.
-// FLAGS: -fobjc-arc
+// FLAGS: -fobjc-arc -fobjc-arc-exceptions
 // RUN: env GREETING=a=b %run %s --args=first --stderr | FileCheck %s --check-prefix=LOG
 #import "Inputs/Check.h"
 

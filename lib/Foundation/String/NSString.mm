@@ -46,9 +46,14 @@ NSExceptionName const NSCharacterConversionException =
 }
 
 + (instancetype)stringWithFormat:(NSString *)format, ... {
+  requireArgument(self, _cmd, format, "format");
   va_list arguments;
   va_start(arguments, format);
-  NSString *string = [[self alloc] initWithFormat:format arguments:arguments];
+  // The commonest way to make a string goes round the placeholder.
+  NSString *string = self == [NSString class]
+                         ? newString(formatText(StringView(format), arguments))
+                         : [[self alloc] initWithFormat:format
+                                              arguments:arguments];
   va_end(arguments);
   return string;
 }

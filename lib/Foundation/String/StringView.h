@@ -17,9 +17,13 @@ public:
   ~StringView();
 
 private:
+  void view(std::u16string_view units) {
+    std::u16string_view::operator=(units);
+  }
+  bool viewStorage(NSString *string);
   void viewCopy(NSString *string, NSRange range);
 
-  CFTypeRef owner;
+  CFTypeRef owner = nullptr;
 };
 
 NSString *newString(std::u16string_view text) NS_RETURNS_RETAINED;

@@ -5,24 +5,6 @@
 
 namespace foundation {
 
-static bool findStoredUnits(id string, std::u16string_view &units) {
-  static const struct {
-    Class immutableString = objc_getClass("__NSCFString");
-    Class literal = objc_getClass("NSConstantString");
-    Class mutableString = objc_getClass("__NSMutableString");
-  } classes;
-  Class cls = object_getClass(string);
-  if (cls == classes.immutableString)
-    units = unitsOfImmutable(string);
-  else if (cls == classes.literal)
-    units = unitsOfLiteral(string);
-  else if (cls == classes.mutableString)
-    units = unitsOfMutable(string);
-  else
-    return !string;
-  return true;
-}
-
 void copyUnits(NSString *string, SEL selector, std::u16string_view units,
                NSRange range, unichar *buffer) {
   requireRange(string, selector, range, units.size());
@@ -31,24 +13,43 @@ void copyUnits(NSString *string, SEL selector, std::u16string_view units,
 }
 
 StringView::StringView(NSString *string) {
-  if (findStoredUnits(string, *this))
-    owner = objc_retain(string);
-  else
+  if (!viewStorage(string))
     viewCopy(string, NSMakeRange(0, string.length));
 }
 
 StringView::StringView(NSString *string, NSRange range, SEL selector) {
-  bool stored = findStoredUnits(string, *this);
-  requireRange(string, selector, range, stored ? size() : string.length);
-  if (stored) {
-    std::u16string_view::operator=(substr(range.location, range.length));
-    owner = objc_retain(string);
-  } else {
+  requireRange(string, selector, range, string.length);
+  if (viewStorage(string))
+    view(substr(range.location, range.length));
+  else
     viewCopy(string, range);
-  }
 }
 
-StringView::~StringView() { objc_release((id)owner); }
+StringView::~StringView() {
+  if (owner)
+    objc_release((id)owner);
+}
+
+bool StringView::viewStorage(NSString *string) {
+  static const struct {
+    Class literal = objc_getClass("NSConstantString");
+    Class immutableString = objc_getClass("__NSCFString");
+    Class mutableString = objc_getClass("__NSMutableString");
+  } classes;
+  Class cls = object_getClass(string);
+  if (cls == classes.literal) {
+    view(unitsOfLiteral((NSConstantString *)string));
+    return true;
+  }
+  if (cls == classes.immutableString)
+    view(unitsOfImmutable((__NSCFString *)string));
+  else if (cls == classes.mutableString)
+    view(unitsOfMutable((__NSMutableString *)string));
+  else
+    return !string;
+  owner = objc_retain(string);
+  return true;
+}
 
 void StringView::viewCopy(NSString *string, NSRange range) {
   unichar *units;
@@ -59,7 +60,7 @@ void StringView::viewCopy(NSString *string, NSRange range) {
     [copy release];
     @throw;
   }
-  std::u16string_view::operator=(viewOfUnichars(units, range.length));
+  view(viewOfUnichars(units, range.length));
   owner = copy;
 }
 
