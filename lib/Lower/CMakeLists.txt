@@ -1,1 +1,6 @@
-add_clang_based_library(ObjCRewriteLower Names.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_clang_based_library(ObjCRewriteLower ${sources})
+target_link_libraries(ObjCRewriteLower PUBLIC ObjCRewriteSource)
+if(TARGET ObjCRewriteMetadata)
+  target_link_libraries(ObjCRewriteLower PUBLIC ObjCRewriteMetadata)
+endif()

@@ -1,0 +1,44 @@
+// What the output of objc-rewrite needs. It includes no standard header, so
+// that it takes no name from the user's program that Objective-C leaves free.
+
+#ifndef OBJC_REWRITE_H
+#define OBJC_REWRITE_H
+
+// Goes up when new output needs something that an older header lacks.
+#define OBJC_REWRITE_FORMAT 1
+
+#if defined(OBJC_REWRITE_NEEDS) && OBJC_REWRITE_NEEDS > OBJC_REWRITE_FORMAT
+#error "this file was written by a newer objc-rewrite than is installed"
+#endif
+
+#include <objc/rewrite/base.h>
+
+#if __has_include(<objc/rewrite/arc.h>)
+#include <objc/rewrite/arc.h>
+#endif
+#if __has_include(<objc/rewrite/blocks.h>)
+#include <objc/rewrite/blocks.h>
+#endif
+#if __has_include(<objc/rewrite/sends.h>)
+#include <objc/rewrite/sends.h>
+#endif
+#if __has_include(<objc/rewrite/literals.h>)
+#include <objc/rewrite/literals.h>
+#endif
+#if __has_include(<objc/rewrite/exceptions.h>)
+#include <objc/rewrite/exceptions.h>
+#endif
+#if __has_include(<objc/rewrite/metadata.h>)
+#include <objc/rewrite/metadata.h>
+#endif
+#if __has_include(<objc/rewrite/ivars.h>)
+#include <objc/rewrite/ivars.h>
+#endif
+#if __has_include(<objc/rewrite/c.h>)
+#include <objc/rewrite/c.h>
+#endif
+#if __has_include(<objc/rewrite/cxx.h>)
+#include <objc/rewrite/cxx.h>
+#endif
+
+#endif

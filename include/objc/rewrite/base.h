@@ -1,0 +1,67 @@
+// Objective-C's own types, and the small tools that the other parts share.
+
+#ifndef OBJC_REWRITE_BASE_H
+#define OBJC_REWRITE_BASE_H
+
+typedef struct objc_class *Class;
+typedef struct objc_selector *SEL;
+
+// Every object begins with a pointer to its class.
+struct objc_object {
+  Class isa;
+};
+typedef struct objc_object *id;
+
+namespace objc {
+
+// A block, by its function type.
+template <class Signature> struct Block;
+
+using size_t = decltype(sizeof 0);
+
+// Lets any type stand where only a simple name can.
+template <class T> using Type = T;
+
+namespace detail {
+
+template <class A, class B> inline constexpr bool same = false;
+template <class A> inline constexpr bool same<A, A> = true;
+
+template <bool, class T = void> struct EnableIf {};
+template <class T> struct EnableIf<true, T> {
+  using type = T;
+};
+template <bool Condition, class T = void>
+using If = typename EnableIf<Condition, T>::type;
+
+template <class T> struct Unreference {
+  using type = T;
+};
+template <class T> struct Unreference<T &> : Unreference<T> {};
+template <class T> struct Unreference<T &&> : Unreference<T> {};
+
+template <class T> T &&declval() noexcept;
+
+} // namespace detail
+
+template <class T> constexpr auto &&move(T &&value) noexcept {
+  return static_cast<typename detail::Unreference<T>::type &&>(value);
+}
+
+template <class T> constexpr auto *address(T &&value) noexcept {
+  return __builtin_addressof(value);
+}
+
+// For `new (objc::Slot{place}) T`, which needs no <new>.
+struct Slot {
+  const volatile void *place;
+};
+
+} // namespace objc
+
+inline void *operator new(objc::size_t, objc::Slot slot) noexcept {
+  return const_cast<void *>(slot.place);
+}
+inline void operator delete(void *, objc::Slot) noexcept {}
+
+#endif
