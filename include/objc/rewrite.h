@@ -11,6 +11,17 @@
 #error "this file was written by a newer objc-rewrite than is installed"
 #endif
 
+// The file was C with or without objects, so it gets C's library headers.
+#ifdef OBJC_REWRITE_FROM_C
+#undef _GNU_SOURCE
+#define _GLIBCXX_INCLUDE_NEXT_C_HEADERS
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wmain"
+#pragma clang diagnostic ignored "-Wunknown-warning-option"
+#pragma clang diagnostic ignored "-Wvla-cxx-extension"
+#endif
+#endif
+
 #include <objc/rewrite/base.h>
 
 #if __has_include(<objc/rewrite/arc.h>)

@@ -93,6 +93,21 @@ public:
     return true;
   }
 
+  bool VisitTypedefTypeLoc(TypedefTypeLoc Type) override {
+    respellName(L, Type.getDecl(), Type.getNameLoc());
+    return true;
+  }
+
+  bool VisitObjCInterfaceTypeLoc(ObjCInterfaceTypeLoc Type) override {
+    respellName(L, Type.getIFaceDecl(), Type.getNameLoc());
+    return true;
+  }
+
+  bool VisitEnumConstantDecl(const EnumConstantDecl *D) override {
+    respellName(L, D, D->getLocation());
+    return true;
+  }
+
   bool TraverseTypeOfExprTypeLoc(TypeOfExprTypeLoc Type, bool) override {
     SaveAndRestore Unevaluated(L.Unevaluated, true);
     return TraverseStmt(Type.getUnderlyingExpr());
@@ -167,7 +182,7 @@ void addEdit(Lowering &L, const Expr *E, Edits &Out, Precedence Room,
 }
 
 Rope applyEdits(Lowering &L, TokenRange Range, Edits Changes) {
-  llvm::stable_sort(Changes, [](const Edit &A, const Edit &B) {
+  std::ranges::stable_sort(Changes, [](const Edit &A, const Edit &B) {
     return std::tie(A.Range.Begin, A.Range.End) <
            std::tie(B.Range.Begin, B.Range.End);
   });

@@ -6,8 +6,7 @@
 
 namespace objcrw {
 
-/// Steps back over what can come before the first token that Clang records.
-static TokenIndex extendLeft(const TokenStream &Tokens, TokenIndex Begin,
+TokenIndex extendLeft(const TokenStream &Tokens, TokenIndex Begin,
                              TokenIndex Limit) {
   while (Begin > Limit) {
     TokenIndex Open = Tokens.partner(Begin - 1);

@@ -55,6 +55,9 @@ TokenIndex afterTemplateHeads(Lowering &L, const Decl *D, TokenIndex Begin);
 Rope specifiersIn(Lowering &L, TokenRange Range);
 /// The end of the attribute, alignment or `asm` label at I; I if there is none.
 TokenIndex skipAttribute(const TokenStream &Tokens, TokenIndex I);
+/// Steps back over what can come before the first token that Clang records.
+TokenIndex extendLeft(const TokenStream &Tokens, TokenIndex Begin,
+                      TokenIndex Limit);
 /// Respells a mention of a declaration that has been renamed.
 void respellName(Lowering &L, const NamedDecl *D, SourceLocation Mention);
 

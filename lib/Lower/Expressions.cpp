@@ -5,6 +5,8 @@
 #include "Blocks/Blocks.h"
 #include "Cxx/Cxx.h"
 #include "Declarations.h"
+#include "ObjC/Classes.h"
+#include "ObjC/Exceptions.h"
 #include "ObjC/ObjC.h"
 #include "Statements.h"
 
@@ -83,7 +85,7 @@ static Value lowerReference(Lowering &L, const DeclRefExpr *E) {
   respellName(L, E->getDecl(), E->getLocation());
   if (!isa<VarDecl>(E->getDecl()))
     return lowerChildren(L, E);
-  return asOwner(L, cast<VarDecl>(E->getDecl()), lowerVariableUse(L, E));
+  return asOwner(L, E, lowerVariableUse(L, E));
 }
 
 static Value lowerMember(Lowering &L, const MemberExpr *E) {

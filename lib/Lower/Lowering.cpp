@@ -11,9 +11,7 @@ Lowering::Lowering(ASTContext &AST, const Source &Src,
 
 bool Lowering::isBuiltinHeader(SourceLocation Loc) const {
   const SourceManager &SM = Src.manager();
-  return !Options.BuiltinIncludeDir.empty() &&
-         SM.getFilename(SM.getExpansionLoc(Loc))
-             .starts_with(Options.BuiltinIncludeDir + "/");
+  return Options.isBuiltin(SM.getFilename(SM.getExpansionLoc(Loc)));
 }
 
 void Lowering::error(SourceLocation Loc, const Twine &Message) {

@@ -5,6 +5,7 @@
 #include "Cxx/Cxx.h"
 #include "Declarations.h"
 #include "Expressions.h"
+#include "ObjC/Exceptions.h"
 #include "ObjC/ObjC.h"
 #include "clang/AST/StmtCXX.h"
 

@@ -68,6 +68,10 @@ private:
       SaveAndRestore Align(Indent, Out.indentation());
       return printChildren(*N);
     }
+    case Rope::Kind::OwnLines:
+      Out.freshLine("");
+      printChildren(*N);
+      return Out.closeLine();
     case Rope::Kind::Indented: {
       SaveAndRestore Generated(Indent, deeper(Indent));
       SaveAndRestore Copied(ExtraIndent, deeper(ExtraIndent));

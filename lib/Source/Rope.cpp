@@ -44,6 +44,10 @@ Rope Rope::unit(TokenRange Range, Rope Inner) {
 
 Rope Rope::lines(Rope Inner) { return {Kind::Lines, {}, std::move(Inner)}; }
 
+Rope Rope::ownLines(Rope Inner) {
+  return {Kind::OwnLines, {}, std::move(Inner)};
+}
+
 Rope Rope::indented(Rope Inner) {
   return {Kind::Indented, {}, std::move(Inner)};
 }
@@ -70,7 +74,7 @@ Rope &Rope::operator+=(Rope Tail) {
 }
 
 Rope splice(TokenRange Range, Edits Changes) {
-  llvm::stable_sort(Changes, [](const Edit &A, const Edit &B) {
+  std::ranges::stable_sort(Changes, [](const Edit &A, const Edit &B) {
     return std::tie(A.Range.Begin, A.Range.End) <
            std::tie(B.Range.Begin, B.Range.End);
   });

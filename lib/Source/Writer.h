@@ -27,6 +27,8 @@ public:
   void newline(llvm::StringRef Indent);
   /// Starts a line, unless the current one is still blank.
   void freshLine(llvm::StringRef Indent);
+  /// Makes the next code start another line.
+  void closeLine() { LineIsClosed = !atLineStart(); }
   void trimSpaces();
 
   bool atLineStart() const;

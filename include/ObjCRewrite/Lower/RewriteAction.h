@@ -17,6 +17,11 @@ struct RewriteOptions {
   bool ForDebugger = false;
   /// The folder of the built-in `objc/` and `Foundation/` headers.
   std::string BuiltinIncludeDir;
+
+  bool isBuiltin(llvm::StringRef Path) const {
+    return !BuiltinIncludeDir.empty() &&
+           Path.consume_front(BuiltinIncludeDir) && Path.starts_with("/");
+  }
 };
 
 /// The output bytes [Begin, End) stand for the source tokens in `Source`.

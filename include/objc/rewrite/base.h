@@ -48,8 +48,9 @@ template <class T> constexpr auto &&move(T &&value) noexcept {
   return static_cast<typename detail::Unreference<T>::type &&>(value);
 }
 
-template <class T> constexpr auto *address(T &&value) noexcept {
-  return __builtin_addressof(value);
+// The address of any object, a temporary one too.
+template <class T> constexpr T *address(const T &value) noexcept {
+  return const_cast<T *>(__builtin_addressof(value));
 }
 
 // For `new (objc::Slot{place}) T`, which needs no <new>.
