@@ -1,0 +1,551 @@
+// Ownership under ARC. A `__strong`, `__weak` or `__autoreleasing` pointer is a
+// Strong, Weak or Autoreleasing: the pointer itself, with ARC's runtime calls in
+// its constructors, assignments and destructor.
+
+#ifndef OBJC_REWRITE_ARC_H
+#define OBJC_REWRITE_ARC_H
+
+#include <objc/rewrite/base.h>
+
+extern "C" {
+id objc_retain(id obj);
+id objc_retainBlock(id block);
+void objc_release(id obj);
+id objc_autorelease(id obj);
+id objc_retainAutoreleasedReturnValue(id obj);
+id objc_unsafeClaimAutoreleasedReturnValue(id obj);
+id _objc_autoreleaseReturnValueTo(id obj, void *returnAddress);
+id objc_initWeak(id *location, id obj);
+id objc_storeWeak(id *location, id obj);
+id objc_loadWeak(id *location);
+id objc_loadWeakRetained(id *location);
+void objc_copyWeak(id *to, id *from);
+void objc_moveWeak(id *to, id *from);
+void objc_destroyWeak(id *location);
+void objc_msgSendSuper2(void);
+}
+
+/// On a function whose result is handed over by its return address.
+#define OBJC_NOINLINE __attribute__((__noinline__))
+
+/// A claim has to follow its call closely, and a debugger should step over it.
+#define OBJC_ARC_INLINE __attribute__((__always_inline__, __artificial__)) inline
+
+namespace objc {
+
+template <class P> class Strong;
+template <class P> class Weak;
+template <class P> class Autoreleasing;
+
+namespace arc {
+
+template <bool> struct Require {};
+template <> struct Require<true> {
+  using Met = int;
+};
+template <bool Condition> using If = typename Require<Condition>::Met;
+
+template <class P> inline constexpr bool isId = false;
+template <> inline constexpr bool isId<id> = true;
+
+template <class P> inline constexpr bool isBlock = false;
+template <class F> inline constexpr bool isBlock<Block<F> *> = true;
+
+template <class To> char upcast(To);
+template <class To> long upcast(...);
+
+/// Objective-C converts a pointer to a superclass's, and to or from `id`.
+template <class From, class To>
+inline constexpr bool converts =
+    isId<From> || isId<To> || sizeof(upcast<To>(From())) == 1;
+
+template <class T> struct Pointer {
+  using Plain = T;
+  using Owned = T;
+};
+template <class T> struct Pointer<const T> {
+  using Plain = const typename Pointer<T>::Plain;
+  using Owned = const typename Pointer<T>::Owned;
+};
+template <class T> struct Pointer<T *> {
+  using Plain = T *;
+  template <class U> static Strong<T *> owned(const objc_object *, U *);
+  template <class U> static T *owned(const volatile void *, ...);
+  using Owned = decltype(owned<int>((T *)nullptr, (int *)nullptr));
+};
+template <class P> struct Pointer<Strong<P>> {
+  using Plain = P;
+  using Owned = Strong<P>;
+};
+template <class P> struct Pointer<Weak<P>> {
+  using Plain = P;
+  using Owned = Weak<P>;
+};
+template <class P> struct Pointer<Autoreleasing<P>> {
+  using Plain = P;
+  using Owned = Autoreleasing<P>;
+};
+
+/// `T` with an `Owner` in place of its pointer, or of each in its array.
+template <template <class> class Owner, class T> struct View {
+  using As = Owner<T>;
+};
+template <template <class> class Owner, class T> struct View<Owner, T *const> {
+  using As = const Owner<T *>;
+};
+template <template <class> class Owner, class T>
+struct View<Owner, T *volatile> : View<Owner, T *> {};
+template <template <class> class Owner, class T, decltype(sizeof 0) N>
+struct View<Owner, T[N]> {
+  using As = typename View<Owner, T>::As[N];
+};
+template <template <class> class Owner, class T> struct View<Owner, T[]> {
+  using As = typename View<Owner, T>::As[];
+};
+
+OBJC_ARC_INLINE void release(const volatile void *object) {
+  if (object)
+    objc_release((id)object);
+}
+
+/// Marks a pointer whose reference is taken over.
+struct Adopt {};
+
+} // namespace arc
+
+/// The plain pointer in a template argument that may be an owner.
+template <class T> using Raw = typename arc::Pointer<T>::Plain;
+/// A `T *` in a template, which is strong only if `T` is a class.
+template <class T> using StrongIfObject = typename arc::Pointer<T>::Owned;
+
+/// One more reference, for whoever gets the pointer to release. A block is
+/// copied to the heap.
+template <class T> OBJC_ARC_INLINE T *retain(T *object) {
+  if constexpr (arc::isBlock<T *>)
+    return (T *)objc_retainBlock((id)object);
+  else
+    return (T *)objc_retain((id)object);
+}
+
+/// Leaves nil in the variable, and gives what was there.
+template <class T> OBJC_ARC_INLINE T *take(T *&variable) {
+  T *object = variable;
+  variable = nullptr;
+  return object;
+}
+
+/// What every owner can do as the pointer that it holds.
+#define OBJC_ARC_ACTS_AS_POINTER                                               \
+  OBJC_ARC_INLINE operator P() const { return get(); }                         \
+  OBJC_ARC_INLINE P operator->() const { return get(); }                       \
+  template <class T> OBJC_ARC_INLINE explicit operator T *() const {           \
+    return (T *)get();                                                         \
+  }                                                                            \
+  explicit operator long() const { return (long)get(); }                       \
+  explicit operator long long() const { return (long)get(); }                  \
+  explicit operator unsigned long() const { return (long)get(); }              \
+  explicit operator unsigned long long() const { return (long)get(); }         \
+  template <class... A, class B = P>                                           \
+  auto operator()(A &&...arguments)                                            \
+      const->decltype(B()->FuncPtr(B(), static_cast<A &&>(arguments)...)) {    \
+    P block = get();                                                           \
+    return block->FuncPtr(block, static_cast<A &&>(arguments)...);             \
+  }
+
+/// `__strong`: holds a reference to its object.
+template <class P> class __attribute__((__may_alias__)) Strong {
+public:
+  OBJC_ARC_INLINE constexpr Strong() noexcept : object(nullptr) {}
+  OBJC_ARC_INLINE constexpr Strong(P from) noexcept
+      : object(from ? retain(from) : nullptr) {}
+  OBJC_ARC_INLINE Strong(arc::Adopt, P from) noexcept : object(from) {}
+  OBJC_ARC_INLINE Strong(const Strong &from) noexcept : Strong(from.object) {}
+  OBJC_ARC_INLINE Strong(Strong &&from) noexcept : object(from.detach()) {}
+
+  template <class Q, arc::If<arc::isId<Q>> = 0>
+  OBJC_ARC_INLINE Strong(Q from) noexcept : Strong(arc::Adopt(), retain((P)from)) {}
+  template <class Q, arc::If<arc::converts<Q, P>> = 0>
+  OBJC_ARC_INLINE Strong(const Strong<Q> &from) noexcept
+      : Strong((P)from.get()) {}
+  template <class Q, arc::If<arc::converts<Q, P>> = 0>
+  OBJC_ARC_INLINE Strong(Strong<Q> &&from) noexcept
+      : object((P)from.detach()) {}
+  template <class Q, arc::If<!arc::converts<Q, P>> = 0>
+  OBJC_ARC_INLINE explicit Strong(Strong<Q> &&from) noexcept
+      : object((P)from.detach()) {}
+  template <class Q, arc::If<arc::converts<Q, P>> = 0>
+  OBJC_ARC_INLINE Strong(const Weak<Q> &from) noexcept
+      : object((P)objc_loadWeakRetained(from.location())) {}
+  template <class Q, arc::If<arc::converts<Q, P>> = 0>
+  OBJC_ARC_INLINE Strong(const Autoreleasing<Q> &from) noexcept
+      : Strong((P)from.get()) {}
+
+  OBJC_ARC_INLINE ~Strong() { arc::release(object); }
+
+  OBJC_ARC_INLINE Strong &operator=(P from) noexcept {
+    return adopt(from ? retain(from) : nullptr);
+  }
+  OBJC_ARC_INLINE Strong &operator=(const Strong &from) noexcept {
+    return *this = from.object;
+  }
+  OBJC_ARC_INLINE Strong &operator=(Strong &&from) noexcept {
+    return adopt(from.detach());
+  }
+  template <template <class> class Owner, class Q,
+            decltype(Strong(*(const Owner<Q> *)nullptr), 0) = 0>
+  OBJC_ARC_INLINE Strong &operator=(const Owner<Q> &from) noexcept {
+    return adopt(Strong(from).detach());
+  }
+  template <class Q> OBJC_ARC_INLINE Strong &operator=(Strong<Q> &&from) noexcept {
+    return adopt((P)from.detach());
+  }
+
+  OBJC_ARC_INLINE P get() const noexcept { return object; }
+  /// Gives up the reference without releasing it.
+  OBJC_ARC_INLINE P detach() noexcept { return take(object); }
+  OBJC_ARC_ACTS_AS_POINTER
+
+private:
+  /// The old object goes last, since its -dealloc may read this variable.
+  OBJC_ARC_INLINE Strong &adopt(P retained) {
+    P old = object;
+    object = retained;
+    arc::release(old);
+    return *this;
+  }
+
+  P object;
+};
+
+/// `__weak`: the runtime knows its address, and clears it when the object dies.
+template <class P> class __attribute__((__may_alias__)) Weak {
+public:
+  OBJC_ARC_INLINE constexpr Weak() noexcept : object(nullptr) {}
+  OBJC_ARC_INLINE constexpr Weak(P from) noexcept : object(nullptr) {
+    if (from)
+      objc_initWeak(location(), (id)from);
+  }
+  OBJC_ARC_INLINE Weak(const Weak &from) noexcept {
+    objc_copyWeak(location(), from.location());
+  }
+  OBJC_ARC_INLINE Weak(Weak &&from) noexcept {
+    objc_moveWeak(location(), from.location());
+  }
+  template <class Q, arc::If<arc::converts<Q, P>> = 0>
+  OBJC_ARC_INLINE Weak(const Weak<Q> &from) noexcept {
+    objc_copyWeak(location(), from.location());
+  }
+  template <class Q, arc::If<arc::converts<Q, P>> = 0>
+  OBJC_ARC_INLINE Weak(const Strong<Q> &from) noexcept : Weak((P)from.get()) {}
+  template <class Q, arc::If<arc::converts<Q, P>> = 0>
+  OBJC_ARC_INLINE Weak(const Autoreleasing<Q> &from) noexcept
+      : Weak((P)from.get()) {}
+
+  OBJC_ARC_INLINE ~Weak() { objc_destroyWeak(location()); }
+
+  OBJC_ARC_INLINE Weak &operator=(P from) noexcept {
+    objc_storeWeak(location(), (id)from);
+    return *this;
+  }
+  OBJC_ARC_INLINE Weak &operator=(const Weak &from) noexcept {
+    return *this = Strong<P>(from).get();
+  }
+  template <template <class> class Owner, class Q,
+            decltype(Strong<P>(*(const Owner<Q> *)nullptr), 0) = 0>
+  OBJC_ARC_INLINE Weak &operator=(const Owner<Q> &from) noexcept {
+    return *this = Strong<P>(from).get();
+  }
+  template <class Q>
+  OBJC_ARC_INLINE Weak &operator=(const Strong<Q> &from) noexcept {
+    return *this = (P)from.get();
+  }
+
+  /// Autoreleases the object, as a read without ARC does. See `load`.
+  OBJC_ARC_INLINE P get() const noexcept { return (P)objc_loadWeak(location()); }
+  OBJC_ARC_INLINE id *location() const noexcept { return (id *)&object; }
+  OBJC_ARC_ACTS_AS_POINTER
+
+  // For library templates, whose tests must not leave the object in a pool.
+  explicit operator bool() const noexcept { return peek(); }
+  bool operator==(const Weak &other) const noexcept {
+    return peek() == other.peek();
+  }
+  bool operator!=(const Weak &other) const noexcept { return !(*this == other); }
+  template <class T> bool operator==(const T &other) const noexcept {
+    return peek() == (id)other;
+  }
+  template <class T> bool operator!=(const T &other) const noexcept {
+    return peek() != (id)other;
+  }
+  bool operator<(const Weak &other) const noexcept {
+    return peek() < other.peek();
+  }
+
+private:
+  id peek() const { return Strong<id>(*this).get(); }
+
+  P object;
+};
+
+/// `__autoreleasing`: what is stored in it lives as long as the current pool.
+template <class P> class __attribute__((__may_alias__)) Autoreleasing {
+public:
+  OBJC_ARC_INLINE constexpr Autoreleasing() noexcept : object(nullptr) {}
+  OBJC_ARC_INLINE Autoreleasing(P from) noexcept
+      : object((P)objc_autorelease((id)retain(from))) {}
+  OBJC_ARC_INLINE Autoreleasing(const Autoreleasing &from) noexcept
+      : Autoreleasing(from.object) {}
+  template <template <class> class Owner, class Q,
+            decltype(Strong<P>(*(const Owner<Q> *)nullptr), 0) = 0>
+  OBJC_ARC_INLINE Autoreleasing(const Owner<Q> &from) noexcept
+      : Autoreleasing((P)from.get()) {}
+
+  OBJC_ARC_INLINE Autoreleasing &operator=(Autoreleasing from) noexcept {
+    object = from.object;
+    return *this;
+  }
+
+  OBJC_ARC_INLINE P get() const noexcept { return object; }
+  OBJC_ARC_ACTS_AS_POINTER
+
+private:
+  P object;
+};
+
+#undef OBJC_ARC_ACTS_AS_POINTER
+
+// Values. A Strong that these return lives to the end of the full expression,
+// unless a variable or a `retain` takes its reference over.
+
+template <class P> OBJC_ARC_INLINE P retain(const Strong<P> &owner) {
+  return retain(owner.get());
+}
+template <class P> OBJC_ARC_INLINE P retain(Strong<P> &&temporary) {
+  return temporary.detach();
+}
+template <class P> OBJC_ARC_INLINE P retain(const Autoreleasing<P> &owner) {
+  return retain(owner.get());
+}
+
+/// Takes over the reference that `+alloc`, `-copy` and their like return.
+template <class T> OBJC_ARC_INLINE Strong<T *> consume(T *retained) {
+  return {arc::Adopt(), retained};
+}
+
+/// Retains any other result. If the callee has just handed it over, this takes
+/// the callee's reference, and the object stays out of the pool.
+template <class T> OBJC_ARC_INLINE Strong<T *> claim(T *result) {
+  return consume((T *)objc_retainAutoreleasedReturnValue((id)result));
+}
+
+/// The same for a result that nobody keeps: it is released at once.
+template <class T> OBJC_ARC_INLINE T *unsafe_claim(T *result) {
+  return (T *)objc_unsafeClaimAutoreleasedReturnValue((id)result);
+}
+
+// A template whose result is its argument's type returns an owner already.
+template <class P> OBJC_ARC_INLINE Strong<P> consume(Strong<P> result) {
+  return result;
+}
+template <class P> OBJC_ARC_INLINE Strong<P> claim(Strong<P> result) {
+  return result;
+}
+template <class P> OBJC_ARC_INLINE Strong<P> claim(const Weak<P> &result) {
+  return result;
+}
+template <class P> OBJC_ARC_INLINE P unsafe_claim(const Strong<P> &result) {
+  return result.get();
+}
+template <class P> OBJC_ARC_INLINE void unsafe_claim(const Weak<P> &) {}
+
+/// Copies a block to the heap, where it is about to be used as an object.
+template <class T> OBJC_ARC_INLINE Strong<T *> copy(T *block) {
+  return consume((T *)objc_retainBlock((id)block));
+}
+
+/// Reads a weak reference.
+template <class P> OBJC_ARC_INLINE Strong<P> load(const Weak<P> &weak) {
+  return weak;
+}
+
+// Results
+
+/// Returns an object that the caller does not own. The runtime holds the
+/// reference for a `claim` just after the return address, and autoreleases it
+/// if none comes.
+template <class T> OBJC_ARC_INLINE auto autorelease_return(T &&object) {
+  auto retained = retain(static_cast<T &&>(object));
+  return (decltype(retained))_objc_autoreleaseReturnValueTo(
+      (id)retained, __builtin_return_address(0));
+}
+
+/// Does that last of all, in a function that may first drain a pool.
+class ResultGuard {
+public:
+  OBJC_ARC_INLINE ResultGuard() : caller(__builtin_return_address(0)) {}
+  ResultGuard(const ResultGuard &) = delete;
+  OBJC_ARC_INLINE ~ResultGuard() {
+    _objc_autoreleaseReturnValueTo(result.detach(), caller);
+  }
+
+  template <class T> OBJC_ARC_INLINE auto autorelease_return(T &&object) {
+    auto retained = retain(static_cast<T &&>(object));
+    result = consume((id)retained);
+    return retained;
+  }
+
+private:
+  void *caller;
+  Strong<id> result;
+};
+
+// Parameters and statics are declared as plain pointers: the first for the
+// calling convention, the second because they are not released at exit. These
+// show such a variable as the owner that it is.
+
+template <class T> OBJC_ARC_INLINE auto &strong(T &variable) {
+  return *(typename arc::View<Strong, T>::As *)&variable;
+}
+template <class T> OBJC_ARC_INLINE auto &weak(T &variable) {
+  return *(typename arc::View<Weak, T>::As *)&variable;
+}
+template <class T> OBJC_ARC_INLINE auto &autoreleasing(T &variable) {
+  return *(typename arc::View<Autoreleasing, T>::As *)&variable;
+}
+
+/// Registers a static weak variable with its first value.
+template <class T> OBJC_ARC_INLINE T *init_weak(T *const &variable, id object) {
+  return (T *)objc_initWeak((id *)&variable, object);
+}
+
+/// Releases what a parameter holds when its function ends.
+class Consumed {
+public:
+  template <class T>
+  OBJC_ARC_INLINE explicit Consumed(T *const volatile &parameter)
+      : parameter((const Strong<id> *)&parameter) {}
+  Consumed(const Consumed &) = delete;
+  OBJC_ARC_INLINE ~Consumed() { arc::release(parameter->get()); }
+
+private:
+  const Strong<id> *parameter;
+};
+
+/// Retains it first. A block is not copied.
+class Retained : Consumed {
+public:
+  template <class T>
+  OBJC_ARC_INLINE explicit Retained(T *const volatile &parameter)
+      : Consumed(parameter) {
+    objc_retain(((const Strong<id> *)&parameter)->get());
+  }
+};
+
+/// Makes a `__weak` parameter weak until its function ends.
+class Weakened {
+public:
+  template <class T>
+  explicit Weakened(T *const volatile &parameter) : location((id *)&parameter) {
+    objc_initWeak(location, (id)parameter);
+  }
+  Weakened(const Weakened &) = delete;
+  ~Weakened() { objc_destroyWeak(location); }
+
+private:
+  id *location;
+};
+
+/// Releases a struct parameter's fields when its function ends, as C does. C++
+/// would wait for the end of the caller's statement.
+template <class T> class Emptied {
+public:
+  explicit Emptied(const T &parameter) : parameter((T *)&parameter) {}
+  Emptied(const Emptied &) = delete;
+  ~Emptied() {
+    parameter->~T();
+    __builtin_memset((void *)parameter, 0, sizeof(T));
+  }
+
+private:
+  T *parameter;
+};
+
+/// A static struct with owners, which C does not destroy at exit.
+template <class T> union KeptAtExit {
+  T value;
+  ~KeptAtExit() {}
+};
+
+/// Passes the address of a strong or weak variable for an `__autoreleasing`
+/// out-parameter: the callee gets a temporary, which is stored back afterwards.
+template <class P> class Writeback {
+public:
+  template <class Q> Autoreleasing<P> *lend(Strong<Q> *from) {
+    return start(from, false, from ? (P)from->get() : nullptr);
+  }
+  template <class Q>
+  Autoreleasing<P> *lend(Weak<Q> *from, Strong<Q> &&alive = {}) {
+    if (from)
+      alive = *from;
+    return start(from, true, (P)alive.get());
+  }
+  /// For an `out` parameter, whose callee does not read it.
+  template <class Q> Autoreleasing<P> *lend_nil(Strong<Q> *from) {
+    return start(from, false, nullptr);
+  }
+  template <class Q> Autoreleasing<P> *lend_nil(Weak<Q> *from) {
+    return start(from, true, nullptr);
+  }
+
+  void store() {
+    P object = autoreleasing(temporary).get();
+    if (variable && isWeak)
+      *(Weak<P> *)variable = object;
+    else if (variable)
+      *(Strong<P> *)variable = object;
+  }
+  template <class T> T store_after(T &&result) {
+    store();
+    return static_cast<T &&>(result);
+  }
+
+private:
+  Autoreleasing<P> *start(void *from, bool fromWeak, P object) {
+    variable = from;
+    isWeak = fromWeak;
+    temporary = object;
+    return from ? &autoreleasing(temporary) : nullptr;
+  }
+
+  // These have no initialisers, so that a jump may pass the declaration.
+  P temporary;
+  void *variable;
+  bool isWeak;
+};
+
+/// The `[super dealloc]` that ARC adds to every way out of -dealloc.
+class SuperDealloc {
+public:
+  OBJC_ARC_INLINE SuperDealloc(const void *self, const void *currentClass,
+                               SEL dealloc)
+      : super{self, currentClass}, dealloc(dealloc) {}
+  SuperDealloc(const SuperDealloc &) = delete;
+  OBJC_ARC_INLINE ~SuperDealloc() noexcept(false) {
+    ((void (*)(const void *, SEL))objc_msgSendSuper2)(super, dealloc);
+  }
+
+private:
+  const void *super[2];
+  SEL dealloc;
+};
+
+/// What a `va_list` parameter points to, where `va_list` is an array.
+#ifdef __x86_64__
+using VaListElement = __typeof__(**(__builtin_va_list *)nullptr);
+#else
+using VaListElement = __builtin_va_list;
+#endif
+
+} // namespace objc
+
+#endif
