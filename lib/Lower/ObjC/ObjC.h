@@ -26,7 +26,8 @@ Value lowerPseudoObject(Lowering &L, const PseudoObjectExpr *E);
 /// `SEL_name` and `CLASS_Name`: variables that the loader resolves. Each offers
 /// its declaration.
 std::string selectorReference(Lowering &L, Selector Name);
-std::string classReference(Lowering &L, const ObjCInterfaceDecl *Class);
+std::string classReference(Lowering &L, const ObjCInterfaceDecl *Class,
+                           bool IsMeta = false);
 
 Value lowerSelector(Lowering &L, const ObjCSelectorExpr *E);
 Value lowerProtocolExpression(Lowering &L, const ObjCProtocolExpr *E);

@@ -1,0 +1,159 @@
+// Objective-C's literals and constants.
+//
+//   @"Ada"   ->   (NSString *)&STR_Ada
+//   @3       ->   [NSNumber numberWithInt:3]
+//   @[a, b]  ->   [NSArray arrayWithObjects:objc::Objects<2>{a, b} count:2]
+
+#include "../Expressions.h"
+#include "Classes.h"
+#include "ObjC.h"
+#include "Send.h"
+#include "clang/Lex/Lexer.h"
+
+namespace objcrw {
+
+static std::string encodingLiteral(Lowering &L, QualType T) {
+  std::string Encoding;
+  L.AST.getObjCEncodingForType(T, Encoding);
+  return stringLiteral(Encoding);
+}
+
+Value lowerEncode(Lowering &L, const ObjCEncodeExpr *E) {
+  return {encodingLiteral(L, E->getEncodedType())};
+}
+
+/// Everything that the built-in libraries declare is there.
+Value lowerAvailabilityCheck(Lowering &, const ObjCAvailabilityCheckExpr *) {
+  return {"true /* @available */"};
+}
+
+Value lowerBoolLiteral(Lowering &L, const ObjCBoolLiteralExpr *E) {
+  std::string Text =
+      "((" + L.Spell.declare(E->getType()) + (E->getValue() ? ")1)" : ")0)");
+  const SourceManager &SM = L.Src.manager();
+  SourceLocation Loc = E->getLocation();
+  while (SM.isMacroArgExpansion(Loc))
+    Loc = SM.getImmediateSpellingLoc(Loc);
+  StringRef Macro = E->getValue() ? "YES" : "NO";
+  bool KeepsName =
+      Loc.isMacroID() &&
+      Lexer::getImmediateMacroName(Loc, SM, L.AST.getLangOpts()) == Macro;
+  if (KeepsName)
+    L.Respelled.MacroBodies[Macro] = Text;
+  L.Respelled.replace(L.range(E), Text, /*OnlyIfExpanded=*/KeepsName);
+  return {};
+}
+
+/// `STR_Hello_world`: the first few words of the text.
+static std::string nameForString(StringRef Text) {
+  constexpr size_t Enough = 20, TooLong = 32;
+  std::string Name = "STR";
+  while (Name.size() < Enough) {
+    Text = Text.drop_until(llvm::isAlnum);
+    StringRef Word = Text.take_while(llvm::isAlnum);
+    if (Word.empty())
+      break;
+    Name += "_" + Word.str();
+    Text = Text.drop_front(Word.size());
+  }
+  return Name.substr(0, TooLong);
+}
+
+static std::string constantStringClass(Lowering &L) {
+  std::string Name = L.AST.getLangOpts().ObjCConstantStringClass;
+  if (Name.empty())
+    Name = "NSConstantString";
+  for (const Decl *D :
+       L.AST.getTranslationUnitDecl()->lookup(&L.AST.Idents.get(Name)))
+    if (const auto *Class = dyn_cast<ObjCInterfaceDecl>(D))
+      return classSymbol(L, Class);
+  std::string Symbol = "OBJC_CLASS_$_" + Name;
+  L.offer("Classes", Symbol, "extern \"C\" _class_t " + Symbol + ";");
+  return Symbol;
+}
+
+static Value constantString(Lowering &L, StringRef Bytes, QualType Type) {
+  std::string &Name = L.ConstantStrings[Bytes];
+  if (Name.empty()) {
+    Name = L.Naming.fresh(nameForString(Bytes));
+    L.offer("Constant strings", Name,
+            "static __NSConstantStringImpl " + Name + " = {&" +
+                constantStringClass(L) + ", " + stringLiteral(Bytes) + ", " +
+                std::to_string(Bytes.size()) + "};");
+  }
+  return {"(" + spellObjectType(L, Type) + ")&" + Name, Precedence::Unary};
+}
+
+Value lowerStringLiteral(Lowering &L, const ObjCStringLiteral *E) {
+  return constantString(L, E->getString()->getBytes(), E->getType());
+}
+
+/// Sends the class method that makes the literal.
+static Value sendFactory(Lowering &L, const Expr *E,
+                         const ObjCMethodDecl *Factory,
+                         ArrayRef<std::string> Parameters, Rope Arguments) {
+  Value Class = castTo(L, L.AST.getObjCIdType(),
+                       {classReference(L, Factory->getClassInterface())});
+  return {call("(" + messenger(L, E->getType(), Parameters) + ")",
+               {Class.Text, selectorReference(L, Factory->getSelector()),
+                std::move(Arguments)})};
+}
+
+static std::string parameterType(Lowering &L, const ObjCMethodDecl *Method,
+                                 unsigned Index) {
+  return L.Spell.raw(Method->getParamDecl(Index)->getType().getUnqualifiedType());
+}
+
+Value lowerBoxed(Lowering &L, const ObjCBoxedExpr *E) {
+  const Expr *Content = E->getSubExpr();
+  if (E->isExpressibleAsConstantInitializer())
+    return constantString(
+        L, cast<StringLiteral>(Content->IgnoreParenCasts())->getBytes(),
+        E->getType());
+  const ObjCMethodDecl *Factory = E->getBoxingMethod();
+  if (!Content->getType()->isObjCBoxableRecordType())
+    return sendFactory(L, E, Factory, parameterType(L, Factory, 0),
+                       L.code(Content));
+  return sendFactory(
+      L, E, Factory, {"const void *", "const char *"},
+      call("objc::bytes_of", L.code(Content)) + ", " +
+          encodingLiteral(L, Content->getType().getCanonicalType()));
+}
+
+/// Foundation has one empty array and one empty dictionary.
+static Value emptyCollection(Lowering &L, const Expr *E, const char *Symbol) {
+  return castTo(L, E->getType(), {Symbol});
+}
+
+Value lowerArrayLiteral(Lowering &L, const ObjCArrayLiteral *E) {
+  if (E->getNumElements() == 0)
+    return emptyCollection(L, E, "__NSArray0__");
+  CommaList Elements(L);
+  for (unsigned I = 0; I < E->getNumElements(); ++I)
+    Elements.add(L.converting(E->getElement(I)), E->getElement(I)->getBeginLoc());
+  std::string Count = std::to_string(E->getNumElements());
+  const ObjCMethodDecl *Factory = E->getArrayWithObjectsMethod();
+  return sendFactory(
+      L, E, Factory,
+      {"const " + L.Naming.global("id") + " *", parameterType(L, Factory, 1)},
+      "objc::Objects<" + Count + ">{" + Elements.text() + "}, " + Count);
+}
+
+Value lowerDictionaryLiteral(Lowering &L, const ObjCDictionaryLiteral *E) {
+  if (E->getNumElements() == 0)
+    return emptyCollection(L, E, "__NSDictionary0__");
+  CommaList Pairs(L);
+  for (unsigned I = 0; I < E->getNumElements(); ++I) {
+    ObjCDictionaryElement Pair = E->getKeyValueElement(I);
+    Rope Key = L.converting(Pair.Key);
+    Pairs.add("{" + Key + ", " + L.converting(Pair.Value) + "}",
+              Pair.Key->getBeginLoc());
+  }
+  const ObjCMethodDecl *Factory = E->getDictWithObjectsMethod();
+  return {call("objc::send_pairs<" + L.Spell.raw(E->getType()) + ">",
+               {classReference(L, Factory->getClassInterface()),
+                selectorReference(L, Factory->getSelector()),
+                "{" + Pairs.text() + "}"})};
+}
+
+} // namespace objcrw

@@ -1,0 +1,135 @@
+// Dot syntax and subscripts. Clang has already turned each into steps: operands
+// that are evaluated once, and sends that use them. An operand is stored only
+// if it cannot simply be written where it is used.
+//
+//   p.age += 2        ->   [p setAge:[p age] + 2]
+//   next().age += 2   ->   tmp = next(), [tmp setAge:[tmp age] + 2]
+
+#include "../Expressions.h"
+#include "ObjC.h"
+
+namespace objcrw {
+
+/// How often a step names `Operand`.
+static unsigned countUses(const Stmt *S, const OpaqueValueExpr *Operand) {
+  if (S == Operand)
+    return 1;
+  if (!S || isa<PseudoObjectExpr, OpaqueValueExpr>(S))
+    return 0;
+  unsigned Count = 0;
+  for (const Stmt *Child : S->children())
+    Count += countUses(Child, Operand);
+  return Count;
+}
+
+/// What a step evaluates.
+static const Expr *workOf(const Expr *Step) {
+  const auto *Operand = dyn_cast<OpaqueValueExpr>(Step);
+  return Operand ? Operand->getSourceExpr() : Step;
+}
+
+/// What `S` may do before it gets to `Operand`.
+static Effects effectsBefore(Lowering &L, const Stmt *S,
+                             const OpaqueValueExpr *Operand) {
+  if (!S || S == Operand ||
+      (isa<OpaqueValueExpr>(S) && L.Bindings.contains(cast<Expr>(S))))
+    return {};
+  if (!countUses(S, Operand))
+    return effectsOf(L, S);
+  Effects All;
+  for (const Stmt *Child : S->children())
+    All |= effectsBefore(L, Child, Operand);
+  return All;
+}
+
+/// Whether the operand can be evaluated where the later steps use it.
+static bool canStayInPlace(Lowering &L, const OpaqueValueExpr *Operand,
+                           ArrayRef<const Expr *> Later, bool IsResult) {
+  unsigned Uses = IsResult;
+  Effects Between, During;
+  for (const Expr *Step : Later) {
+    if (Uses == 0)
+      Between |= effectsBefore(L, workOf(Step), Operand);
+    Uses += countUses(workOf(Step), Operand);
+    During |= effectsOf(L, Step);
+  }
+  if (Uses == 1 && !IsResult)
+    return !effectsOf(L, Operand).conflictsWith(Between);
+  return isStable(L, Operand, During);
+}
+
+/// The arithmetic of `+=` or `++` has no tokens, so this gives it its text.
+static void bindArithmetic(Lowering &L, const Stmt *S, const Expr *Written,
+                           SmallVectorImpl<const Expr *> &Bound) {
+  if (!S || isa<PseudoObjectExpr, OpaqueValueExpr>(S))
+    return;
+  const Expr *Left = nullptr, *Right = nullptr;
+  StringRef Operator;
+  if (const auto *Binary = dyn_cast<BinaryOperator>(S)) {
+    Left = Binary->getLHS();
+    Right = Binary->getRHS();
+    Operator = Binary->getOpcodeStr();
+  } else if (const auto *Call = dyn_cast<CXXOperatorCallExpr>(S);
+             Call && Call->isInfixBinaryOp()) {
+    Left = Call->getArg(0);
+    Right = Call->getArg(1);
+    Operator = getOperatorSpelling(Call->getOperator());
+  }
+  if (!Left || cast<Expr>(S)->getExprLoc() != Written->getExprLoc()) {
+    for (const Stmt *Child : S->children())
+      bindArithmetic(L, Child, Written, Bound);
+    return;
+  }
+  Rope Text = L.code(Left, Precedence::Unary) + " " + Operator + " ";
+  Text += isa<UnaryOperator>(Written) ? "1" : L.code(Right, Precedence::Unary);
+  L.Bindings[cast<Expr>(S)] = {Text, Precedence::Assignment};
+  Bound.push_back(cast<Expr>(S));
+}
+
+/// The property or subscript that is read or assigned.
+static const Expr *targetOf(const Expr *Written) {
+  if (const auto *Binary = dyn_cast<BinaryOperator>(Written))
+    Written = Binary->getLHS();
+  else if (const auto *Unary = dyn_cast<UnaryOperator>(Written))
+    Written = Unary->getSubExpr();
+  return Written->IgnoreParens();
+}
+
+Value lowerPseudoObject(Lowering &L, const PseudoObjectExpr *E) {
+  const Expr *Written = E->getSyntacticForm()->IgnoreParens();
+  if (!isa<ObjCPropertyRefExpr, ObjCSubscriptRefExpr>(targetOf(Written))) {
+    L.error(E->getExprLoc(), "cannot rewrite this: only Clang has it");
+    return {};
+  }
+  bool Computes = isa<CompoundAssignOperator, UnaryOperator>(Written);
+  const Expr *Result = L.isDiscarded(E) ? nullptr : E->getResultExpr();
+  ArrayRef<const Expr *> All(E->semantics_begin(), E->semantics_end());
+  SmallVector<Rope> Steps;
+  SmallVector<const Expr *> Bound;
+  Value Last;
+  for (auto [I, Step] : llvm::enumerate(All)) {
+    if (Computes)
+      bindArithmetic(L, workOf(Step), Written, Bound);
+    const auto *Operand = dyn_cast<OpaqueValueExpr>(Step);
+    if (!Operand) {
+      if (Step != Result)
+        L.discard(Step);
+      Last = L.value(Step);
+    } else if (!Operand->isUnique() && !L.Unevaluated &&
+               !canStayInPlace(L, Operand, All.drop_front(I + 1),
+                               Step == Result)) {
+      Value Stored = store(L, Operand, L.value(Operand), Steps);
+      L.Bindings[Operand] = Stored;
+      Bound.push_back(Operand);
+    }
+  }
+  if (isa_and_present<OpaqueValueExpr>(Result)) {
+    Steps.push_back(Last.at(Precedence::Assignment));
+    Last = L.value(Result);
+  }
+  for (const Expr *Done : Bound)
+    L.Bindings.erase(Done);
+  return after(Steps, Last);
+}
+
+} // namespace objcrw

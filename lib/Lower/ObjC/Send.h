@@ -1,0 +1,48 @@
+// The call that a message becomes, shared by sends and literals.
+
+#ifndef OBJCREWRITE_LIB_LOWER_OBJC_SEND_H
+#define OBJCREWRITE_LIB_LOWER_OBJC_SEND_H
+
+#include "../Lowering.h"
+
+namespace objcrw {
+
+/// Where a result comes back, which decides the form of `objc_msgSend`.
+enum class ResultPlace : uint8_t {
+  /// The messenger zeroes these for nil.
+  Registers,
+  X87,
+  X87Pair,
+  /// Memory whose address comes before the receiver.
+  HiddenArgument,
+  /// Perhaps memory, whose address has a register of its own.
+  Memory,
+};
+
+ResultPlace placeOfResult(const ASTContext &AST, QualType Result);
+
+/// `(Result (*)(id, SEL, Parameters))objc_msgSend`, or its form for this result.
+std::string messenger(Lowering &L, QualType Result,
+                      ArrayRef<std::string> Parameters, bool ToSuper = false);
+
+/// Parts with commas between them, and line breaks where the source has them.
+class CommaList {
+public:
+  explicit CommaList(Lowering &L) : L(L) {}
+
+  /// `Start` is where the part begins in the source, if it is written there.
+  void add(Rope Part, SourceLocation Start = {});
+  Rope text() const { return IsBroken ? Rope::indented(Parts) : Parts; }
+
+private:
+  Lowering &L;
+  Rope Parts;
+  bool IsBroken = false;
+};
+
+/// `Class *`, also for a class that only Clang itself has declared.
+std::string spellObjectType(Lowering &L, QualType T);
+
+} // namespace objcrw
+
+#endif
