@@ -8,6 +8,8 @@ target_include_directories(ClangHeaders SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
 target_include_directories(ClangHeaders INTERFACE ${PROJECT_SOURCE_DIR}/include)
 target_compile_options(ClangHeaders INTERFACE
   "$<$<CXX_COMPILER_ID:Clang>:-fpch-instantiate-templates;SHELL:-Xclang -fno-pch-timestamp>")
+# libstdc++ 12's std::stable_sort calls a function that it has itself deprecated.
+target_compile_options(ClangHeaders INTERFACE -Wno-deprecated-declarations)
 
 # Clang's headers take 20 s to parse, so all libraries share one precompiled copy.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/ClangPrecompiled.cpp CONTENT "")

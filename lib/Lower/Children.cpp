@@ -182,7 +182,7 @@ void addEdit(Lowering &L, const Expr *E, Edits &Out, Precedence Room,
 }
 
 Rope applyEdits(Lowering &L, TokenRange Range, Edits Changes) {
-  std::ranges::stable_sort(Changes, [](const Edit &A, const Edit &B) {
+  llvm::stable_sort(Changes, [](const Edit &A, const Edit &B) {
     return std::tie(A.Range.Begin, A.Range.End) <
            std::tie(B.Range.Begin, B.Range.End);
   });

@@ -231,16 +231,16 @@ static Rope printEach(Lowering &L, const DeclGroup &Group,
     Rope Specifiers = Shared;
     if (&Part != Parts.begin())
       Specifiers += specifiersIn(L, {Part.Head.Begin, nameRange(L, Part.D).Begin});
-    Rope Tail = Part.Tail.empty()
-                    ? Rope()
-                    : splice(Part.Tail, std::move(Part.TailEdits));
+    Rope Tail = Part.Tail.empty() ? Rope() : splice(Part.Tail, Part.TailEdits);
     const auto *Variable = dyn_cast<VarDecl>(Part.D);
     Rope Line;
     if (Variable && isByRef(Variable)) {
-      Line = declareByRef(L, Variable, Part.Hoisted.Lines, Part.Tail, Tail);
+      if (L.Tokens.is(Part.Tail.Begin, tok::equal))
+        Tail = splice({Part.Tail.Begin + 1, Part.Tail.End}, Part.TailEdits);
+      Line = declareByRef(L, Variable, Part.Hoisted.Lines, Tail);
     } else {
       if (Variable && isKeptAtExit(Variable))
-        Tail = initializeKeptAtExit(L, Variable, Tail);
+        Tail = initializeKeptAtExit(L, Variable, Part.Tail, Part.TailEdits);
       else if (!Tail.empty())
         Tail = Rope::gap(Part.Tail.Begin) + Tail;
       Line = Part.Hoisted.Lines + Specifiers + printHead(L, Part) +

@@ -5,6 +5,7 @@
 #include "ObjC/Classes.h"
 #include "Pieces.h"
 #include "llvm/Support/Path.h"
+#include <set>
 
 namespace objcrw {
 namespace {

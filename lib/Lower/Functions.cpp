@@ -130,11 +130,16 @@ Rope FunctionScope::lowerBody(ArrayRef<const ParmVarDecl *> Parameters,
       if (Rope Handler = L.lowerStatement(Try->getHandler(I)); !Handler.empty())
         Changes.push_back({L.statementRange(Try->getHandler(I)), Handler});
 
+  SmallVector<const VarDecl *> Owned;
+  if (const auto *Method = dyn_cast<ObjCMethodDecl>(State.Code))
+    Owned.push_back(Method->getSelfDecl());
+  llvm::append_range(Owned, Parameters);
+
   // Which of these lines are needed is known only now.
   Edits All;
   addFirstLines(
       L, Body,
-      Rope::join({declareResultGuard(L), First, ownParameters(L, Parameters)},
+      Rope::join({declareResultGuard(L), First, ownParameters(L, Owned)},
                  "\n"),
       All);
   llvm::append_range(All, Changes);

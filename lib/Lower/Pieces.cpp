@@ -80,7 +80,7 @@ public:
 
 private:
   static void sortByPosition(std::vector<Piece> &Pieces) {
-    std::ranges::stable_sort(Pieces, {}, [](const Piece &P) {
+    llvm::stable_sort(Pieces, {}, [](const Piece &P) {
       return std::pair(P.Range.Begin, !P.Range.empty());
     });
   }

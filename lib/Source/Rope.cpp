@@ -74,7 +74,7 @@ Rope &Rope::operator+=(Rope Tail) {
 }
 
 Rope splice(TokenRange Range, Edits Changes) {
-  std::ranges::stable_sort(Changes, [](const Edit &A, const Edit &B) {
+  llvm::stable_sort(Changes, [](const Edit &A, const Edit &B) {
     return std::tie(A.Range.Begin, A.Range.End) <
            std::tie(B.Range.Begin, B.Range.End);
   });

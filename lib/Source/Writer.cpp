@@ -107,7 +107,7 @@ Printed Writer::finish(std::vector<Printed::Unit> Units,
   freshLine("");
   trimSpaces();
   // At one offset, reserved lines come before the `#line` for what follows.
-  std::ranges::stable_sort(Insertions, [](const Insertion &A, const Insertion &B) {
+  llvm::stable_sort(Insertions, [](const Insertion &A, const Insertion &B) {
     return std::pair(A.Offset, A.Origin.isValid()) <
            std::pair(B.Offset, B.Origin.isValid());
   });
