@@ -1,0 +1,4 @@
+#import "Animal.h"
+
+@implementation Animal
+@end

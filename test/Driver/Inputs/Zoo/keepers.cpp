@@ -1,0 +1,3 @@
+#include "Zoo.h"
+
+int count_keepers() { return [] { return 2; }(); }

@@ -1,0 +1,3 @@
+#include "Zoo.h"
+
+int count_meals(void) { return MEALS; }

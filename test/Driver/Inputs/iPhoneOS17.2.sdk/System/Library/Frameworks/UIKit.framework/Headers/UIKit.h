@@ -1,0 +1,2 @@
+#import <UIKit/UIView.h>
+#import <UIKit/UIViewController.h>

@@ -1,0 +1,4 @@
+#import <UIKit/UIView.h>
+@interface UIView (Subclass)
+- (void)reset;
+@end
