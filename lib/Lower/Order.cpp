@@ -165,7 +165,7 @@ static bool isAssignable(Lowering &L, const Expr *E) {
   const auto *Class = dyn_cast<CXXRecordDecl>(Record);
   return E->isPRValue() && T.isTrivialType(L.AST) && !T.isDestructedType() &&
          !Record->hasFlexibleArrayMember() &&
-         !L.AST.getCanonicalTagType(Record)
+         !QualType(L.AST.getCanonicalTagType(Record))
               ->castAs<RecordType>()
               ->hasConstFields() &&
          (!Class || Class->hasSimpleCopyAssignment());

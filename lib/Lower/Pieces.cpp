@@ -80,7 +80,7 @@ public:
 
 private:
   static void sortByPosition(std::vector<Piece> &Pieces) {
-    llvm::stable_sort(Pieces, {}, [](const Piece &P) {
+    std::ranges::stable_sort(Pieces, {}, [](const Piece &P) {
       return std::pair(P.Range.Begin, !P.Range.empty());
     });
   }
