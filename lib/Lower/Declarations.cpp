@@ -3,6 +3,7 @@
 #include "Declarations.h"
 #include "ARC/ARC.h"
 #include "Cxx/Cxx.h"
+#include "clang/AST/DeclFriend.h"
 
 namespace objcrw {
 
