@@ -43,7 +43,7 @@ install(DIRECTORY ${package_dir} DESTINATION lib/cmake COMPONENT tools)
 install(DIRECTORY docs/man/ DESTINATION share/man/man1 COMPONENT tools)
 install(DIRECTORY docs/ DESTINATION share/doc/objc-rewrite COMPONENT tools
   PATTERN man EXCLUDE)
-foreach(program IN ITEMS objc-rewrite objc-rewrite-cc)
+foreach(program IN ITEMS objc-inspect objc-rewrite objc-rewrite-cc)
   install(FILES tools/completion.bash RENAME ${program}
     DESTINATION share/bash-completion/completions COMPONENT tools)
 endforeach()

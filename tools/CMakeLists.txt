@@ -6,5 +6,6 @@ function(add_tool name)
   install(TARGETS ${name} DESTINATION bin COMPONENT tools)
 endfunction()
 
-add_tool(objc-rewrite)
+add_tool(objc-inspect ObjCRewriteInspect)
+add_tool(objc-rewrite ObjCRewriteInspect)
 add_tool(objc-rewrite-cc)

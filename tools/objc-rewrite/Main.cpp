@@ -4,6 +4,7 @@
 #include "ObjCRewrite/Driver/Installation.h"
 #include "ObjCRewrite/Driver/Output.h"
 #include "ObjCRewrite/Driver/Rewrite.h"
+#include "ObjCRewrite/Inspect/Page.h"
 #include "clang/Basic/Version.h"
 
 using namespace llvm;
@@ -24,6 +25,7 @@ Options:
   -o OUTPUT        the output; '-' is standard output (default: NAME.cpp)
   -fobjc-arc       turn on automatic reference counting
   -g               add #line, so that debuggers name the source file
+  --html           write a page with the source beside its C++ (NAME.html)
   -isysroot SDK    take the headers from an Apple SDK (or set SDKROOT)
   -p BUILD         take files and flags from BUILD/compile_commands.json;
                    -o names a folder (default: BUILD/rewritten)
@@ -72,6 +74,8 @@ static Expected<unsigned> takeThreadCount(Words &Command) {
 
 static Error rewriteAsAsked(Words Command, const BuildOptions &Options) {
   OutputForm Form;
+  if (takeFlag(Command, "--html"))
+    Form = {"html", inspect::renderPage};
   std::optional<std::string> Project;
   if (Error Failure = takeOption(Command, "-p").moveInto(Project))
     return Failure;
