@@ -9,3 +9,9 @@ endfunction()
 add_tool(objc-inspect ObjCRewriteInspect)
 add_tool(objc-rewrite ObjCRewriteInspect)
 add_tool(objc-rewrite-cc)
+
+# For `tools/dev lint`. clang-tidy itself supplies Clang's symbols.
+add_library(TidyScope MODULE EXCLUDE_FROM_ALL tidy-scope/TidyScope.cpp)
+target_link_libraries(TidyScope PRIVATE ClangHeaders)
+set_target_properties(TidyScope PROPERTIES
+  PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
