@@ -20,6 +20,8 @@ static Value lowerArgument(Lowering &L, const Expr *E,
     return V;
   if (std::optional<Value> Deduced = asDeducedArgument(L, E, V, Callee, Index))
     return *Deduced;
+  if (std::optional<Value> Exact = asOverloadArgument(L, E, V, Callee))
+    return *Exact;
   // C++ would choose among overloads, or deduce, from the owner's type.
   bool Converts = IsTyped && (!L.isCxx() || (Callee && Callee->isExternC()));
   return Converts || V.Holds == Holding::Raw ? V : withText(L, E, V).raw();

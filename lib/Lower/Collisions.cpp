@@ -2,6 +2,7 @@
 //
 //   id objc_retain();   ->   id objc_retain_2() __asm__("objc_retain");
 
+#include "Cxx/Cxx.h"
 #include "Declarations.h"
 
 namespace objcrw {
@@ -82,11 +83,15 @@ static void resolveIn(Lowering &L, const DeclContext *Scope) {
 
 void resolveCollisions(Lowering &L) {
   resolveIn(L, L.AST.getTranslationUnitDecl());
+  renameOverloads(L);
 }
 
 std::string linkNameLabel(Lowering &L, const NamedDecl *D) {
   const auto *Function = dyn_cast<FunctionDecl>(D);
   const auto *Variable = dyn_cast<VarDecl>(D);
+  if (std::string Symbol = Function ? overloadLinkName(L, Function) : "";
+      !Symbol.empty())
+    return " __asm__(" + stringLiteral(Symbol) + ")";
   bool KeepsName = (Function && Function->isExternC()) ||
                    (Variable && Variable->hasExternalFormalLinkage() &&
                     (Variable->isExternC() ||

@@ -51,9 +51,8 @@ static bool isDefinedBefore(Lowering &L, const ObjCInterfaceDecl *Class,
   return Use && L.Tokens.indexOf(Class->getDefinition()->getLocation()) < Use;
 }
 
-/// Whether C++ converts a pointer like this by itself.
-static bool convertsSilently(Lowering &L, QualType From, QualType To,
-                             SourceLocation At) {
+bool convertsSilently(Lowering &L, QualType From, QualType To,
+                      SourceLocation At) {
   if (L.Spell.areSame(From, To))
     return true;
   if (To->isObjCObjectPointerType()) {

@@ -79,9 +79,19 @@ static Value lowerParentheses(Lowering &L, const ParenExpr *E) {
   return Inner;
 }
 
+/// Each instantiation of a template may call another overload.
+static Value lowerRenamedOverload(Lowering &L, const Expr *E,
+                                  const NamedDecl *D, SourceLocation Name) {
+  Edits Changes{{L.range(Name), L.Naming.of(D)}};
+  collectEdits(L, E, Changes);
+  return withEdits(L, E, std::move(Changes));
+}
+
 static Value lowerReference(Lowering &L, const DeclRefExpr *E) {
   if (std::optional<Value> Folded = foldTypeTrait(L, E))
     return *Folded;
+  if (isRenamedOverload(L, E->getDecl()))
+    return lowerRenamedOverload(L, E, E->getDecl(), E->getLocation());
   respellName(L, E->getDecl(), E->getLocation());
   if (!isa<VarDecl>(E->getDecl()))
     return lowerChildren(L, E);
@@ -89,6 +99,8 @@ static Value lowerReference(Lowering &L, const DeclRefExpr *E) {
 }
 
 static Value lowerMember(Lowering &L, const MemberExpr *E) {
+  if (isRenamedOverload(L, E->getMemberDecl()) && !E->isImplicitAccess())
+    return lowerRenamedOverload(L, E, E->getMemberDecl(), E->getMemberLoc());
   respellName(L, E->getMemberDecl(), E->getMemberLoc());
   if (std::optional<Value> InBlock = lowerImplicitMember(L, E))
     return *InBlock;

@@ -17,6 +17,9 @@ Value lowerImplicitCast(Lowering &L, const ImplicitCastExpr *E);
 Value lowerExplicitCast(Lowering &L, const ExplicitCastExpr *E);
 /// `(To)V`. A temporary owner stays one.
 Value castTo(Lowering &L, QualType To, Value V);
+/// Whether C++ converts a pointer like this by itself.
+bool convertsSilently(Lowering &L, QualType From, QualType To,
+                      SourceLocation At);
 /// Whether `E` is exactly what `nil`, `Nil` or `NULL` expands to.
 bool isNullMacro(Lowering &L, const Expr *E);
 

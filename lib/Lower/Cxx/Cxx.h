@@ -38,6 +38,17 @@ TokenIndex lowerSpecializationArguments(Lowering &L,
                                         const VarTemplateSpecializationDecl *D);
 void lowerTemplateParameters(Lowering &L, const TemplateParameterList *List);
 
+// Overloads.cpp
+
+void renameOverloads(Lowering &L);
+bool isRenamedOverload(Lowering &L, const NamedDecl *D);
+/// Clang's symbol for a function that another file may overload by protocol.
+std::string overloadLinkName(Lowering &L, const FunctionDecl *D);
+/// Spells out the conversion of an object argument, where C++ might otherwise
+/// choose another overload.
+std::optional<Value> asOverloadArgument(Lowering &L, const Expr *E, Value V,
+                                        const FunctionDecl *Callee);
+
 // Classes.cpp
 
 /// Template arguments and bases.
