@@ -19,7 +19,8 @@ void lowerQualifier(Lowering &L, const NamedDecl *D, Edits &Out) {
 
 void lowerClassHead(Lowering &L, const CXXRecordDecl *D, Edits &Out) {
   lowerQualifier(L, D->getQualifierLoc(), Out);
-  if (const auto *Specialization = dyn_cast<ClassTemplateSpecializationDecl>(D)) {
+  if (const auto *Specialization =
+          dyn_cast<ClassTemplateSpecializationDecl>(D)) {
     lowerTemplateArguments(L, Specialization->getTemplateArgsAsWritten(), Out);
     if (!Specialization->isExplicitSpecialization())
       return;

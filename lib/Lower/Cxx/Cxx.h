@@ -53,7 +53,8 @@ std::optional<Value> asOverloadArgument(Lowering &L, const Expr *E, Value V,
 
 /// Template arguments and bases.
 void lowerClassHead(Lowering &L, const CXXRecordDecl *D, Edits &Out);
-void lowerMemberInitializers(Lowering &L, const CXXConstructorDecl *D, Edits &Out);
+void lowerMemberInitializers(Lowering &L, const CXXConstructorDecl *D,
+                             Edits &Out);
 /// The qualifier, template arguments and `noexcept` of a function.
 void lowerCxxPrototypeParts(Lowering &L, const FunctionDecl *D, Edits &Out);
 /// The template arguments in the qualifier of a declared name.

@@ -1,6 +1,7 @@
 // Lambdas.
 //
-//   [=] { use(parameter); }   ->   [=, parameter = objc::Strong<id>(parameter)] …
+//   [=] { use(parameter); }   ->   [=, parameter = objc::Strong<id>(parameter)]
+//   …
 
 #include "../ARC/ARC.h"
 #include "../Declarations.h"
@@ -25,13 +26,14 @@ static const VarDecl *copiedWithoutOwner(Lowering &L,
 
 static void lowerInitCapture(Lowering &L, const VarDecl *D, Edits &Out) {
   const Expr *Init = D->getInit();
-  if (const auto *Construct = dyn_cast<CXXConstructExpr>(Init->IgnoreImplicit());
+  if (const auto *Construct =
+          dyn_cast<CXXConstructExpr>(Init->IgnoreImplicit());
       Construct && D->isDirectInit() && !isa<CXXTemporaryObjectExpr>(Construct))
     return lowerConstructorArguments(L, Construct, Out);
   if (!Types::isOwner(D->getType()))
     return addEdit(L, Init, Out);
-  Out.push_back(
-      {L.range(Init), asOwnerOfType(L, D->getType(), Init, L.lower(Init)).Text});
+  Out.push_back({L.range(Init),
+                 asOwnerOfType(L, D->getType(), Init, L.lower(Init)).Text});
 }
 
 static void lowerCaptures(Lowering &L, const LambdaExpr *E, Edits &Out) {
@@ -64,8 +66,7 @@ static void lowerSignature(Lowering &L, const LambdaExpr *E, Edits &Out) {
   if (E->hasExplicitResultType()) {
     TypeLoc Written = Operator->getFunctionTypeLoc().getReturnLoc();
     if (!Written.getType()->getContainedAutoType() &&
-        (mustBePrinted(L, Written, /*IsRaw=*/true) ||
-         Types::isOwner(Result)))
+        (mustBePrinted(L, Written, /*IsRaw=*/true) || Types::isOwner(Result)))
       Out.push_back({writtenRange(L, Written), L.Spell.raw(Result)});
     else
       collectEdits(L, Written, Out);
@@ -118,7 +119,8 @@ static const Expr *convertedLambda(const Expr *Conversion) {
              : nullptr;
 }
 
-std::optional<Value> lowerLambdaToBlock(Lowering &L, const ImplicitCastExpr *E) {
+std::optional<Value> lowerLambdaToBlock(Lowering &L,
+                                        const ImplicitCastExpr *E) {
   const Expr *Lambda = E->getType()->isBlockPointerType()
                            ? convertedLambda(E->getSubExpr()->IgnoreImplicit())
                            : nullptr;

@@ -73,7 +73,8 @@ void lowerRangeForHead(Lowering &L, const CXXForRangeStmt *S, Edits &Out) {
     return;
   QualType T = D->getType();
   TypeLoc Type = D->getTypeSourceInfo()->getTypeLoc();
-  TokenRange Declaration{writtenRange(L, Type).Begin, L.token(S->getColonLoc())};
+  TokenRange Declaration{writtenRange(L, Type).Begin,
+                         L.token(S->getColonLoc())};
   std::string Name = L.Naming.of(D);
   if (needsElementCast(L, D)) {
     std::string Element = L.Naming.local("__element");

@@ -126,8 +126,8 @@ std::string overloadLinkName(Lowering &L, const FunctionDecl *D) {
   if (!L.isCxx() || D->isExternC() || !D->isFirstDecl() ||
       !D->isExternallyVisible() || !D->getIdentifier() ||
       !D->getLexicalDeclContext()->getRedeclContext()->isFileContext() ||
-      D->getTemplatedKind() != FunctionDecl::TK_NonTemplate ||
-      D->isInlined() || D->getReturnType()->getContainedAutoType() ||
+      D->getTemplatedKind() != FunctionDecl::TK_NonTemplate || D->isInlined() ||
+      D->getReturnType()->getContainedAutoType() ||
       D->hasAttr<AsmLabelAttr>() || unseenQualifiers(D).empty())
     return "";
   return ASTNameGenerator(L.AST).getName(D);

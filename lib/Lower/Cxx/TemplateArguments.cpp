@@ -37,8 +37,8 @@ bool anyPartOf(QualType T, llvm::function_ref<bool(QualType)> Is) {
            llvm::any_of(Function->param_types(), Inside);
   if (const auto *Dependent = dyn_cast<TemplateSpecializationType>(T))
     return anyPartOf(TemplateArgument(Dependent->template_arguments()), Is);
-  for (const DeclContext *Tag = T->getAsTagDecl(); isa_and_present<TagDecl>(Tag);
-       Tag = Tag->getParent())
+  for (const DeclContext *Tag = T->getAsTagDecl();
+       isa_and_present<TagDecl>(Tag); Tag = Tag->getParent())
     if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(Tag);
         Class &&
         anyPartOf(TemplateArgument(Class->getTemplateArgs().asArray()), Is))
@@ -96,14 +96,15 @@ bool isDeducedOwner(const ParmVarDecl *D) {
 
 bool returnsDeducedOwner(const FunctionDecl *D) {
   const FunctionDecl *Pattern = printedPattern(D);
-  return Pattern && standsForOwner(D->getReturnType(), Pattern->getReturnType());
+  return Pattern &&
+         standsForOwner(D->getReturnType(), Pattern->getReturnType());
 }
 
 std::optional<Value> asDeducedArgument(Lowering &L, const Expr *E, Value V,
                                        const FunctionDecl *Callee,
                                        unsigned Index) {
-  if (!Callee || Index >= Callee->getNumParams() ||
-      E->isDefaultArgument() || isa<InitListExpr>(E->IgnoreImplicit()))
+  if (!Callee || Index >= Callee->getNumParams() || E->isDefaultArgument() ||
+      isa<InitListExpr>(E->IgnoreImplicit()))
     return std::nullopt;
   QualType Parameter = Callee->getParamDecl(Index)->getType();
   if (!asArgument(Parameter, /*ThroughTypedefs=*/false))
@@ -136,7 +137,8 @@ static bool isTraitOfObjC(const DeclRefExpr *E) {
   const CXXRecordDecl *Trait =
       E->hasQualifier() ? E->getQualifier().getAsRecordDecl() : nullptr;
   return Trait && Trait->isInStdNamespace() &&
-         anyPartOf(Trait->getASTContext().getCanonicalTagType(Trait), isObjCType);
+         anyPartOf(Trait->getASTContext().getCanonicalTagType(Trait),
+                   isObjCType);
 }
 
 std::optional<Value> foldTypeTrait(Lowering &L, const DeclRefExpr *E) {
@@ -160,8 +162,8 @@ void lowerTemplateArguments(Lowering &L,
       continue;
     TypeLoc Type = Each.getTypeSourceInfo()->getTypeLoc();
     if (mustBePrintedAsArgument(L, Type))
-      Out.push_back(
-          {writtenRange(L, Type), L.Spell.templateArgument(Each.getArgument())});
+      Out.push_back({writtenRange(L, Type),
+                     L.Spell.templateArgument(Each.getArgument())});
     else
       collectEdits(L, Type, Out);
   }
@@ -177,8 +179,9 @@ static void respellArgument(Lowering &L, const TemplateArgumentLoc &Written) {
         L.Spell.templateArgument(Argument));
 }
 
-TokenIndex lowerSpecializationArguments(Lowering &L,
-                                        const VarTemplateSpecializationDecl *D) {
+TokenIndex
+lowerSpecializationArguments(Lowering &L,
+                             const VarTemplateSpecializationDecl *D) {
   const ASTTemplateArgumentListInfo *Written = D->getTemplateArgsAsWritten();
   if (!Written)
     return nameRange(L, D).End;

@@ -25,7 +25,8 @@ static bool isMadeFrom(const Decl *D, const Decl *Pattern) {
     return D->getKind() == Pattern->getKind() &&
            D->getLocation() == Pattern->getLocation();
   return Function->getBody() && Pattern->getBody() &&
-         Function->getBody()->getBeginLoc() == Pattern->getBody()->getBeginLoc();
+         Function->getBody()->getBeginLoc() ==
+             Pattern->getBody()->getBeginLoc();
 }
 
 static void findInstantiations(const Decl *D, const Decl *Pattern,
@@ -188,9 +189,10 @@ static bool isNameableIn(Lowering &L, const FunctionDecl *Pattern,
 }
 
 static std::string plainType(Lowering &L, const TemplateArgument &Argument) {
-  return L.Spell.raw(
-      Argument.getAsType().getCanonicalType().getNonReferenceType()
-          .getUnqualifiedType());
+  return L.Spell.raw(Argument.getAsType()
+                         .getCanonicalType()
+                         .getNonReferenceType()
+                         .getUnqualifiedType());
 }
 
 /// Adds what can be asked about `Subject`, the most readable question first.
@@ -218,8 +220,8 @@ static void addFacts(Lowering &L, const FunctionDecl *Pattern,
   } else if (Argument.getKind() == TemplateArgument::Type) {
     bool IsObject =
         Argument.getAsType().getNonReferenceType()->isObjCRetainableType();
-    std::string Test = (IsObject ? "objc::isObject<" : "!objc::isObject<") +
-                       Subject + ">";
+    std::string Test =
+        (IsObject ? "objc::isObject<" : "!objc::isObject<") + Subject + ">";
     Facts.push_back({Test, Test});
     std::string Plain = IsNameable ? plainType(L, Argument) : "";
     Add(Plain, "objc::is<" + Subject + ", " + Plain + ">");
@@ -347,8 +349,8 @@ static std::vector<Group> groupByForm(Lowering &L,
     // Generated names agree if each instantiation starts from the same ones.
     SaveAndRestore Names(L.Naming.Current);
     Edits Head;
-    std::string Form =
-        fingerprint(lowerInstantiation(L, cast<FunctionDecl>(D), Head), L.Tokens);
+    std::string Form = fingerprint(
+        lowerInstantiation(L, cast<FunctionDecl>(D), Head), L.Tokens);
     for (const Edit &Change : Head)
       Form += "\n" + fingerprint(Change.New, L.Tokens);
     ByForm[Form].Members.push_back(cast<FunctionDecl>(D));
@@ -443,7 +445,8 @@ static bool wasDiscarded(Lowering &L, const Stmt *Branch) {
   if (!Empty || !Empty->body_empty())
     return false;
   TokenRange Range = L.range(Empty->getSourceRange());
-  return Range.End - Range.Begin != 2 || !L.Tokens.is(Range.Begin, tok::l_brace);
+  return Range.End - Range.Begin != 2 ||
+         !L.Tokens.is(Range.Begin, tok::l_brace);
 }
 
 bool dropDiscardedBranch(Lowering &L, const IfStmt *S, Edits &Out) {
