@@ -153,8 +153,6 @@ static Value lowerShortConditional(Lowering &L,
 }
 
 static Value lowerOpaque(Lowering &L, const OpaqueValueExpr *E) {
-  if (auto Bound = L.Bindings.find(E); Bound != L.Bindings.end())
-    return Bound->second;
   return E->getSourceExpr() ? L.lower(E->getSourceExpr()) : Value();
 }
 
@@ -274,6 +272,8 @@ static Value lowerByKind(Lowering &L, const Expr *E) {
 }
 
 Value Lowering::lower(const Expr *E) {
+  if (auto Bound = Bindings.find(E); Bound != Bindings.end())
+    return Bound->second;
   if (isDependentObjC(E)) {
     MetDependentObjC = true;
     return {};

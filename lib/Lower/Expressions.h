@@ -20,6 +20,9 @@ Value castTo(Lowering &L, QualType To, Value V);
 /// Whether C++ converts a pointer like this by itself.
 bool convertsSilently(Lowering &L, QualType From, QualType To,
                       SourceLocation At);
+/// Whether C++ converts a pointer like this by itself, at that place.
+bool convertsSilently(Lowering &L, QualType From, QualType To,
+                      SourceLocation At);
 /// Whether `E` is exactly what `nil`, `Nil` or `NULL` expands to.
 bool isNullMacro(Lowering &L, const Expr *E);
 
@@ -30,6 +33,7 @@ void lowerConstructorArguments(Lowering &L, const CXXConstructExpr *E,
                                Edits &Out);
 
 Effects effectsOf(Lowering &L, const Stmt *S);
+Effects accessTo(Lowering &L, const VarDecl *Variable, bool IsWrite);
 /// Whether `E` gives the same value, with no effect, before and after `During`.
 bool isStable(Lowering &L, const Expr *E, const Effects &During);
 

@@ -175,8 +175,9 @@ public:
   bool Echoed = false;
   /// Set when a template's Objective-C depends on its arguments.
   bool MetDependentObjC = false;
-  /// What each opaque value stands for, where it is not its source.
-  llvm::DenseMap<const OpaqueValueExpr *, Value> Bindings;
+  /// The text of what Clang made up: opaque values that have been stored, and
+  /// the arithmetic of a property's `+=`.
+  llvm::DenseMap<const Expr *, Value> Bindings;
   /// The call whose result is about to be claimed, and the writebacks that
   /// wait for that.
   const Expr *ClaimedCall = nullptr;

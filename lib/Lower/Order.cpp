@@ -20,7 +20,7 @@ bool Effects::conflictsWith(const Effects &Other) const {
   return Disturbs(*this, Other) || Disturbs(Other, *this);
 }
 
-static Effects accessTo(Lowering &L, const VarDecl *Variable, bool IsWrite) {
+Effects accessTo(Lowering &L, const VarDecl *Variable, bool IsWrite) {
   QualType T = Variable->getType();
   if (T.getObjCLifetime() == Qualifiers::OCL_Weak || T.isVolatileQualified())
     return {true, IsWrite || T.isVolatileQualified()};

@@ -11,8 +11,8 @@ namespace objcrw {
 
 /// The range's type. Under ARC it keeps the collection alive.
 static std::string enumerationType(Lowering &L, QualType Element) {
-  std::string Type = "objc::fast_enumeration<" +
-                     L.Spell.raw(Element.getUnqualifiedType());
+  std::string Type =
+      "objc::fast_enumeration<" + L.Spell.raw(Element.getUnqualifiedType());
   if (L.isARC())
     Type += ", objc::Strong<" + L.Naming.global("id") + ">";
   return Type + ">";

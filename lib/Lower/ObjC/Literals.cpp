@@ -68,7 +68,8 @@ static std::string constantStringClass(Lowering &L) {
     if (const auto *Class = dyn_cast<ObjCInterfaceDecl>(D))
       return classSymbol(L, Class);
   std::string Symbol = "OBJC_CLASS_$_" + Name;
-  L.offer("Classes", Symbol, "extern \"C\" _class_t " + Symbol + ";");
+  L.offer("The class of constant strings.", Symbol,
+          "extern \"C\" _class_t " + Symbol + ";");
   return Symbol;
 }
 
@@ -76,7 +77,7 @@ static Value constantString(Lowering &L, StringRef Bytes, QualType Type) {
   std::string &Name = L.ConstantStrings[Bytes];
   if (Name.empty()) {
     Name = L.Naming.fresh(nameForString(Bytes));
-    L.offer("Constant strings", Name,
+    L.offer("Constant strings.", Name,
             "static __NSConstantStringImpl " + Name + " = {&" +
                 constantStringClass(L) + ", " + stringLiteral(Bytes) + ", " +
                 std::to_string(Bytes.size()) + "};");
@@ -101,7 +102,8 @@ static Value sendFactory(Lowering &L, const Expr *E,
 
 static std::string parameterType(Lowering &L, const ObjCMethodDecl *Method,
                                  unsigned Index) {
-  return L.Spell.raw(Method->getParamDecl(Index)->getType().getUnqualifiedType());
+  return L.Spell.raw(
+      Method->getParamDecl(Index)->getType().getUnqualifiedType());
 }
 
 Value lowerBoxed(Lowering &L, const ObjCBoxedExpr *E) {
@@ -130,7 +132,8 @@ Value lowerArrayLiteral(Lowering &L, const ObjCArrayLiteral *E) {
     return emptyCollection(L, E, "__NSArray0__");
   CommaList Elements(L);
   for (unsigned I = 0; I < E->getNumElements(); ++I)
-    Elements.add(L.converting(E->getElement(I)), E->getElement(I)->getBeginLoc());
+    Elements.add(L.converting(E->getElement(I)),
+                 E->getElement(I)->getBeginLoc());
   std::string Count = std::to_string(E->getNumElements());
   const ObjCMethodDecl *Factory = E->getArrayWithObjectsMethod();
   return sendFactory(

@@ -133,15 +133,16 @@ class MessageLowerer {
 public:
   MessageLowerer(Lowering &L, const ObjCMessageExpr *E)
       : L(L), E(E), Method(E->getMethodDecl()),
-        Receiver(E->getInstanceReceiver()), Result(E->getCallReturnType(L.AST)),
+        Receiver(E->getInstanceReceiver()),
+        Result(L.AST.getReferenceQualifiedType(E)),
         IsDirect(Method && Method->isDirectMethod()),
-        Order(L, E, operands(), effectsOnSelf()) {}
+        Order(L, E, operands(), effectsBeforeCall()) {}
 
   Value lower();
 
 private:
   SmallVector<const Expr *> operands() const;
-  Effects effectsOnSelf() const;
+  Effects effectsBeforeCall() const;
   bool isToSuper() const { return E->getSuperLoc().isValid(); }
   template <typename Attribute> bool hasARCAttribute() const {
     return L.isARC() && Method && Method->hasAttr<Attribute>();
@@ -154,7 +155,12 @@ private:
     return L.isARC() && parameter(Index) &&
            parameter(Index)->hasAttr<NSConsumedAttr>();
   }
+  bool consumesArguments() const {
+    return !IsDirect && llvm::any_of(llvm::seq(E->getNumArgs()),
+                                     [&](unsigned I) { return isConsumed(I); });
+  }
   bool zeroesResult() const;
+  QualType selfType() const;
 
   Value lowerSelf();
   Value lowerInstanceReceiver();
@@ -172,6 +178,7 @@ private:
   OperandOrder Order;
   /// The receiver as it can be named again, if the send has to test it for nil.
   Rope Tested;
+  SmallVector<Rope> Consumed;
 };
 
 } // namespace
@@ -184,11 +191,12 @@ SmallVector<const Expr *> MessageLowerer::operands() const {
   return All;
 }
 
-/// A delegating initialiser empties `self`, after the arguments have read it.
-Effects MessageLowerer::effectsOnSelf() const {
-  if (!E->isDelegateInitCall())
-    return {};
-  return accessTo(L, enclosingMethod(L)->getSelfDecl(), /*IsWrite=*/true);
+/// What has to wait for the arguments: a delegating initialiser empties `self`,
+/// and a message to nil releases what it consumes.
+Effects MessageLowerer::effectsBeforeCall() const {
+  if (E->isDelegateInitCall())
+    return accessTo(L, enclosingMethod(L)->getSelfDecl(), /*IsWrite=*/true);
+  return {false, consumesArguments()};
 }
 
 bool MessageLowerer::zeroesResult() const {
@@ -197,9 +205,17 @@ bool MessageLowerer::zeroesResult() const {
          (Place == ResultPlace::HiddenArgument || Place == ResultPlace::Memory);
 }
 
+/// What a direct method takes its receiver as.
+QualType MessageLowerer::selfType() const {
+  return Method->isClassMethod()
+             ? L.AST.getObjCClassType()
+             : L.AST.getObjCObjectPointerType(
+                   L.AST.getObjCInterfaceType(Method->getClassInterface()));
+}
+
 Value MessageLowerer::lowerSelf() {
   if (E->isDelegateInitCall())
-    return {"objc::hand_over(self)"};
+    return {"objc::take(self)"};
   Value Self{"self"};
   if (E->isClassMessage() || !isa<ObjCMethodDecl>(L.Function->Code))
     Self = castTo(L, L.AST.getObjCIdType(), Self);
@@ -210,11 +226,7 @@ Value MessageLowerer::lowerSelf() {
 
 Value MessageLowerer::lowerInstanceReceiver() {
   QualType Id = L.AST.getObjCIdType();
-  bool IsTested =
-      zeroesResult() || (!IsDirect && llvm::any_of(llvm::seq(E->getNumArgs()),
-                                                   [&](unsigned Index) {
-                                                     return isConsumed(Index);
-                                                   }));
+  bool IsTested = zeroesResult() || consumesArguments();
   if (IsTested)
     Order.needTwice(0);
   bool Consumes = hasARCAttribute<NSConsumesSelfAttr>();
@@ -234,14 +246,14 @@ Value MessageLowerer::lowerInstanceReceiver() {
            hasImpreciseLifetime(Receiver))
     Keeper = "objc_retainAutorelease";
   if (IsDirect && !Keeper)
-    return convertObject(L, V, Type, selfType(L, Method), E->getExprLoc());
+    return convertObject(L, V, Type, selfType(), E->getExprLoc());
 
   V = convertObject(L, V, Type, Id, E->getExprLoc());
   if (IsTested)
     Tested = V.at(Precedence::Assignment);
   if (Keeper)
     V = {call(Keeper, V.at(Precedence::Assignment))};
-  return IsDirect ? castTo(L, selfType(L, Method), V) : V;
+  return IsDirect ? castTo(L, selfType(), V) : V;
 }
 
 Value MessageLowerer::lowerReceiver() {
@@ -251,7 +263,7 @@ Value MessageLowerer::lowerReceiver() {
                            E->isClassMessage()) +
             "}"};
   if (E->isDelegateInitCall())
-    return IsDirect ? castTo(L, selfType(L, Method), lowerSelf()) : lowerSelf();
+    return IsDirect ? castTo(L, selfType(), lowerSelf()) : lowerSelf();
   if (Receiver)
     return lowerInstanceReceiver();
   Value Class{classReference(L, E->getReceiverInterface())};
@@ -275,6 +287,9 @@ Value MessageLowerer::lowerArgument(unsigned Index) {
                L.value(IsString ? Argument->IgnoreImpCasts() : Argument))
         .raw();
   }
+  bool IsReleasedForNil = isConsumed(Index) && !Tested.empty();
+  if (IsReleasedForNil)
+    Order.needTwice(Operand);
   Value V = Order.place(Operand, L.value(Argument));
   // A direct method's prototype has `id` for each type parameter.
   if (IsDirect && Argument->isPRValue() &&
@@ -283,9 +298,8 @@ Value MessageLowerer::lowerArgument(unsigned Index) {
     return convertObject(L, V, Argument->getType(),
                          L.Spell.withoutOwnership(Parameter->getType()),
                          E->getExprLoc());
-  if (isConsumed(Index) && !Tested.empty())
-    return {call("objc::consumed_by",
-                 {Tested, V.raw().at(Precedence::Assignment)})};
+  if (IsReleasedForNil)
+    Consumed.push_back(V.raw().at(Precedence::Assignment));
   return V;
 }
 
@@ -297,8 +311,7 @@ SmallVector<std::string> MessageLowerer::parameterTypes() const {
       break;
     // Clang has converted the argument, with any type parameters filled in.
     QualType Type = Argument->getType().getUnqualifiedType();
-    if (Parameter &&
-        L.AST.hasSameUnqualifiedType(Type, Parameter->getType()))
+    if (Parameter && L.AST.hasSameUnqualifiedType(Type, Parameter->getType()))
       Type = Parameter->getType().getUnqualifiedType();
     else if (Parameter && Parameter->getType()->isReferenceType())
       Type = Parameter->getType();
@@ -314,7 +327,9 @@ Rope MessageLowerer::callee() const {
     return methodFunction(L, Method);
   std::string Messenger = messenger(L, Result, parameterTypes(), isToSuper());
   return zeroesResult() && !Tested.empty()
-             ? call("objc::unless_nil", {Tested, Messenger})
+             ? call("objc::unless_nil<" +
+                        L.Spell.declare(Result.getUnqualifiedType()) + ">",
+                    {Tested, Messenger})
              : "(" + Messenger + ")";
 }
 
@@ -340,8 +355,13 @@ Value MessageLowerer::lower() {
                          E->getExprLoc());
   // The result takes the place of the reference that `self` handed over.
   if (E->isDelegateInitCall())
-    Call = {call("objc::take_back", {"self", Call.Text})};
-  return Order.finish(Writebacks.finish(Call));
+    Call = {call("objc::replace_self", {"self", Call.Text})};
+  Call = Writebacks.finish(Call);
+  if (!Consumed.empty())
+    Call = after(
+        call("objc::release_if_nil", {Tested, Rope::join(Consumed, ", ")}),
+        Call);
+  return Order.finish(Call);
 }
 
 Value lowerMessage(Lowering &L, const ObjCMessageExpr *E) {

@@ -14,7 +14,8 @@ std::string selectorReference(Lowering &L, Selector Name) {
   std::string Wanted = "SEL_" + Text;
   llvm::replace(Wanted, ':', '_');
   std::string Variable = L.Naming.stable(Wanted, Name.getAsOpaquePtr());
-  L.offer("Selectors", Variable,
+  L.offer("Selectors. The runtime makes each unique when the file is loaded.",
+          Variable,
           "OBJC_SELECTOR_REF SEL " + Variable + " = (SEL)" +
               stringLiteral(Text) + ";");
   return Variable;
@@ -26,10 +27,10 @@ std::string classReference(Lowering &L, const ObjCInterfaceDecl *Class,
     return "objc_lookUpClass(" +
            stringLiteral(Class->getObjCRuntimeNameAsString()) + ")";
   std::string Address = "&" + classSymbol(L, Class, IsMeta);
-  std::string Variable = L.Naming.stable(
-      (IsMeta ? "METACLASS_" : "CLASS_") + Class->getNameAsString(),
-      Class->getCanonicalDecl());
-  L.offer("Class references", Variable,
+  std::string Variable = L.Naming.stable((IsMeta ? "METACLASS_" : "CLASS_") +
+                                             Class->getNameAsString(),
+                                         Class->getCanonicalDecl());
+  L.offer("The classes that get messages.", Variable,
           "OBJC_CLASS_REF Class " + Variable + " = (Class)" + Address + ";");
   return Variable;
 }
@@ -43,7 +44,7 @@ Value lowerProtocolExpression(Lowering &L, const ObjCProtocolExpr *E) {
   std::string Address = "&" + protocolSymbol(L, Protocol);
   std::string Variable = L.Naming.stable(
       "PROTOCOL_" + Protocol->getNameAsString(), Protocol->getCanonicalDecl());
-  L.offer("Protocol references", Variable,
+  L.offer("The protocols that @protocol() names.", Variable,
           "OBJC_PROTOCOL_REF id " + Variable + " = (id)" + Address + ";");
   return {"(" + spellObjectType(L, E->getType()) + ")" + Variable,
           Precedence::Unary};

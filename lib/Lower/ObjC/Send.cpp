@@ -43,7 +43,8 @@ static void findScalars(const ASTContext &AST, QualType T, uint64_t Offset,
       Found.HasOthers = true;
     else
       findScalars(AST, Field->getType(),
-                  Offset + Layout.getFieldOffset(Field->getFieldIndex()), Found);
+                  Offset + Layout.getFieldOffset(Field->getFieldIndex()),
+                  Found);
 }
 
 ResultPlace placeOfResult(const ASTContext &AST, QualType Result) {
@@ -59,7 +60,8 @@ ResultPlace placeOfResult(const ASTContext &AST, QualType Result) {
   if (!Record && !Result->isAnyComplexType())
     return ResultPlace::Registers;
 
-  ResultPlace Memory = IsX86 ? ResultPlace::HiddenArgument : ResultPlace::Memory;
+  ResultPlace Memory =
+      IsX86 ? ResultPlace::HiddenArgument : ResultPlace::Memory;
   if (AST.getTypeSize(Result) > TwoRegisters ||
       (Record && !Record->canPassInRegisters()))
     return Memory;
@@ -108,7 +110,8 @@ std::string spellObjectType(Lowering &L, QualType T) {
       Pointer ? Pointer->getInterfaceDecl() : nullptr;
   if (Class && Class->getLocation().isInvalid()) {
     std::string Name = L.Naming.of(Class);
-    L.offer("Classes", Name, "struct " + Name + ";");
+    L.offer("Classes that are named before they are defined.", Name,
+            "struct " + Name + ";");
   }
   return L.Spell.raw(T);
 }

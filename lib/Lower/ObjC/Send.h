@@ -21,7 +21,8 @@ enum class ResultPlace : uint8_t {
 
 ResultPlace placeOfResult(const ASTContext &AST, QualType Result);
 
-/// `(Result (*)(id, SEL, Parameters))objc_msgSend`, or its form for this result.
+/// `(Result (*)(id, SEL, Parameters))objc_msgSend`, or its form for this
+/// result.
 std::string messenger(Lowering &L, QualType Result,
                       ArrayRef<std::string> Parameters, bool ToSuper = false);
 
