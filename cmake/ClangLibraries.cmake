@@ -24,8 +24,23 @@ target_precompile_headers(ClangPrecompiled PRIVATE
   <clang/Frontend/CompilerInstance.h> <clang/Frontend/FrontendAction.h>
   <clang/Lex/Preprocessor.h> <llvm/Support/FormatVariadic.h>)
 
+# Linked statically, a tool starts several times faster. Clang's own targets
+# would bring the shared LLVM with them, so the archives are named as files.
+set(archives
+  clangTooling clangDriver clangFrontend clangOptions clangParse clangSema
+  clangSerialization clangAnalysis clangAnalysisLifetimeSafety clangASTMatchers
+  clangAPINotes clangEdit clangAST clangLex clangBasic clangSupport)
+list(TRANSFORM archives REPLACE ".+" "$<TARGET_FILE:\\0>")
+llvm_map_components_to_libnames(llvm_libraries
+  FrontendDriver FrontendHLSL FrontendOpenMP Object Option ProfileData Support
+  TargetParser WindowsDriver)
+add_library(ClangLibraries INTERFACE)
+target_link_libraries(ClangLibraries INTERFACE
+  ClangHeaders "$<LINK_GROUP:RESCAN,${archives}>" ${llvm_libraries})
+target_link_options(ClangLibraries INTERFACE LINKER:--as-needed LINKER:--gc-sections)
+
 function(add_clang_based_library name)
   add_library(${name} STATIC ${ARGN})
-  target_link_libraries(${name} PUBLIC ClangHeaders)
+  target_link_libraries(${name} PUBLIC ClangLibraries)
   target_precompile_headers(${name} REUSE_FROM ClangPrecompiled)
 endfunction()

@@ -18,3 +18,6 @@ list(JOIN CMAKE_CROSSCOMPILING_EMULATOR "\n" emulator)
 file(CONFIGURE OUTPUT emulator.txt CONTENT "${emulator}")
 
 add_subdirectory(Runtime)
+if(TARGET ObjCRewriteSource)
+  add_subdirectory(Source)
+endif()

@@ -55,7 +55,8 @@ private:
     bool Plain = H.IsSystem;
     TokenIndex Next = H.Tokens.Begin;
     auto CheckUpTo = [&](TokenIndex End) {
-      Plain = Plain && !Predicate(H, ArrayRef(R.Tokens).slice(Next, End - Next));
+      Plain =
+          Plain && !Predicate(H, ArrayRef(R.Tokens).slice(Next, End - Next));
     };
     for (Header *Child : H.Children) {
       CheckUpTo(Child->Tokens.Begin);

@@ -191,12 +191,11 @@ std::string OutputMacros::definitionOf(const Macro &M) const {
   auto Body = Respelled.MacroBodies.find(Name);
   if (Body != Respelled.MacroBodies.end() && M.Info->isObjectLike())
     return ("#define " + Name + " " + Body->second).str();
-  return "#define " +
-         Lexer::getSourceText(
-             CharSourceRange::getTokenRange(M.Info->getDefinitionLoc(),
-                                            M.Info->getDefinitionEndLoc()),
-             Src.manager(), PP.getLangOpts())
-             .str();
+  return "#define " + Lexer::getSourceText(CharSourceRange::getTokenRange(
+                                               M.Info->getDefinitionLoc(),
+                                               M.Info->getDefinitionEndLoc()),
+                                           Src.manager(), PP.getLangOpts())
+                          .str();
 }
 
 } // namespace objcrw

@@ -90,9 +90,8 @@ private:
       DefinitionsPlace = Out.reserveLines();
     SaveAndRestore Depth(UnitDepth, UnitDepth + 1);
     SaveAndRestore Align(Indent, Out.indentation());
-    SaveAndRestore At(Origin, N.Range.empty()
-                                  ? Origin
-                                  : Tokens[N.Range.Begin].getLocation());
+    SaveAndRestore At(
+        Origin, N.Range.empty() ? Origin : Tokens[N.Range.Begin].getLocation());
     size_t Index = Units.size();
     Units.push_back({Out.offset(), 0, N.Range});
     printChildren(N);

@@ -58,7 +58,8 @@ public:
     Header &H = R.Headers.emplace_back();
     H.Parent = Current;
     H.Entry = &File->getFileEntry();
-    H.Spelling = IsAngled ? ("<" + Name + ">").str() : ("\"" + Name + "\"").str();
+    H.Spelling =
+        IsAngled ? ("<" + Name + ">").str() : ("\"" + Name + "\"").str();
     H.Tokens = {position(), position()};
     H.IsSystem = SrcMgr::isSystem(Type);
     H.IsOnSearchPath =

@@ -52,8 +52,7 @@ private:
     }
     llvm::DenseSet<const Header *> Forced;
     for (const auto &[Hash, H] : R.Inclusions)
-      if (SM.getFileID(Hash) ==
-          Src.Tokens.preprocessor().getPredefinesFileID())
+      if (SM.getFileID(Hash) == Src.Tokens.preprocessor().getPredefinesFileID())
         Forced.insert(H);
     for (const Header *H : R.Headers.front().Children)
       if (Forced.contains(H)) {

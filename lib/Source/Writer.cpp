@@ -55,13 +55,15 @@ void Writer::comment(StringRef Text) {
     leaveClosedLine();
   if (!Out.empty() && Out.back() == '/')
     Out += ' ';
-  llvm::copy_if(Text, std::back_inserter(Out), [](char C) { return C != '\r'; });
+  llvm::copy_if(Text, std::back_inserter(Out),
+                [](char C) { return C != '\r'; });
   LineIsClosed = IsLineComment;
 }
 
 void Writer::directive(StringRef Text) {
   freshLine("");
-  llvm::copy_if(Text, std::back_inserter(Out), [](char C) { return C != '\r'; });
+  llvm::copy_if(Text, std::back_inserter(Out),
+                [](char C) { return C != '\r'; });
   LineIsClosed = true;
 }
 
@@ -90,7 +92,10 @@ bool Writer::atLineStart() const {
 }
 
 std::string Writer::indentation() const {
-  return StringRef(Out).substr(LineStart).take_while(isHorizontalWhitespace).str();
+  return StringRef(Out)
+      .substr(LineStart)
+      .take_while(isHorizontalWhitespace)
+      .str();
 }
 
 size_t Writer::reserveLines() {
@@ -141,8 +146,9 @@ Printed Writer::finish(std::vector<Printed::Unit> Units,
 
   for (Printed::Unit &U : Units)
     for (size_t *Offset : {&U.Begin, &U.End})
-      *Offset = std::min(*Offset + std::prev(Growth.upper_bound(*Offset))->second,
-                         Result.Text.size());
+      *Offset =
+          std::min(*Offset + std::prev(Growth.upper_bound(*Offset))->second,
+                   Result.Text.size());
   Result.Units = std::move(Units);
   return Result;
 }

@@ -32,7 +32,9 @@ public:
   void trimSpaces();
 
   bool atLineStart() const;
-  bool endsInSpace() const { return Out.empty() || clang::isWhitespace(Out.back()); }
+  bool endsInSpace() const {
+    return Out.empty() || clang::isWhitespace(Out.back());
+  }
   std::string indentation() const;
   size_t offset() const { return Out.size(); }
 

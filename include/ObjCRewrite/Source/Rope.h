@@ -49,7 +49,8 @@ public:
   static Rope unit(TokenRange Range, Rope Inner);
   /// `Inner` from the start of a line, at that line's indentation.
   static Rope lines(Rope Inner);
-  /// `Inner` from the left margin, with no code before or after it on its lines.
+  /// `Inner` from the left margin, with no code before or after it on its
+  /// lines.
   static Rope ownLines(Rope Inner);
   /// `Inner` with each of its later lines one level deeper.
   static Rope indented(Rope Inner);

@@ -1,0 +1,3 @@
+add_unit_tests(SourceTests TokenLayerTest.cpp)
+target_link_libraries(SourceTests PRIVATE ObjCRewriteSource ClangLibraries)
+target_precompile_headers(SourceTests REUSE_FROM ClangPrecompiled)
