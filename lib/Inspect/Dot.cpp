@@ -33,7 +33,7 @@ static std::string rowsOf(ArrayRef<Section> Sections) {
     Rows += R"(      <tr><td align="left" balign="left">)" +
             coloured(S.Heading, FaintColour);
     for (auto [Index, Line] : enumerate(S.Lines)) {
-      Rows += "<br/>\n        ";
+      Rows += "<br/>\n  ";
       Rows += Index == S.Marked ? "<b>" + coloured(Line, MarkColour) + "</b>"
                                 : label(Line);
     }
@@ -81,24 +81,27 @@ static void printEdge(const Graph::Edge &E, raw_ostream &OS) {
 
 void printDot(const Graph &G, raw_ostream &OS) {
   OS << "digraph classes {\n"
-        "  graph [rankdir=BT, nodesep=0.5, ranksep=0.4, pad=0.2, "
-        "fontname=Helvetica]\n"
+        "  graph [rankdir=BT, newrank=true, nodesep=0.5, ranksep=0.4, "
+        "pad=0.2, fontname=Helvetica]\n"
         "  node [shape=plain, fontname=Helvetica, fontsize=11]\n"
         "  edge [fontname=Helvetica, fontsize=10]\n";
-  if (G.Marked)
-    OS << "  label=<" << join(map_range(G.Marked->outcome(), label), "<br/>")
-       << ">\n";
 
   std::string Rank;
   for (Node N : G.nodes()) {
     printNode(N, G, OS);
     if (N.Of)
       Rank += " \"" + N.name() + "\"";
+    // A cluster keeps the boxes of one class next to each other.
     if (N.Is == Node::Kind::Metaclass)
-      OS << "  { rank=same;" << std::exchange(Rank, {}) << " }\n";
+      OS << "  subgraph \"cluster " << N.Of->Name
+         << "\" { style=invis; rank=same;" << std::exchange(Rank, {}) << " }\n";
   }
   for (const Graph::Edge &E : G.edges())
     printEdge(E, OS);
+  // Last, so that the clusters do not inherit it.
+  if (G.Marked)
+    OS << "  label=<" << join(map_range(G.Marked->outcome(), label), "<br/>")
+       << ">\n";
   OS << "}\n";
 }
 

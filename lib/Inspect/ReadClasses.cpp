@@ -34,12 +34,14 @@ static StringRef ownershipOf(QualType Type, const ASTContext &AST) {
 
 static std::string spell(QualType Type, const ASTContext &AST) {
   PrintingPolicy Policy = AST.getPrintingPolicy();
-  Policy.SuppressLifetimeQualifiers = true;
   Policy.AnonymousTagLocations = false;
-  // Nullability and ownership are sugar around the type.
+  // Ownership has a column of its own. Like nullability, it may be sugar.
   while (isa<AttributedType, MacroQualifiedType>(Type.getTypePtr()))
     Type = Type.getSingleStepDesugaredType(AST);
-  return validUTF8(Type.getAsString(Policy));
+  Qualifiers Kept;
+  Type = AST.getUnqualifiedArrayType(Type, Kept);
+  Kept.removeObjCLifetime();
+  return validUTF8(AST.getQualifiedType(Type, Kept).getAsString(Policy));
 }
 
 static Storage readStorage(ObjCInterfaceDecl &Interface) {
