@@ -60,6 +60,8 @@ NS_ASSUME_NONNULL_BEGIN
 - (void)getObjects:(ObjectType __unsafe_unretained _Nonnull[_Nullable])objects
            andKeys:(KeyType __unsafe_unretained _Nonnull[_Nullable])keys
              count:(NSUInteger)count;
+- (void)getObjects:(ObjectType __unsafe_unretained _Nonnull[_Nullable])objects
+           andKeys:(KeyType __unsafe_unretained _Nonnull[_Nullable])keys;
 - (BOOL)isEqualToDictionary:(NSDictionary<KeyType, ObjectType> *)other;
 - (NSString *)descriptionWithLocale:(nullable id)locale;
 - (NSString *)descriptionWithLocale:(nullable id)locale

@@ -31,6 +31,13 @@ NS_ASSUME_NONNULL_BEGIN
                               range:(NSRange)range
                           copyItems:(BOOL)flag;
 + (instancetype)orderedSetWithSet:(NSSet<ObjectType> *)set;
++ (instancetype)orderedSetWithSet:(NSSet<ObjectType> *)set copyItems:(BOOL)flag;
++ (instancetype)orderedSetWithOrderedSet:(NSOrderedSet<ObjectType> *)set
+                                   range:(NSRange)range
+                               copyItems:(BOOL)flag;
+- (instancetype)initWithOrderedSet:(NSOrderedSet<ObjectType> *)set
+                             range:(NSRange)range
+                         copyItems:(BOOL)flag;
 - (instancetype)initWithObject:(ObjectType)object;
 - (instancetype)initWithObjects:(nullable ObjectType)first,
                                 ... NS_REQUIRES_NIL_TERMINATION;
@@ -96,6 +103,17 @@ NS_ASSUME_NONNULL_BEGIN
                                                                  NSUInteger idx,
                                                                  BOOL *stop))
                                                 predicate;
+- (NSUInteger)indexOfObjectAtIndexes:(NSIndexSet *)indexes
+                             options:(NSEnumerationOptions)options
+                         passingTest:(BOOL(NS_NOESCAPE ^)(ObjectType obj,
+                                                          NSUInteger idx,
+                                                          BOOL *stop))predicate;
+- (NSIndexSet *)indexesOfObjectsAtIndexes:(NSIndexSet *)indexes
+                                  options:(NSEnumerationOptions)options
+                              passingTest:(BOOL(NS_NOESCAPE ^)(ObjectType obj,
+                                                               NSUInteger idx,
+                                                               BOOL *stop))
+                                              predicate;
 - (NSUInteger)indexOfObject:(ObjectType)object
               inSortedRange:(NSRange)range
                     options:(NSBinarySearchingOptions)options
@@ -129,6 +147,11 @@ NS_ASSUME_NONNULL_BEGIN
 - (void)exchangeObjectAtIndex:(NSUInteger)first
             withObjectAtIndex:(NSUInteger)second;
 - (void)moveObjectsAtIndexes:(NSIndexSet *)indexes toIndex:(NSUInteger)index;
+- (void)replaceObjectsInRange:(NSRange)range
+                  withObjects:(const ObjectType _Nonnull[_Nullable])objects
+                        count:(NSUInteger)count;
+- (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes
+                    withObjects:(NSArray<ObjectType> *)objects;
 - (void)removeObject:(ObjectType)object;
 - (void)removeObjectsInArray:(NSArray<ObjectType> *)array;
 - (void)removeObjectsInRange:(NSRange)range;

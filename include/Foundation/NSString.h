@@ -80,6 +80,9 @@ typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
 - (instancetype)initWithFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
 - (instancetype)initWithFormat:(NSString *)format
                      arguments:(va_list)arguments NS_FORMAT_FUNCTION(1, 0);
+- (instancetype)initWithFormat:(NSString *)format
+                        locale:(nullable id)locale
+                     arguments:(va_list)arguments NS_FORMAT_FUNCTION(1, 0);
 
 - (void)getCharacters:(unichar *)buffer range:(NSRange)range;
 - (void)getCharacters:(unichar *)buffer;
@@ -107,6 +110,10 @@ typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
 - (NSComparisonResult)compare:(NSString *)other
                       options:(NSStringCompareOptions)options
                         range:(NSRange)range;
+- (NSComparisonResult)compare:(NSString *)other
+                      options:(NSStringCompareOptions)options
+                        range:(NSRange)range
+                       locale:(nullable id)locale;
 - (NSComparisonResult)caseInsensitiveCompare:(NSString *)other;
 - (NSComparisonResult)localizedCompare:(NSString *)other;
 - (NSComparisonResult)localizedCaseInsensitiveCompare:(NSString *)other;
@@ -125,6 +132,10 @@ typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
 - (NSRange)rangeOfString:(NSString *)string
                  options:(NSStringCompareOptions)options
                    range:(NSRange)range;
+- (NSRange)rangeOfString:(NSString *)string
+                 options:(NSStringCompareOptions)options
+                   range:(NSRange)range
+                  locale:(nullable id)locale;
 - (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set;
 - (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set
                            options:(NSStringCompareOptions)options;
@@ -149,10 +160,16 @@ typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
 @property(readonly, copy) NSString *uppercaseString;
 @property(readonly, copy) NSString *lowercaseString;
 @property(readonly, copy) NSString *capitalizedString;
+@property(readonly, copy) NSString *localizedUppercaseString;
+@property(readonly, copy) NSString *localizedLowercaseString;
+@property(readonly, copy) NSString *localizedCapitalizedString;
 @property(readonly, copy) NSString *decomposedStringWithCanonicalMapping;
 @property(readonly, copy) NSString *precomposedStringWithCanonicalMapping;
 @property(readonly, copy) NSString *decomposedStringWithCompatibilityMapping;
 @property(readonly, copy) NSString *precomposedStringWithCompatibilityMapping;
+- (NSString *)uppercaseStringWithLocale:(nullable id)locale;
+- (NSString *)lowercaseStringWithLocale:(nullable id)locale;
+- (NSString *)capitalizedStringWithLocale:(nullable id)locale;
 /// No locale changes the folding.
 - (NSString *)stringByFoldingWithOptions:(NSStringCompareOptions)options
                                   locale:(nullable id)locale;

@@ -231,6 +231,12 @@ static void testAMillionPieces(void) {
   CHECK([text replaceOccurrencesOfString:@"," withString:@"" options:NSLiteralSearch range:all(text)] == Count);
 }
 
+static void testLocales(void) {
+  CHECK([@"xAb" compare:@"ab" options:NSCaseInsensitiveSearch range:NSMakeRange(1, 2) locale:nil] == NSOrderedSame);
+  CHECK_RANGE([@"abab" rangeOfString:@"ab" options:0 range:NSMakeRange(1, 3) locale:nil], 2, 2);
+  CHECK_EQUAL([@"é b" uppercaseStringWithLocale:nil].localizedLowercaseString.localizedCapitalizedString, @"É B");
+}
+
 int main(void) {
   @autoreleasepool {
     testBasics();
@@ -242,6 +248,7 @@ int main(void) {
     testUnicode();
     testSegments();
     testNumbers();
+    testLocales();
     testAMillionPieces();
   }
   return finishChecks();

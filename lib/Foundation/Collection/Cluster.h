@@ -3,6 +3,7 @@
 
 #import "Exception/Raise.h"
 #import <Foundation/NSArray.h>
+#import <Foundation/NSIndexSet.h>
 #import <objc/runtime.h>
 
 /// Calls `next` for each object until it returns nil, then lets go of it.
@@ -23,6 +24,15 @@ NS_INLINE NSUInteger yieldObject(id object, NSUInteger count,
   state->itemsPtr = buffer;
   buffer[0] = object;
   return object ? 1 : 0;
+}
+
+NS_INLINE void requireObjectPerIndex(id collection, SEL method,
+                                     NSArray *objects, NSIndexSet *indexes) {
+  requireArgument(collection, method, indexes, "index set");
+  if (objects.count != indexes.count)
+    raiseInMethod(NSInvalidArgumentException, collection, method,
+                  @"count of array (%lu) differs from count of index set (%lu)",
+                  objects.count, indexes.count);
 }
 
 /// Initialises an empty mutable collection. A subclass of `abstract` may set up

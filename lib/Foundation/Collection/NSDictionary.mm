@@ -193,6 +193,10 @@ struct Entries {
   return makeArray(objects);
 }
 
+- (void)getObjects:(id[])objects andKeys:(id[])keys {
+  [self getObjects:objects andKeys:keys count:self.count];
+}
+
 - (void)getObjects:(id[])objects andKeys:(id[])keys count:(NSUInteger)count {
   if (!count)
     return;

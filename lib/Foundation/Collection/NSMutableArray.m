@@ -4,15 +4,6 @@
 #import <Foundation/NSIndexSet.h>
 #import <Foundation/NSSet.h>
 
-static void requireObjectPerIndex(NSArray *array, SEL method, NSArray *objects,
-                                  NSIndexSet *indexes) {
-  requireArgument(array, method, indexes, "index set");
-  if (objects.count != indexes.count)
-    raiseInMethod(NSInvalidArgumentException, array, method,
-                  @"count of array (%lu) differs from count of index set (%lu)",
-                  objects.count, indexes.count);
-}
-
 static void removeMatches(NSMutableArray *array, SEL method, NSRange range,
                           BOOL (^matches)(id element)) {
   requireRange(array, method, range, array.count);

@@ -76,10 +76,7 @@ static void replaceTail(NSMutableOrderedSet *set, NSUInteger start,
 }
 
 - (void)insertObjects:(NSArray *)objects atIndexes:(NSIndexSet *)indexes {
-  if (objects.count != indexes.count)
-    raiseInMethod(NSInvalidArgumentException, self, _cmd,
-                  @"count of array (%lu) differs from count of index set (%lu)",
-                  objects.count, indexes.count);
+  requireObjectPerIndex(self, _cmd, objects, indexes);
   if (indexes.count)
     requireIndex(self, _cmd, indexes.lastIndex, self.count + objects.count);
   NSUInteger index = indexes.firstIndex;
@@ -119,6 +116,25 @@ static void replaceTail(NSMutableOrderedSet *set, NSUInteger start,
   [self removeObjectsAtIndexes:indexes];
   for (id object in moved)
     [self insertObject:object atIndex:index++];
+}
+
+- (void)replaceObjectsInRange:(NSRange)range
+                  withObjects:(const id[])objects
+                        count:(NSUInteger)count {
+  NSArray *added = [NSArray arrayWithObjects:objects count:count];
+  [self removeObjectsInRange:range];
+  NSUInteger index = range.location;
+  for (id object in added)
+    if (![self containsObject:object])
+      [self insertObject:object atIndex:index++];
+}
+
+- (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes
+                    withObjects:(NSArray *)objects {
+  requireObjectPerIndex(self, _cmd, objects, indexes);
+  NSArray *added = snapshot(objects);
+  [self removeObjectsAtIndexes:indexes];
+  [self insertObjects:added atIndexes:indexes];
 }
 
 - (void)removeObject:(id)object {

@@ -159,6 +159,22 @@ typedef BOOL (^Predicate)(id object, NSUInteger index, BOOL *stop);
   return [self orderedSetWithArray:set.allObjects];
 }
 
++ (instancetype)orderedSetWithSet:(NSSet *)set copyItems:(BOOL)flag {
+  return [[[self alloc] initWithSet:set copyItems:flag] autorelease];
+}
+
++ (instancetype)orderedSetWithOrderedSet:(NSOrderedSet *)set
+                                   range:(NSRange)range
+                               copyItems:(BOOL)flag {
+  return [self orderedSetWithArray:set.array range:range copyItems:flag];
+}
+
+- (instancetype)initWithOrderedSet:(NSOrderedSet *)set
+                             range:(NSRange)range
+                         copyItems:(BOOL)flag {
+  return [self initWithArray:set.array range:range copyItems:flag];
+}
+
 - (instancetype)initWithObject:(id)object {
   return [self initWithObjects:&object count:1];
 }
@@ -318,6 +334,22 @@ typedef BOOL (^Predicate)(id object, NSUInteger index, BOOL *stop);
 - (NSIndexSet *)indexesOfObjectsWithOptions:(NSEnumerationOptions)options
                                 passingTest:(Predicate NS_NOESCAPE)predicate {
   return [self.array indexesOfObjectsWithOptions:options passingTest:predicate];
+}
+
+- (NSUInteger)indexOfObjectAtIndexes:(NSIndexSet *)indexes
+                             options:(NSEnumerationOptions)options
+                         passingTest:(Predicate NS_NOESCAPE)predicate {
+  return [self.array indexOfObjectAtIndexes:indexes
+                                    options:options
+                                passingTest:predicate];
+}
+
+- (NSIndexSet *)indexesOfObjectsAtIndexes:(NSIndexSet *)indexes
+                                  options:(NSEnumerationOptions)options
+                              passingTest:(Predicate NS_NOESCAPE)predicate {
+  return [self.array indexesOfObjectsAtIndexes:indexes
+                                       options:options
+                                   passingTest:predicate];
 }
 
 - (NSUInteger)indexOfObject:(id)object

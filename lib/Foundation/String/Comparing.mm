@@ -31,6 +31,13 @@ static NSComparisonResult compareStrings(std::u16string_view a,
                         options);
 }
 
+- (NSComparisonResult)compare:(NSString *)other
+                      options:(NSStringCompareOptions)options
+                        range:(NSRange)range
+                       locale:(id)locale {
+  return [self compare:other options:options range:range];
+}
+
 - (NSComparisonResult)caseInsensitiveCompare:(NSString *)other {
   return [self compare:other options:NSCaseInsensitiveSearch];
 }

@@ -87,6 +87,12 @@ NSExceptionName const NSCharacterConversionException =
   return [self initWithCharacters:unichars(text) length:text.size()];
 }
 
+- (instancetype)initWithFormat:(NSString *)format
+                        locale:(id)locale
+                     arguments:(va_list)arguments {
+  return [self initWithFormat:format arguments:arguments];
+}
+
 - (id)copyWithZone:(NSZone *)zone {
   return newString(StringView(self));
 }

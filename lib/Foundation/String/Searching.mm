@@ -102,6 +102,13 @@ static NSMatchingOptions matchingOptionsFor(NSStringCompareOptions options) {
   return match ? rangeOf(*match, range.location) : Nowhere;
 }
 
+- (NSRange)rangeOfString:(NSString *)string
+                 options:(NSStringCompareOptions)options
+                   range:(NSRange)range
+                  locale:(id)locale {
+  return [self rangeOfString:string options:options range:range];
+}
+
 - (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set {
   return [self rangeOfCharacterFromSet:set options:0];
 }

@@ -17,6 +17,18 @@ using namespace foundation;
   return newString(toCapitalized(StringView(self)));
 }
 
+- (NSString *)localizedUppercaseString {
+  return self.uppercaseString;
+}
+
+- (NSString *)localizedLowercaseString {
+  return self.lowercaseString;
+}
+
+- (NSString *)localizedCapitalizedString {
+  return self.capitalizedString;
+}
+
 - (NSString *)decomposedStringWithCanonicalMapping {
   return newString(normalize(StringView(self), NormalForm::D));
 }
@@ -31,6 +43,18 @@ using namespace foundation;
 
 - (NSString *)precomposedStringWithCompatibilityMapping {
   return newString(normalize(StringView(self), NormalForm::KC));
+}
+
+- (NSString *)uppercaseStringWithLocale:(id)locale {
+  return self.uppercaseString;
+}
+
+- (NSString *)lowercaseStringWithLocale:(id)locale {
+  return self.lowercaseString;
+}
+
+- (NSString *)capitalizedStringWithLocale:(id)locale {
+  return self.capitalizedString;
 }
 
 - (NSString *)stringByFoldingWithOptions:(NSStringCompareOptions)options
