@@ -1,3 +1,4 @@
+import importlib.util
 import os
 import shlex
 import shutil
@@ -30,6 +31,10 @@ if toolchain.sanitizer_flags:
     config.available_features.add("sanitizer")
 if toolchain.emulator:
     config.available_features.add("arm64")
+if shutil.which("lldb-22"):
+    config.available_features.add("lldb")
+if shutil.which("chromedriver") and importlib.util.find_spec("selenium"):
+    config.available_features.add("chromium")
 
 ways = lit_config.params.get("ways", "sample")
 config.substitutions += [

@@ -1,4 +1,4 @@
-# Bash completion for objc-rewrite and objc-rewrite-cc.
+# Bash completion for objc-inspect, objc-rewrite and objc-rewrite-cc.
 # shellcheck shell=bash
 
 _objc_rewrite() {
@@ -15,15 +15,18 @@ _objc_rewrite() {
   -x) mapfile -t COMPREPLY < <(compgen -W 'objective-c objective-c++ c c++ none' -- "$word") ;;
   -arch) mapfile -t COMPREPLY < <(compgen -W 'arm64 arm64e x86_64' -- "$word") ;;
   -framework) mapfile -t COMPREPLY < <(compgen -W Foundation -- "$word") ;;
+  --layout) mapfile -t COMPREPLY < <(compgen -W 'arm64 arm64e x86_64' -- "$word") ;;
+  --objc4) mapfile -t COMPREPLY < <(compgen -W '781 818' -- "$word") ;;
   --cxx) mapfile -t COMPREPLY < <(compgen -c -- "$word") ;;
   *)
     COMPREPLY=()
+    if [[ $previous == *objc-inspect ]]; then mapfile -t COMPREPLY < <(compgen -W 'graph isa layout' -- "$word"); fi
     [[ $word == -* ]] || return 0
     # The program's own options are those that its help lists.
-    own_flags=$("$program" --help 2>/dev/null | sed -n '/^Options:/,/^$/p' | grep -oE '(^  |, )--?[a-z][a-z-]*' | tr -d ,)
+    own_flags=$("$program" --help 2>/dev/null | sed -n '/^Options:/,/^$/p' | grep -oE '(^  |, )--?[a-z][a-z0-9-]*' | tr -d ,)
     mapfile -t COMPREPLY < <(compgen -W "$own_flags $clang_flags" -- "$word")
     ;;
   esac
 }
 
-complete -o default -F _objc_rewrite objc-rewrite objc-rewrite-cc
+complete -o default -F _objc_rewrite objc-inspect objc-rewrite objc-rewrite-cc

@@ -1,0 +1,122 @@
+"""Uses two pages in headless Chromium.
+
+usage: browser.py FOLDER, which holds markup.m, markup.cpp, markup.html and person.html.
+It leaves light.png and dark.png there; the first is the README's picture.
+"""
+
+import os
+import shutil
+import sys
+import unittest
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.by import By
+
+FOLDER = Path(sys.argv.pop()).resolve()
+
+
+class PageTest(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        options = webdriver.ChromeOptions()
+        options.binary_location = shutil.which("chromium")
+        for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
+                     "disable-background-networking", "disable-component-update",
+                     "host-resolver-rules=MAP * ~NOTFOUND", "hide-scrollbars"):
+            options.add_argument(f"--{flag}")
+        if os.geteuid() == 0:
+            options.add_argument("--no-sandbox")
+        options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+        cls.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")),
+                                       options=options)
+        cls.addClassCleanup(cls.browser.quit)
+        cls.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+            "width": 1400, "height": 720, "deviceScaleFactor": 1, "mobile": False})
+
+    def setUp(self):
+        self.browser.get((FOLDER / "markup.html").as_uri())
+
+    def tearDown(self):
+        self.assertEqual(self.browser.get_log("browser"), [])
+
+    def texts(self, selector):
+        return self.browser.execute_script(
+            "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent)", selector)
+
+    def marked(self, pane):
+        return "".join(self.texts(f"#{pane} .marked"))
+
+    def point_at(self, pane, text):
+        target = self.browser.find_element(
+            By.XPATH, f"//*[@id='{pane}']//span[contains(text(), '{text}')][not(@class='comment')]")
+        self.browser.execute_script("arguments[0].scrollIntoView({block: 'nearest'})", target)
+        ActionChains(self.browser, duration=0).move_to_element(target).perform()
+
+    def press(self, *keys):
+        ActionChains(self.browser).send_keys(*keys).perform()
+
+    def test_text_stays_text(self):
+        for pane, file in ("source", "markup.m"), ("output", "markup.cpp"):
+            self.assertEqual(self.texts(f"#{pane} .line"), (FOLDER / file).read_text().splitlines())
+        self.assertEqual(self.browser.title, "markup.m as C++")
+        self.assertEqual(len(self.texts("script")), 1)
+        self.assertEqual(self.texts("img"), [])
+
+    def test_loads_nothing_else(self):
+        self.assertEqual(self.texts("[src], link:not([href^='data:'])"), [])
+        self.assertEqual(
+            self.browser.execute_script("return performance.getEntriesByType('resource')"), [])
+
+    def test_both_sides_are_highlighted(self):
+        self.assertIn("interface", self.texts("#source .keyword"))
+        self.assertIn("struct", self.texts("#output .keyword"))
+
+    def test_pointing_at_the_source(self):
+        self.point_at("source", "[person celebrate]")
+        self.assertEqual(self.marked("source"), "[person celebrate];")
+        self.assertRegex(self.marked("output"), r"^\(.*objc_msgSend.*celebrate.*;$")
+        self.assertIn("objc_msgSend: Looks the selector up", self.texts("#explanation")[0])
+
+    def test_pointing_at_the_output(self):
+        self.point_at("output", "_I_Person_celebrate")
+        self.assertRegex(self.marked("source"), r"^- \(void\)celebrate \{.*\}$")
+        self.assertIn("An instance method", self.texts("#explanation")[0])
+
+    def test_keyboard(self):
+        self.press(Keys.TAB * 3, Keys.END)
+        self.assertEqual((self.marked("source"), "FuncPtr" in self.marked("output")),
+                         ("show();", True))
+        self.press(Keys.ARROW_RIGHT, Keys.ARROW_UP)
+        self.assertEqual(self.browser.switch_to.active_element.get_attribute("id"), "output")
+        self.assertIn("printf", self.marked("source"))
+        self.press(Keys.ESCAPE)
+        self.assertEqual(self.texts(".marked"), [])
+
+    def test_metadata_is_folded(self):
+        table = self.browser.find_element(
+            By.XPATH, "//details//span[text()='_OBJC_CLASS_RO_$_Person']")
+        self.assertFalse(table.is_displayed())
+        self.browser.find_element(By.TAG_NAME, "summary").click()
+        self.assertTrue(table.is_displayed())
+
+    def test_classes(self):
+        self.assertRegex(self.texts("#classes pre")[0], r"8 +4 +_age +int +Person")
+        self.assertIn("metaclass Person", self.texts("#classes svg text"))
+
+    def test_light_and_dark(self):
+        self.browser.get((FOLDER / "person.html").as_uri())
+        self.point_at("source", "person.name = ")
+        papers = []
+        for scheme in "dark", "light":
+            self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {
+                "features": [{"name": "prefers-color-scheme", "value": scheme}]})
+            papers.append(self.browser.execute_script(
+                "return getComputedStyle(document.body).backgroundColor"))
+            self.browser.save_screenshot(str(FOLDER / f"{scheme}.png"))
+        self.assertEqual(papers, ["rgb(13, 17, 23)", "rgb(255, 255, 255)"])
+
+
+unittest.main()

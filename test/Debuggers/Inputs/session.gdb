@@ -1,0 +1,28 @@
+set disable-randomization off
+break person.m:19
+run
+delete
+tbreak objc_alloc
+tbreak callAlloc
+tbreak _objc_rootAllocWithZone
+tbreak _class_createInstanceFromZone
+tbreak initInstanceIsa
+continue
+continue
+continue
+continue
+continue
+
+tbreak person.m:22
+continue
+x/4gx person
+p/x (long)person->isa
+p *person
+po person
+isa person
+
+tbreak person.m:13
+continue
+p self->_name
+po self->_name
+po 0
