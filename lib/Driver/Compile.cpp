@@ -2,6 +2,7 @@
 #include "ObjCRewrite/Driver/Output.h"
 #include "ObjCRewrite/Driver/Process.h"
 #include "ObjCRewrite/Driver/Rewrite.h"
+#include "ObjCRewrite/Source/Limits.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -48,11 +49,13 @@ public:
 protected:
   // The AST cannot tell: Clang's built-in functions have nullability too.
   bool BeginSourceFileAction(clang::CompilerInstance &Compiler) override {
-    Compiler.getPreprocessor().setTokenWatcher([&](const clang::Token &Next) {
-      SawNullability |= Next.isOneOf(
-          clang::tok::kw__Nonnull, clang::tok::kw__Nullable,
-          clang::tok::kw__Nullable_result, clang::tok::kw__Null_unspecified);
-    });
+    watchWithinLimits(
+        Compiler.getPreprocessor(), [&](const clang::Token &Next) {
+          SawNullability |=
+              Next.isOneOf(clang::tok::kw__Nonnull, clang::tok::kw__Nullable,
+                           clang::tok::kw__Nullable_result,
+                           clang::tok::kw__Null_unspecified);
+        });
     return SyntaxOnlyAction::BeginSourceFileAction(Compiler);
   }
 

@@ -7,6 +7,8 @@
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Options/Options.h"
+#include "llvm/Support/BuryPointer.h"
+#include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/thread.h"
 #include <sys/resource.h>
 
@@ -95,6 +97,32 @@ runPastClangsStackLimit(function_ref<void()> Work) {
   Kept = nullptr;
 }
 
+/// A limit or a crash abandons this input, and leaves the process to tidy up
+/// and go on with the others.
+static Error execute(std::unique_ptr<clang::CompilerInstance> Compiler,
+                     clang::FrontendAction &Action, StringRef Path) {
+  bool Succeeded = false;
+  int Abandoned = 0;
+  llvm::thread(std::optional(stackSize()), [&] {
+    auto Recovery = std::make_unique<CrashRecoveryContext>();
+    Recovery->DumpStackAndCleanupOnFailure = true;
+    clang::noteBottomOfStack();
+    runPastClangsStackLimit([&] {
+      Recovery->RunSafely([&] { Succeeded = Compiler->ExecuteAction(Action); });
+    });
+    Abandoned = Recovery->RetCode;
+    if (Abandoned) {
+      BuryPointer(std::move(Recovery));
+      BuryPointer(std::move(Compiler));
+    }
+  }).join();
+  if (CrashRecoveryContext::isCrash(Abandoned))
+    return fail("internal error on '" + Path + "'");
+  if (!Succeeded)
+    return make_error<ReportedFailure>();
+  return Error::success();
+}
+
 Error runFrontendAction(const CommandLine &Line, const Input &Source,
                         clang::FrontendAction &Action,
                         const FrontendSettings &Settings) {
@@ -112,23 +140,14 @@ Error runFrontendAction(const CommandLine &Line, const Input &Source,
     return Invocation.takeError();
   adjust(**Invocation, Settings);
 
-  clang::CompilerInstance Compiler(*Invocation);
+  auto Compiler = std::make_unique<clang::CompilerInstance>(*Invocation);
   std::unique_ptr<clang::DiagnosticConsumer> Printer = createHintingPrinter(
-      *Settings.Messages, Compiler.getDiagnosticOpts(), *System);
-  Compiler.createVirtualFileSystem(Files, Printer.get());
-  Compiler.createDiagnostics(Printer.release());
-  Compiler.setVerboseOutputStream(*Settings.Messages);
-  installSourceLoader(Compiler, Source);
-
-  bool Succeeded = false;
-  llvm::thread(std::optional(stackSize()), [&] {
-    clang::noteBottomOfStack();
-    runPastClangsStackLimit(
-        [&] { Succeeded = Compiler.ExecuteAction(Action); });
-  }).join();
-  if (!Succeeded)
-    return make_error<ReportedFailure>();
-  return Error::success();
+      *Settings.Messages, Compiler->getDiagnosticOpts(), *System);
+  Compiler->createVirtualFileSystem(Files, Printer.get());
+  Compiler->createDiagnostics(Printer.release());
+  Compiler->setVerboseOutputStream(*Settings.Messages);
+  installSourceLoader(*Compiler, Source);
+  return execute(std::move(Compiler), Action, Source.Path);
 }
 
 std::string nameIfRead(StringRef Output, const clang::SourceManager &Sources) {

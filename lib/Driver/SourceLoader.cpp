@@ -1,6 +1,7 @@
 #include "SourceLoader.h"
 #include "ModuleHeaders.h"
 #include "ModuleImports.h"
+#include "ObjCRewrite/Source/Limits.h"
 #include "clang/Frontend/Utils.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/ScopeExit.h"
@@ -130,6 +131,7 @@ public:
     if (File)
       Loader->admit(*File, {}, Main.Piped);
     PP.addPPCallbacks(std::move(Loader));
+    watchWithinLimits(PP);
   }
 
 private:

@@ -2,6 +2,7 @@
 #include "ObjCRewrite/Driver/Process.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/WithColor.h"
@@ -60,6 +61,7 @@ int runTool(int Argc, char **Argv, function_ref<Error(Words)> Main) {
   install_bad_alloc_error_handler(exitOutOfMemory);
   install_out_of_memory_new_handler();
   handleSignals(Argv[0]);
+  CrashRecoveryContext::Enable();
 
   int Status = 0;
   handleAllErrors(

@@ -1,5 +1,6 @@
 add_clang_based_library(ObjCRewriteSource
   Headers.cpp
+  Limits.cpp
   OutputMacros.cpp
   Printer.cpp
   Recorder.cpp

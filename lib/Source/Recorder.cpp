@@ -1,16 +1,11 @@
+#include "ObjCRewrite/Source/Limits.h"
 #include "ObjCRewrite/Source/Recording.h"
 #include "clang/Lex/HeaderSearch.h"
-#include "llvm/Support/Process.h"
 
 using namespace clang;
 
 namespace objcrw {
 namespace {
-
-constexpr size_t MaxLexedTokens = size_t(1) << 24;
-/// Bounds the depth of an expression that has no brackets.
-constexpr size_t MaxTokensInExpression = 100'000;
-constexpr size_t MaxElseIfChain = 20'000;
 
 /// How many of a pragma's tokens the parser is handed after its annotation.
 unsigned operandsOf(const Token &Annotation) {
@@ -33,17 +28,11 @@ public:
         Current(&R.Headers.emplace_back()) {}
 
   void sawToken(const Token &Tok) {
-    if (++Lexed > MaxLexedTokens)
-      refuse(Tok, "the input expands to more than 16,777,216 tokens");
-    // Tokens of directives and macro arguments do not raise this count.
-    if (std::exchange(Parsed, PP.getTokenCount()) == PP.getTokenCount())
-      return;
     if (Tok.isAnnotation()) {
       PragmaOperands = operandsOf(Tok);
     } else if (PragmaOperands) {
       --PragmaOperands;
     } else if (Tok.isNot(tok::eof)) {
-      checkDepth(Tok);
       append(Tok);
     }
   }
@@ -154,53 +143,22 @@ private:
     R.Tokens.push_back(Tok);
   }
 
-  void checkDepth(const Token &Tok) {
-    bool Separates = Tok.isOneOf(tok::semi, tok::comma, tok::l_brace);
-    InExpression = Separates ? 0 : InExpression + 1;
-    if (InExpression > MaxTokensInExpression)
-      refuse(Tok, "an expression is longer than 100,000 tokens");
-
-    if (Tok.is(tok::l_brace))
-      ElseIfChains.push_back(0);
-    else if (Tok.is(tok::r_brace) && ElseIfChains.size() > 1)
-      ElseIfChains.pop_back();
-    if (Tok.isNot(tok::kw_if))
-      return;
-    bool Chained = !R.Tokens.empty() && R.Tokens.back().is(tok::kw_else);
-    ElseIfChains.back() = Chained ? ElseIfChains.back() + 1 : 0;
-    if (ElseIfChains.back() > MaxElseIfChain)
-      refuse(Tok, "a chain of 'else if' is longer than 20,000");
-  }
-
-  [[noreturn]] void refuse(const Token &At, StringRef Why) {
-    DiagnosticsEngine &Diags = PP.getDiagnostics();
-    Diags.Report(SM.getExpansionLoc(At.getLocation()),
-                 Diags.getCustomDiagID(DiagnosticsEngine::Fatal, "%0"))
-        << Why;
-    llvm::sys::Process::Exit(1, /*NoCleanup=*/true);
-  }
-
   Preprocessor &PP;
   const SourceManager &SM;
   Recording &R;
   Header *Current;
   Header *Pending = nullptr;
   SourceRange OpenUse;
-  size_t Lexed = 0;
-  unsigned Parsed = 0;
   unsigned PragmaOperands = 0;
-  size_t InExpression = 0;
-  /// The length of the current chain in each open pair of braces.
-  std::vector<size_t> ElseIfChains{0};
 };
 
 } // namespace
 
 void record(Preprocessor &PP, Recording &Into) {
   auto Callbacks = std::make_unique<Recorder>(PP, Into);
-  PP.setPreprocessToken(true);
-  PP.setTokenWatcher(
-      [Target = Callbacks.get()](const Token &Tok) { Target->sawToken(Tok); });
+  watchWithinLimits(PP, [Target = Callbacks.get()](const Token &Tok) {
+    Target->sawToken(Tok);
+  });
   PP.addPPCallbacks(std::move(Callbacks));
 }
 

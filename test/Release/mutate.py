@@ -90,7 +90,7 @@ class Judge:
             status, messages = run([self.rewriter, *flags, str(source), "-o", output])
         except subprocess.TimeoutExpired:
             return "fault: hang"
-        if status == 1:
+        if status == 1 and "internal error" not in messages:
             return "refused"
         if status != 0:
             _, native = run(["clang-22", "-fsyntax-only", "-fno-crash-diagnostics",
