@@ -15,18 +15,28 @@ std::string classSymbol(Lowering &L, const ObjCInterfaceDecl *Class,
 /// Also asks for the protocol's record.
 std::string protocolSymbol(Lowering &L, const ObjCProtocolDecl *Protocol);
 std::string ivarOffsetSymbol(Lowering &L, const ObjCIvarDecl *Ivar);
+/// The attribute for the class's symbols and a space, if they need one.
+StringRef visibilityOf(const ObjCInterfaceDecl *Class);
+/// The `asm` label that links `Name` as `Symbol`, unless the two are equal.
+std::string linkAs(StringRef Name, StringRef Symbol);
 
 // Methods.cpp
 
+/// `-[Person(Category) run]`. A direct method has no category in its name.
+std::string bracketedName(const ObjCMethodDecl *Method);
 /// `_I_Person_name`. For a direct method, any of its declarations will do.
 std::string methodFunction(Lowering &L, const ObjCMethodDecl *Method);
 /// A direct method's prototype, with its link name.
 Rope declareDirectMethod(Lowering &L, const ObjCMethodDecl *Method);
 /// The definition, from the `-` or `+` to the closing brace.
 Rope lowerMethod(Lowering &L, const ObjCMethodDecl *Method);
+/// The definition of a method that has no text, whose body is `Lines`.
+Rope synthesizeMethod(Lowering &L, const ObjCMethodDecl *Method, Rope Lines);
 
 // Layout.cpp
 
+/// `struct Person`, as it is declared or defined.
+std::string classHead(Lowering &L, const ObjCInterfaceDecl *Class);
 /// `struct Person : NSObject {};`
 Rope classStruct(Lowering &L, const ObjCInterfaceDecl *Class);
 /// `struct Person_IMPL {…};`, and its name.
@@ -38,16 +48,19 @@ std::string layoutName(Lowering &L, const ObjCInterfaceDecl *Class);
 /// An lvalue, which is an owner if the ivar is strong or weak.
 Value lowerIvarReference(Lowering &L, const ObjCIvarRefExpr *E);
 Value lowerIsa(Lowering &L, const ObjCIsaExpr *E);
+/// The ivar of `self` as a `char *`, and as an lvalue that can be assigned to.
+Rope ownIvarAddress(Lowering &L, const ObjCIvarDecl *Ivar);
+Value ownIvar(Lowering &L, const ObjCIvarDecl *Ivar);
+/// `.cxx_construct` and `.cxx_destruct`, where the class needs them.
+Rope synthesizeStructors(Lowering &L, const ObjCImplementationDecl *Class);
+/// The name of one of those functions.
+std::string structorFunction(Lowering &L, const ObjCInterfaceDecl *Class,
+                             StringRef Selector);
 
 // Accessors.cpp
 
 /// The getter and setter that the class does not define itself, if any.
 Rope synthesizeAccessors(Lowering &L, const ObjCPropertyImplDecl *Property);
-
-// Structors.cpp
-
-/// `.cxx_construct` and `.cxx_destruct`, where the class needs them.
-Rope synthesizeStructors(Lowering &L, const ObjCImplementationDecl *Class);
 
 // Tables.cpp
 

@@ -1,0 +1,96 @@
+// What ivars, synthesised accessors, `.cxx_construct` and `.cxx_destruct` need.
+
+#ifndef OBJC_REWRITE_IVARS_H
+#define OBJC_REWRITE_IVARS_H
+
+#include <objc/rewrite/arc.h>
+
+extern "C" {
+void objc_storeStrong(id *location, id obj);
+id objc_getProperty(id self, SEL _cmd, long offset, signed char atomic);
+void objc_setProperty_atomic(id self, SEL _cmd, id value, long offset);
+void objc_setProperty_nonatomic(id self, SEL _cmd, id value, long offset);
+void objc_setProperty_atomic_copy(id self, SEL _cmd, id value, long offset);
+void objc_setProperty_nonatomic_copy(id self, SEL _cmd, id value, long offset);
+void objc_copyStruct(void *dest, const void *src, long size, signed char atomic,
+                     signed char hasStrong);
+void objc_copyCppObjectAtomic(void *dest, const void *src,
+                              void (*copy)(void *dest, const void *src));
+}
+
+namespace objc {
+
+/// A bit-field ivar. Its offset is that of the byte in which it begins.
+template <class T, unsigned FirstBit, unsigned Width>
+struct __attribute__((__packed__, __may_alias__)) BitField {
+  unsigned char : FirstBit;
+  T value : Width;
+};
+
+namespace detail {
+
+template <class T> union Uninitialized {
+  Uninitialized() {}
+  ~Uninitialized() {}
+  T value;
+};
+
+} // namespace detail
+
+// An atomic property that fits a register needs no lock.
+
+template <class T> T load_atomic(T &ivar) {
+  detail::Uninitialized<T> copy;
+  __atomic_load(__builtin_addressof(ivar), __builtin_addressof(copy.value),
+                __ATOMIC_RELAXED);
+  return copy.value;
+}
+
+template <class T, class U> void store_atomic(T &ivar, const U &value) {
+  __atomic_store(__builtin_addressof(ivar), (T *)__builtin_addressof(value),
+                 __ATOMIC_RELAXED);
+}
+
+template <class T> void construct(T &ivar) {
+  ::new (Slot{__builtin_addressof(ivar)}) T;
+}
+template <class T, size_t N> void construct(T (&ivar)[N]) {
+  for (T &element : ivar)
+    objc::construct(element);
+}
+
+template <class T> void destroy(T &ivar) { ivar.~T(); }
+/// The -dealloc of what it held may still read the ivar.
+template <class P> void destroy(Strong<P> &ivar) { ivar = P(); }
+template <class T, size_t N> void destroy(T (&ivar)[N]) {
+  for (size_t i = N; i-- > 0;)
+    objc::destroy(ivar[i]);
+}
+
+// An atomic property with a constructor or an assignment of its own runs them
+// under the runtime's lock.
+
+template <class T> T copy_locked(T &ivar) {
+  detail::Uninitialized<T> copy;
+  objc_copyCppObjectAtomic(
+      &copy, __builtin_addressof(ivar),
+      [](void *to, const void *from) { ::new (Slot{to}) T(*(T *)from); });
+  struct Destroyer {
+    T &object;
+    ~Destroyer() { object.~T(); }
+  } destroyer{copy.value};
+  if constexpr (__is_constructible(T, T &&))
+    return objc::move(copy.value);
+  else
+    return copy.value;
+}
+
+template <class T, class U> void assign_locked(T &ivar, U &value) {
+  objc_copyCppObjectAtomic(
+      __builtin_addressof(ivar), __builtin_addressof(value),
+      [](void *to, const void *from) { *(T *)to = *(U *)from; });
+}
+
+} // namespace objc
+
+#endif

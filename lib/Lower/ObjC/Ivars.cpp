@@ -1,0 +1,105 @@
+// An ivar is found by an offset in a variable, so that a superclass can grow.
+//
+//   _age   ->   (*(int *)((char *)self + OBJC_IVAR_$_Person$_age))
+//
+// The runtime has `.cxx_construct` and `.cxx_destruct` begin and end its life.
+
+#include "../Statements.h"
+#include "Classes.h"
+#include "Metadata.h"
+
+namespace objcrw {
+
+static Rope addressIn(Lowering &L, Rope Object, const ObjCIvarDecl *Ivar) {
+  return "((char *)" + std::move(Object) + " + " + ivarOffsetSymbol(L, Ivar) +
+         ")";
+}
+
+static Value ivarAt(Lowering &L, Rope Address, const ObjCIvarDecl *Ivar,
+                    QualType T) {
+  if (!Ivar->isBitField())
+    return {"(*(" + L.Spell.declare(T, "*") + ")" + std::move(Address) + ")"};
+  uint64_t Width =
+      std::min<uint64_t>(Ivar->getBitWidthValue(), L.AST.getTypeSize(T));
+  return {("((objc::BitField<" + L.Spell.declare(T) + ", " +
+           Twine(bitOffsetOf(Ivar) % 8) + ", " + Twine(Width) + "> *)")
+              .str() +
+          std::move(Address) + ")->value"};
+}
+
+Rope ownIvarAddress(Lowering &L, const ObjCIvarDecl *Ivar) {
+  return addressIn(L, "self", Ivar);
+}
+
+Value ownIvar(Lowering &L, const ObjCIvarDecl *Ivar) {
+  Qualifiers Quals;
+  QualType T = L.AST.getUnqualifiedArrayType(Ivar->getType(), Quals);
+  Quals.removeConst();
+  return ivarAt(L, ownIvarAddress(L, Ivar), Ivar,
+                L.AST.getQualifiedType(T, Quals));
+}
+
+/// The pointer, whether `Base` is one or is the object itself.
+static Rope lowerObject(Lowering &L, const Expr *Base, bool IsArrow) {
+  return (IsArrow ? "" : "&") + L.code(Base, Precedence::Unary);
+}
+
+Value lowerIvarReference(Lowering &L, const ObjCIvarRefExpr *E) {
+  Rope Object =
+      E->isFreeIvar() ? "self" : lowerObject(L, E->getBase(), E->isArrow());
+  return ivarAt(L, addressIn(L, Object, E->getDecl()), E->getDecl(),
+                E->getType());
+}
+
+Value lowerIsa(Lowering &L, const ObjCIsaExpr *E) {
+  return {"((" + L.Naming.global("id") + ")" +
+          lowerObject(L, E->getBase(), E->isArrow()) + ")->isa"};
+}
+
+std::string structorFunction(Lowering &L, const ObjCInterfaceDecl *Class,
+                             StringRef Selector) {
+  return L.Naming.stable(
+      ("_I_" + Class->getName() + "__" + Selector.drop_front()).str(), Class);
+}
+
+static Rope defineStructor(Lowering &L, const ObjCInterfaceDecl *Class,
+                           StringRef Result, StringRef Selector,
+                           StringRef Purpose, ArrayRef<Rope> Lines) {
+  return ("\n// -[" + Class->getName() + " " + Selector + "], which " +
+          Purpose + "\nstatic " + Result + " " +
+          structorFunction(L, Class, Selector) + "(" + L.Naming.of(Class) +
+          " *self, SEL _cmd) ")
+             .str() +
+         braced(Rope::join(Lines, "\n"));
+}
+
+static Rope destroy(Lowering &L, const ObjCIvarDecl *Ivar) {
+  QualType T = Ivar->getType();
+  if (T->isArrayType() || !Types::isOwner(T))
+    return call("objc::destroy", ownIvar(L, Ivar).Text);
+  Rope Slot = "(id *)" + ownIvarAddress(L, Ivar);
+  return T.getObjCLifetime() == Qualifiers::OCL_Weak
+             ? call("objc_destroyWeak", Slot)
+             : call("objc_storeStrong", {Slot, "nullptr"});
+}
+
+Rope synthesizeStructors(Lowering &L, const ObjCImplementationDecl *D) {
+  const ObjCInterfaceDecl *Class = D->getClassInterface();
+  SmallVector<Rope> Functions, Lines;
+  for (const ObjCIvarDecl *Ivar : constructedIvars(D))
+    Lines.push_back(call("objc::construct", ownIvar(L, Ivar).Text) + ";");
+  if (!Lines.empty()) {
+    Lines.push_back("return self;");
+    Functions.push_back(defineStructor(L, Class, "id", ".cxx_construct",
+                                       "+alloc runs", Lines));
+  }
+  Lines.clear();
+  for (const ObjCIvarDecl *Ivar : destroyedIvars(D))
+    Lines.push_back(destroy(L, Ivar) + ";");
+  if (!Lines.empty())
+    Functions.push_back(defineStructor(L, Class, "void", ".cxx_destruct",
+                                       "runs after -dealloc", Lines));
+  return Rope::join(Functions, "\n");
+}
+
+} // namespace objcrw

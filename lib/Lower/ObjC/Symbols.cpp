@@ -1,0 +1,90 @@
+// The variables that other files link to: classes, protocols and ivar offsets.
+// They link by Clang's names, whatever they have to be called here.
+
+#include "Classes.h"
+#include "Metadata.h"
+#include "clang/AST/Attr.h"
+#include "clang/Basic/TargetInfo.h"
+
+namespace objcrw {
+
+std::string linkAs(StringRef Name, StringRef Symbol) {
+  return Name == Symbol ? "" : " __asm__(" + stringLiteral(Symbol) + ")";
+}
+
+StringRef visibilityOf(const ObjCInterfaceDecl *Class) {
+  if (Class->getVisibility() == HiddenVisibility)
+    return Class->getImplementation() ? "OBJC_HIDDEN_SYMBOL " : "";
+  bool HiddenByDefault =
+      Class->getASTContext().getLangOpts().getValueVisibilityMode() ==
+      HiddenVisibility;
+  return HiddenByDefault ? "OBJC_PUBLIC_SYMBOL " : "";
+}
+
+std::string classSymbol(Lowering &L, const ObjCInterfaceDecl *Class,
+                        bool IsMeta) {
+  if (Class->hasDefinition())
+    Class = Class->getDefinition();
+  std::string Prefix = IsMeta ? "OBJC_METACLASS_$_" : "OBJC_CLASS_$_";
+  std::string Name = L.Naming.stable(Prefix + Class->getNameAsString(), Class);
+  bool MayBeMissing = Class->isWeakImported() && !Class->getImplementation();
+  L.offer("Classes, and their metaclasses", Name,
+          (visibilityOf(Class) + "extern struct _class_t " + Name +
+           linkAs(Name, Prefix + Class->getObjCRuntimeNameAsString().str()) +
+           (MayBeMissing ? " __attribute__((weak));" : ";"))
+              .str());
+  return Name;
+}
+
+std::string protocolSymbol(Lowering &L, const ObjCProtocolDecl *Protocol) {
+  bool IsDefined = Protocol->hasDefinition();
+  Protocol = IsDefined ? Protocol->getDefinition() : Protocol->getCanonicalDecl();
+  if (IsDefined)
+    L.Protocols.insert(Protocol);
+  std::string Prefix = "_OBJC_PROTOCOL_$_";
+  std::string Name =
+      L.Naming.stable(Prefix + Protocol->getNameAsString(), Protocol);
+  L.offer("Protocols", Name,
+          (IsDefined ? "OBJC_COALESCED " : "") +
+              ("extern struct _protocol_t " + Name) +
+              linkAs(Name,
+                     Prefix + Protocol->getObjCRuntimeNameAsString().str()) +
+              ";");
+  return Name;
+}
+
+static std::string declareOffset(Lowering &L, const ObjCIvarDecl *Ivar,
+                                 const std::string &Name) {
+  const ObjCInterfaceDecl *Class = Ivar->getContainingInterface();
+  bool IsARM64 =
+      L.AST.getTargetInfo().getTriple().getArch() == llvm::Triple::aarch64;
+  std::string Declarator =
+      (IsARM64 ? "int " : "long ") + Name +
+      linkAs(Name, ("OBJC_IVAR_$_" + Class->getObjCRuntimeNameAsString() + "." +
+                    Ivar->getName())
+                       .str());
+  StringRef Visibility = visibilityOf(Class);
+  if (!Class->getImplementation())
+    return (Visibility + "extern " + Declarator + ";").str();
+  if (Ivar->getAccessControl() == ObjCIvarDecl::Private ||
+      Ivar->getAccessControl() == ObjCIvarDecl::Package)
+    Visibility = "OBJC_HIDDEN_SYMBOL ";
+  return (Visibility + (hasFixedLayout(Class) ? "extern const " : "") +
+          Declarator + " = " + Twine(bitOffsetOf(Ivar) / 8) + ";")
+      .str();
+}
+
+std::string ivarOffsetSymbol(Lowering &L, const ObjCIvarDecl *Ivar) {
+  std::string Name = L.Naming.stable(
+      ("OBJC_IVAR_$_" + Ivar->getContainingInterface()->getName() + "$" +
+       Ivar->getName())
+          .str(),
+      Ivar);
+  if (!L.Offers.contains(Name))
+    L.offer("Where ivars are in an object. The loader corrects any offset that "
+            "is not const.",
+            Name, declareOffset(L, Ivar, Name));
+  return Name;
+}
+
+} // namespace objcrw
