@@ -1,9 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_clang_based_library(ObjCRewriteLower ${sources})
 target_link_libraries(ObjCRewriteLower PUBLIC ObjCRewriteSource)
-if(TARGET ObjCRewriteMetadata)
-  target_link_libraries(ObjCRewriteLower PUBLIC ObjCRewriteMetadata)
-endif()
 
 file(GLOB support_headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/objc/rewrite/*.h)
 set(names ${CMAKE_CURRENT_BINARY_DIR}/SupportNames.inc)

@@ -4,6 +4,7 @@
 #define OBJC_REWRITE_IVARS_H
 
 #include <objc/rewrite/arc.h>
+#include <objc/rewrite/sends.h>
 
 extern "C" {
 void objc_storeStrong(id *location, id obj);
@@ -37,18 +38,40 @@ template <class T> union Uninitialized {
 
 } // namespace detail
 
+/// What a direct method returns for nil.
+template <class Result> Result zero_result() {
+  using Referent = typename detail::Unreference<Result>::type;
+  if constexpr (detail::same<Result, Referent>)
+    return unless_nil<Result>(nullptr, (Result (*)()) nullptr)();
+  else
+    return unless_nil<void *>(nullptr, (Result (*)()) nullptr)();
+}
+
+/// Returns a result as a tail call would: the caller can still claim it.
+OBJC_ARC_INLINE id pass_on(id result) {
+  return autorelease_return(claim(result));
+}
+
 // An atomic property that fits a register needs no lock.
 
-template <class T> T load_atomic(T &ivar) {
+template <class T> T load_atomic(const volatile T &ivar) {
   detail::Uninitialized<T> copy;
-  __atomic_load(__builtin_addressof(ivar), __builtin_addressof(copy.value),
+  __atomic_load((T *)__builtin_addressof(ivar), __builtin_addressof(copy.value),
                 __ATOMIC_RELAXED);
   return copy.value;
 }
 
-template <class T, class U> void store_atomic(T &ivar, const U &value) {
-  __atomic_store(__builtin_addressof(ivar), (T *)__builtin_addressof(value),
+template <class T> void store_atomic(volatile T &ivar, T value) {
+  __atomic_store(__builtin_addressof(ivar), __builtin_addressof(value),
                  __ATOMIC_RELAXED);
+}
+
+/// Reads a larger one under the runtime's lock.
+template <class T> T load_struct(const volatile T &ivar) {
+  detail::Uninitialized<T> copy;
+  objc_copyStruct(&copy, (T *)__builtin_addressof(ivar), sizeof(T), true,
+                  false);
+  return copy.value;
 }
 
 template <class T> void construct(T &ivar) {

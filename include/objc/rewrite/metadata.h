@@ -56,7 +56,7 @@ struct _prop_t {
 
 namespace objc {
 
-template <class Entry, unsigned Count> struct List {
+template <class Entry, unsigned Count> struct EntryList {
   unsigned entsize;
   unsigned count;
   Entry entries[Count];
@@ -75,9 +75,9 @@ enum ClassFlags : unsigned {
 
 } // namespace objc
 
-template <unsigned N> using _method_list_t = objc::List<_objc_method, N>;
-template <unsigned N> using _ivar_list_t = objc::List<_ivar_t, N>;
-template <unsigned N> using _prop_list_t = objc::List<_prop_t, N>;
+template <unsigned N> using _method_list_t = objc::EntryList<_objc_method, N>;
+template <unsigned N> using _ivar_list_t = objc::EntryList<_ivar_t, N>;
+template <unsigned N> using _prop_list_t = objc::EntryList<_prop_t, N>;
 
 struct _protocol_t {
   Class isa = nullptr;

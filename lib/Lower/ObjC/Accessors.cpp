@@ -1,7 +1,8 @@
 // The getters and setters that `@property` makes, as Clang would write them.
 //
 //   @property(nonatomic, copy) NSString *name;
-//   ->   objc_setProperty_nonatomic_copy(self, _cmd, (id)name, OBJC_IVAR_$_C$_name);
+//   ->   objc_setProperty_nonatomic_copy(self, _cmd, (id)name,
+//   OBJC_IVAR_$_C$_name);
 
 #include "../Expressions.h"
 #include "Classes.h"
@@ -27,8 +28,8 @@ enum class Access : uint8_t {
 class AccessorWriter {
 public:
   AccessorWriter(Lowering &L, const ObjCPropertyImplDecl *D)
-      : L(L), Property(D->getPropertyDecl()),
-        Ivar(D->getPropertyIvarDecl()), Type(Ivar->getType()) {}
+      : L(L), Property(D->getPropertyDecl()), Ivar(D->getPropertyIvarDecl()),
+        Type(Ivar->getType()) {}
 
   Rope getterBody(const ObjCMethodDecl *Getter) const;
   Rope setterBody(const ObjCMethodDecl *Setter) const;
@@ -57,9 +58,9 @@ bool AccessorWriter::runsCodeToCopy() const {
   if (Type.isNonTrivialToPrimitiveCopy() == QualType::PCK_Struct)
     return true;
   const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
-  return Class &&
-         (!Class->isTriviallyCopyable() || !Class->hasTrivialCopyConstructor() ||
-          !Class->hasTrivialCopyAssignment());
+  return Class && (!Class->isTriviallyCopyable() ||
+                   !Class->hasTrivialCopyConstructor() ||
+                   !Class->hasTrivialCopyAssignment());
 }
 
 Access AccessorWriter::choose(bool ForSetter) const {
@@ -117,15 +118,13 @@ Rope AccessorWriter::getterBody(const ObjCMethodDecl *Getter) const {
     Rope Call = call("objc_getProperty", {"self", selector(Getter),
                                           ivarOffsetSymbol(L, Ivar), "true"});
     return "return " +
-           convert({call("objc::pass_on", Call)}, L.AST.getObjCIdType(), Result) +
+           convert({call("objc::pass_on", Call)}, L.AST.getObjCIdType(),
+                   Result) +
            ";";
   }
   case Access::Bytes:
-    return "objc::Uninitialized<" + L.Spell.declare(Type.getUnqualifiedType()) +
-           "> result;\n" +
-           call("objc_copyStruct", {"&result", ownIvarAddress(L, Ivar),
-                                    "sizeof result", "true", "false"}) +
-           ";\nreturn result.value;";
+    Stored.Text = call("objc::load_struct", Stored.Text);
+    break;
   }
   return "return " + convert(Stored, Type, Result) + ";";
 }
@@ -139,12 +138,13 @@ Rope AccessorWriter::setterBody(const ObjCMethodDecl *Setter) const {
   auto CopyBytes = [&](const char *IsAtomic) {
     return call("objc_copyStruct",
                 {ownIvarAddress(L, Ivar), "objc::address(" + New + ")",
-                 "sizeof " + New, IsAtomic, "false"});
+                 "sizeof " + New, Rope("/*atomic*/ ") + IsAtomic, "false"});
   };
   switch (choose(/*ForSetter=*/true)) {
   case Access::Plain:
-    return (hasConstFields() && !runsCodeToCopy() ? CopyBytes("false")
-                                                  : Stored + " = " + Converted) +
+    return (hasConstFields() && !runsCodeToCopy()
+                ? CopyBytes("false")
+                : Stored + " = " + Converted) +
            ";";
   case Access::Atomic:
     return call("objc::store_atomic", {Stored, Converted}) + ";";

@@ -40,8 +40,12 @@ std::string classHead(Lowering &L, const ObjCInterfaceDecl *Class);
 /// `struct Person : NSObject {};`
 Rope classStruct(Lowering &L, const ObjCInterfaceDecl *Class);
 /// `struct Person_IMPL {…};`, and its name.
-Rope layoutStruct(Lowering &L, const ObjCInterfaceDecl *Class);
+Rope layoutStruct(Lowering &L, const ObjCInterfaceDecl *Class,
+                  bool LendsPadding);
 std::string layoutName(Lowering &L, const ObjCInterfaceDecl *Class);
+/// Whether its ivars may begin in the padding that ends its superclass's
+/// struct.
+bool usesSuperclassPadding(const ObjCInterfaceDecl *Class);
 
 // Ivars.cpp
 

@@ -8,6 +8,7 @@
 #include "../Declarations.h"
 #include "../Pieces.h"
 #include "Classes.h"
+#include "Metadata.h"
 
 namespace objcrw {
 
@@ -37,7 +38,7 @@ Piece outlineForwardDeclarations(Lowering &L, ArrayRef<const Decl *> Decls,
                       L.Naming.of(Alias->getClassInterface()) + ";");
       addNames(L, D, P);
     } else if (isa<ObjCInterfaceDecl>(D) && !P.OnDemand) {
-      Lines.push_back("struct " + L.Naming.of(cast<NamedDecl>(D)) + ";");
+      Lines.push_back(classHead(L, cast<ObjCInterfaceDecl>(D)) + ";");
       addNames(L, D, P);
     }
   }
@@ -161,8 +162,13 @@ void outlineContainer(Lowering &L, const ObjCContainerDecl *D,
 void outlineLayouts(Lowering &L, ArrayRef<const ObjCContainerDecl *> Containers,
                     Outline &Out) {
   SmallVector<TokenIndex> Ends;
-  for (const ObjCContainerDecl *D : Containers)
+  llvm::DenseSet<const ObjCInterfaceDecl *> LendPadding;
+  for (const ObjCContainerDecl *D : Containers) {
     Ends.push_back(containerRange(L, D).End);
+    if (const auto *Class = dyn_cast<ObjCInterfaceDecl>(D);
+        Class && usesSuperclassPadding(Class))
+      LendPadding.insert(Class->getSuperClass());
+  }
 
   llvm::DenseMap<const ObjCInterfaceDecl *, TokenIndex> Places;
   for (auto [D, End] : llvm::zip(Containers, Ends)) {
@@ -170,15 +176,13 @@ void outlineLayouts(Lowering &L, ArrayRef<const ObjCContainerDecl *> Containers,
     if (!Class)
       continue;
     TokenIndex At = std::max(End, Places.lookup(Class->getSuperClass()));
-    for (const ObjCIvarDecl *Ivar =
-             const_cast<ObjCInterfaceDecl *>(Class)->all_declared_ivar_begin();
-         Ivar; Ivar = Ivar->getNextIvar())
+    for (const ObjCIvarDecl *Ivar : ivarsOf(Class))
       if (std::optional<TokenIndex> I = L.Tokens.indexOf(Ivar->getLocation()))
         if (const auto *After = llvm::upper_bound(Ends, *I); After != Ends.end())
           At = std::max(At, *After);
     Places[Class] = At;
 
-    Piece P = added(At, [&L, Class] { return layoutStruct(L, Class); });
+    Piece P = added(At, [&L, Class, Lends = LendPadding.contains(Class)] { return layoutStruct(L, Class, Lends); });
     P.Names = {layoutName(L, Class)};
     P.OnDemand = isOnDemand(L, L.token(Class->getLocation()));
     Out.Pieces.push_back(std::move(P));

@@ -90,8 +90,8 @@ Rope synthesizeStructors(Lowering &L, const ObjCImplementationDecl *D) {
     Lines.push_back(call("objc::construct", ownIvar(L, Ivar).Text) + ";");
   if (!Lines.empty()) {
     Lines.push_back("return self;");
-    Functions.push_back(defineStructor(L, Class, "id", ".cxx_construct",
-                                       "+alloc runs", Lines));
+    Functions.push_back(
+        defineStructor(L, Class, "id", ".cxx_construct", "+alloc runs", Lines));
   }
   Lines.clear();
   for (const ObjCIvarDecl *Ivar : destroyedIvars(D))

@@ -35,39 +35,20 @@ std::string layoutName(Lowering &L, const ObjCInterfaceDecl *Class) {
                          Class->getCanonicalDecl());
 }
 
-/// Whether the struct ends in padding, which in Objective-C a subclass fills.
-static bool hasTailPadding(Lowering &L, const ObjCInterfaceDecl *Class) {
-  const ASTRecordLayout &Layout = L.AST.getASTObjCInterfaceLayout(Class);
-  return Layout.getDataSize() < Layout.getSize();
-}
-
-/// Whether a subclass's ivars would be misplaced after a whole superclass.
-static bool needsSuperclassPadding(Lowering &L, const ObjCInterfaceDecl *Class) {
+bool usesSuperclassPadding(const ObjCInterfaceDecl *Class) {
   const ObjCInterfaceDecl *Super = Class->getSuperClass();
-  if (!Super || !hasTailPadding(L, Super))
-    return false;
-  uint64_t Size = L.AST.getASTObjCInterfaceLayout(Super).getSize().getQuantity();
-  return extentOf(Class).Start < Size;
-}
-
-static bool lendsTailPadding(Lowering &L, const ObjCInterfaceDecl *Class) {
-  if (!L.LendPadding) {
-    L.LendPadding.emplace();
-    for (const Decl *D : L.AST.getTranslationUnitDecl()->decls())
-      if (const auto *Each = dyn_cast<ObjCInterfaceDecl>(D);
-          Each && Each->isThisDeclarationADefinition() &&
-          needsSuperclassPadding(L, Each))
-        L.LendPadding->insert(Each->getSuperClass());
-  }
-  return L.LendPadding->contains(Class);
+  return Super &&
+         CharUnits::fromQuantity(extentOf(Class).Start) <
+             Class->getASTContext().getASTObjCInterfaceLayout(Super).getSize();
 }
 
 static std::string declareField(Lowering &L, const ObjCIvarDecl *Ivar) {
   QualType T = Ivar->getType();
   // A subclass's struct goes on after this one.
   if (const IncompleteArrayType *Flexible = L.AST.getAsIncompleteArrayType(T))
-    T = L.AST.getConstantArrayType(Flexible->getElementType(), llvm::APInt(64, 0),
-                                   nullptr, ArraySizeModifier::Normal, 0);
+    T = L.AST.getConstantArrayType(Flexible->getElementType(),
+                                   llvm::APInt(64, 0), nullptr,
+                                   ArraySizeModifier::Normal, 0);
   std::string Field = L.Spell.declare(T, L.Naming.of(Ivar));
   if (Ivar->isBitField())
     Field += " : " + std::to_string(Ivar->getBitWidthValue());
@@ -78,7 +59,8 @@ static std::string declareField(Lowering &L, const ObjCIvarDecl *Ivar) {
   return Field + ";";
 }
 
-Rope layoutStruct(Lowering &L, const ObjCInterfaceDecl *Class) {
+Rope layoutStruct(Lowering &L, const ObjCInterfaceDecl *Class,
+                  bool LendsPadding) {
   SmallVector<const ObjCIvarDecl *> Ivars = ivarsOf(Class);
   // A field hides a type of its name.
   for (const ObjCIvarDecl *Ivar : Ivars) {
@@ -87,15 +69,15 @@ Rope layoutStruct(Lowering &L, const ObjCInterfaceDecl *Class) {
   }
   SmallVector<Rope> Lines;
   if (const ObjCInterfaceDecl *Super = Class->getSuperClass())
-    Lines.push_back(
-        (needsSuperclassPadding(L, Class) ? "[[no_unique_address]] struct "
-                                          : "struct ") +
-        layoutName(L, Super) + " " +
-        L.Naming.local(Super->getNameAsString() + "_IVARS") + ";");
+    Lines.push_back((usesSuperclassPadding(Class)
+                         ? "[[no_unique_address]] struct "
+                         : "struct ") +
+                    layoutName(L, Super) + " " +
+                    L.Naming.local(Super->getNameAsString() + "_IVARS") + ";");
   for (const ObjCIvarDecl *Ivar : Ivars)
     Lines.push_back(declareField(L, Ivar));
   std::string Name = layoutName(L, Class);
-  if (lendsTailPadding(L, Class))
+  if (LendsPadding)
     Lines.push_back("~" + Name +
                     "(); // lets a subclass use the padding at the end");
   return "struct " + Name + " " +

@@ -20,7 +20,8 @@ uint64_t bitOffsetOf(const ObjCIvarDecl *Ivar) {
 }
 
 bool hasFixedLayout(const ObjCInterfaceDecl *Class) {
-  for (; Class && Class->getName() != "NSObject"; Class = Class->getSuperClass())
+  for (; Class && Class->getName() != "NSObject";
+       Class = Class->getSuperClass())
     if (!Class->getImplementation())
       return false;
   return true;
@@ -47,8 +48,8 @@ static void findPointers(const ASTContext &AST, QualType T, uint64_t Offset,
         Found.push_back(First + Index * Stride);
   } else if (const RecordDecl *Record = T->getAsRecordDecl()) {
     for (const FieldDecl *Field : Record->fields())
-      findPointers(AST, Field->getType(), Offset + AST.getFieldOffset(Field) / 8,
-                   Ownership, Found);
+      findPointers(AST, Field->getType(),
+                   Offset + AST.getFieldOffset(Field) / 8, Ownership, Found);
   } else if (T->isObjCObjectPointerType() || T->isBlockPointerType()) {
     Qualifiers::ObjCLifetime Stated = T.getObjCLifetime();
     if ((Stated ? Stated : Qualifiers::OCL_Strong) == Ownership)
@@ -138,7 +139,8 @@ bool exportsExceptionType(const ObjCInterfaceDecl *Class) {
                    exportsExceptionType(Class->getSuperClass()));
 }
 
-SmallVector<StringRef> classFlags(const ObjCImplementationDecl *D, bool IsMeta) {
+SmallVector<StringRef> classFlags(const ObjCImplementationDecl *D,
+                                  bool IsMeta) {
   const ObjCInterfaceDecl *Class = D->getClassInterface();
   bool IsARC = D->getASTContext().getLangOpts().ObjCAutoRefCount;
   bool Constructs = !constructedIvars(D).empty();
@@ -183,7 +185,8 @@ SmallVector<const ObjCMethodDecl *> listedMethods(const ObjCImplDecl *D,
   llvm::DenseSet<const ObjCMethodDecl *> Synthesized;
   for (const ObjCPropertyImplDecl *Property : D->property_impls()) {
     auto [Getter, Setter] = synthesizedAccessors(Property);
-    Synthesized.insert({Getter, Setter});
+    Synthesized.insert(Getter);
+    Synthesized.insert(Setter);
   }
   SmallVector<const ObjCMethodDecl *> Methods;
   for (const ObjCMethodDecl *Method : D->methods())

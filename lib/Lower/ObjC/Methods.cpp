@@ -1,7 +1,8 @@
 // A method is a function whose first parameters are the receiver and, unless
 // the method is direct, the selector.
 //
-//   - (int)add:(int)n {…}   ->   static int _I_C_add_(C *self, SEL _cmd, int n) {…}
+//   - (int)add:(int)n {…}   ->   static int _I_C_add_(C *self, SEL _cmd, int n)
+//   {…}
 
 #include "../Declarations.h"
 #include "../Statements.h"
@@ -58,9 +59,9 @@ static std::string signature(Lowering &L, const ObjCMethodDecl *Method,
                                      WithNames ? L.Naming.of(Parameter) : ""));
   if (Method->isVariadic())
     Parameters.push_back("...");
-  return L.Spell.raw(Method->getReturnType(),
-                     methodFunction(L, Method) + "(" +
-                         llvm::join(Parameters, ", ") + ")");
+  return L.Spell.raw(Method->getReturnType(), methodFunction(L, Method) + "(" +
+                                                  llvm::join(Parameters, ", ") +
+                                                  ")");
 }
 
 static bool isDefinedHere(const ObjCMethodDecl *Direct) {

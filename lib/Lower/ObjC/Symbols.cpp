@@ -38,18 +38,19 @@ std::string classSymbol(Lowering &L, const ObjCInterfaceDecl *Class,
 
 std::string protocolSymbol(Lowering &L, const ObjCProtocolDecl *Protocol) {
   bool IsDefined = Protocol->hasDefinition();
-  Protocol = IsDefined ? Protocol->getDefinition() : Protocol->getCanonicalDecl();
+  Protocol =
+      IsDefined ? Protocol->getDefinition() : Protocol->getCanonicalDecl();
   if (IsDefined)
     L.Protocols.insert(Protocol);
   std::string Prefix = "_OBJC_PROTOCOL_$_";
   std::string Name =
       L.Naming.stable(Prefix + Protocol->getNameAsString(), Protocol);
-  L.offer("Protocols", Name,
-          (IsDefined ? "OBJC_COALESCED " : "") +
-              ("extern struct _protocol_t " + Name) +
-              linkAs(Name,
-                     Prefix + Protocol->getObjCRuntimeNameAsString().str()) +
-              ";");
+  L.offer(
+      "Protocols", Name,
+      (IsDefined ? "OBJC_COALESCED " : "") +
+          ("extern struct _protocol_t " + Name) +
+          linkAs(Name, Prefix + Protocol->getObjCRuntimeNameAsString().str()) +
+          ";");
   return Name;
 }
 

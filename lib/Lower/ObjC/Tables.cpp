@@ -38,7 +38,9 @@ private:
   void writeRecord(const Twine &Declarator, ArrayRef<Field> Fields);
   void writeSection(StringRef Section, StringRef Type, StringRef Name,
                     ArrayRef<Rope> Entries);
-  void heading(const Twine &Title) { Out += "\n" + lineComment(Title.str()) + "\n"; }
+  void heading(const Twine &Title) {
+    Out += "\n" + lineComment(Title.str()) + "\n";
+  }
   std::string fresh(const Twine &Name) { return L.Naming.fresh(Name.str()); }
 
   Lowering &L;
@@ -73,12 +75,14 @@ void TableWriter::writeRecord(const Twine &Declarator, ArrayRef<Field> Fields) {
 }
 
 std::string TableWriter::writeList(StringRef List, StringRef Entry,
-                                   const Twine &Wanted, ArrayRef<Rope> Entries) {
+                                   const Twine &Wanted,
+                                   ArrayRef<Rope> Entries) {
   if (Entries.empty())
     return {};
   std::string Name = fresh(Wanted);
   std::string Count = std::to_string(Entries.size());
-  std::string EntrySize = Entry.empty() ? "" : ("sizeof(" + Entry + "), ").str();
+  std::string EntrySize =
+      Entry.empty() ? "" : ("sizeof(" + Entry + "), ").str();
   Out += ("static " + List + "<" + Count + "> " + Name + " = {" + EntrySize +
           Count + ", ")
              .str() +
@@ -97,7 +101,8 @@ std::string TableWriter::writeMethods(const Twine &Name, const ObjCImplDecl *D,
     Add(Method->getSelector().getAsString(),
         L.AST.getObjCEncodingForMethodDecl(Method), methodFunction(L, Method));
 
-  if (const auto *Class = dyn_cast<ObjCImplementationDecl>(D); Class && !OfClass) {
+  if (const auto *Class = dyn_cast<ObjCImplementationDecl>(D);
+      Class && !OfClass) {
     uint64_t Word = L.AST.getTypeSizeInChars(L.AST.VoidPtrTy).getQuantity();
     std::string Frame = (Twine(2 * Word) + "@0:" + Twine(Word)).str();
     auto AddStructor = [&](StringRef Selector, char Result) {
@@ -139,10 +144,10 @@ std::string TableWriter::writeProperties(const Twine &Owner,
     Entries.push_back(entry({stringLiteral(Property->getName()),
                              stringLiteral(L.AST.getObjCEncodingForPropertyDecl(
                                  Property, Implementation))}));
-  return writeList("_prop_list_t", "_prop_t",
-                   (OfClass ? "_OBJC_$_CLASS_PROP_LIST_" : "_OBJC_$_PROP_LIST_") +
-                       Owner,
-                   Entries);
+  return writeList(
+      "_prop_list_t", "_prop_t",
+      (OfClass ? "_OBJC_$_CLASS_PROP_LIST_" : "_OBJC_$_PROP_LIST_") + Owner,
+      Entries);
 }
 
 std::string TableWriter::writeProtocols(const Twine &Name,
@@ -209,11 +214,12 @@ void TableWriter::writeClass(const ObjCImplementationDecl *D) {
 
   heading("Its metaclass, which holds the class methods");
   Data = writeClassData(D, /*IsMeta=*/true, Protocols);
-  writeRecord("struct _class_t " + Meta,
-              {{"isa", "&" + classSymbol(L, Root, /*IsMeta=*/true)},
-               {"superclass",
-                "&" + (Super ? classSymbol(L, Super, /*IsMeta=*/true) : Symbol)},
-               {"ro", Data}});
+  writeRecord(
+      "struct _class_t " + Meta,
+      {{"isa", "&" + classSymbol(L, Root, /*IsMeta=*/true)},
+       {"superclass",
+        "&" + (Super ? classSymbol(L, Super, /*IsMeta=*/true) : Symbol)},
+       {"ro", Data}});
 
   Classes.push_back("&" + Symbol);
   if (isNonLazy(D))
@@ -260,7 +266,8 @@ void TableWriter::writeProtocol(const ObjCProtocolDecl *D) {
   auto WriteMethods = [&](StringRef Kind, bool OfClass, bool Optional) {
     SmallVector<Rope> Entries;
     for (const ObjCMethodDecl *Method : D->methods()) {
-      if (Method->isClassMethod() != OfClass || Method->isOptional() != Optional)
+      if (Method->isClassMethod() != OfClass ||
+          Method->isOptional() != Optional)
         continue;
       Entries.push_back(
           entry({stringLiteral(Method->getSelector().getAsString()),
@@ -293,8 +300,8 @@ void TableWriter::writeProtocol(const ObjCProtocolDecl *D) {
   writeRecord("struct _protocol_t " + protocolSymbol(L, D), Fields);
 }
 
-void TableWriter::writeSection(StringRef Section, StringRef Type, StringRef Name,
-                               ArrayRef<Rope> Entries) {
+void TableWriter::writeSection(StringRef Section, StringRef Type,
+                               StringRef Name, ArrayRef<Rope> Entries) {
   if (Entries.empty())
     return;
   Out += ("OBJC_LIST_IN(\"" + Section + "\") struct " + Type + " *" +
