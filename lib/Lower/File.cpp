@@ -95,8 +95,8 @@ private:
       return;
     for (const NamedDecl *Found :
          L.AST.getTranslationUnitDecl()->lookup(Identifier->second)) {
-      if (isa<ObjCInterfaceDecl>(Found))
-        Classes.insert(Name);
+      if (const auto *Class = dyn_cast<ObjCInterfaceDecl>(Found))
+        Classes[Name] = Class;
       const auto *Tag = dyn_cast<TagDecl>(Found);
       if (Tag && Tag->getDefinition())
         needHeaderOf(Tag->getDefinition());
@@ -186,12 +186,12 @@ private:
   /// What the pieces were promised, and classes that they name early.
   Rope offers() {
     llvm::MapVector<StringRef, SmallVector<Rope>> Groups;
-    for (StringRef Name : Classes) {
+    for (auto [Name, Class] : Classes) {
       auto Declared = llvm::find_if(
           Declarers[Name], [&](size_t Index) { return Texts[Index].has_value(); });
       if (Declared == Declarers[Name].end() || FirstMentions[Name] <= *Declared)
         Groups["Classes that are named before they are defined."].push_back(
-            ("struct " + Name + ";").str());
+            classHead(L, Class) + ";");
     }
     for (const auto &[Name, Offer] : L.Offers)
       if (FirstMentions.contains(Name))
@@ -251,7 +251,7 @@ private:
   llvm::StringMap<SmallVector<size_t, 1>> Declarers;
   llvm::StringMap<size_t> FirstMentions;
   SmallVector<StringRef> Unresolved;
-  std::set<StringRef> Classes;
+  std::map<StringRef, const ObjCInterfaceDecl *> Classes;
   PrintOptions Printing;
 };
 
