@@ -15,6 +15,10 @@ static Value lowerArgument(Lowering &L, const Expr *E,
   if (const auto *Decay = dyn_cast<ImplicitCastExpr>(E);
       Decay && !IsTyped && isa<StringLiteral>(Decay->IgnoreParenImpCasts()))
     return L.lower(Decay->getSubExpr());
+  // `va_start` has to name the parameter itself.
+  if (Callee && Callee->getIdentifier() &&
+      Callee->getName().ends_with("va_start"))
+    keepRaw(L, E);
   Value V = L.lower(E);
   if (!E->isPRValue() || !E->getType()->isObjCRetainableType())
     return V;

@@ -91,7 +91,7 @@ Rope lowerTag(Lowering &L, const TagDecl *D) {
     if (const auto *Class = dyn_cast<CXXRecordDecl>(D))
       lowerClassHead(L, Class, Changes);
     lowerMembers(L, D, Changes);
-    nameAnonymousMember(L, cast<RecordDecl>(D), Changes);
+    nameAnonymousMember(L, cast<RecordDecl>(D));
   }
   return applyEdits(L, Range, std::move(Changes));
 }

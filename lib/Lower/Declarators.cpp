@@ -163,7 +163,9 @@ static Rope printHead(Lowering &L, const Declarator &Part) {
   if (isa<VarTemplateSpecializationDecl>(Part.D))
     Name.End = Part.Head.End;
   if (Variable && isKeptAtExit(Variable))
-    return "objc::KeptAtExit<" + L.Spell.declare(T) + "> " + Rope::copy(Name);
+    return "objc::KeptAtExit<" +
+           L.Spell.declare(Variable->getMostRecentDecl()->getType()) + "> " +
+           Rope::copy(Name);
 
   Edits Bounds;
   TypeLoc Written = Part.Type;
@@ -240,7 +242,7 @@ static Rope printEach(Lowering &L, const DeclGroup &Group,
       Line = declareByRef(L, Variable, Part.Hoisted.Lines, Tail);
     } else {
       if (Variable && isKeptAtExit(Variable))
-        Tail = initializeKeptAtExit(L, Variable, Part.Tail, Part.TailEdits);
+        Tail = initializeKeptAtExit(Variable, Part.Tail, Part.TailEdits);
       else if (!Tail.empty())
         Tail = Rope::gap(Part.Tail.Begin) + Tail;
       Line = Part.Hoisted.Lines + Specifiers + printHead(L, Part) +

@@ -95,18 +95,21 @@ static Value lowerReference(Lowering &L, const DeclRefExpr *E) {
   respellName(L, E->getDecl(), E->getLocation());
   if (!isa<VarDecl>(E->getDecl()))
     return lowerChildren(L, E);
-  return asOwner(L, E, lowerVariableUse(L, E));
+  return asOwner(L, E, cast<VarDecl>(E->getDecl()), lowerVariableUse(L, E));
 }
 
 static Value lowerMember(Lowering &L, const MemberExpr *E) {
   if (isRenamedOverload(L, E->getMemberDecl()) && !E->isImplicitAccess())
     return lowerRenamedOverload(L, E, E->getMemberDecl(), E->getMemberLoc());
   respellName(L, E->getMemberDecl(), E->getMemberLoc());
-  if (std::optional<Value> InBlock = lowerImplicitMember(L, E))
-    return *InBlock;
-  if (std::optional<Value> Named = lowerAnonymousMember(L, E))
-    return *Named;
-  return lowerChildren(L, E);
+  std::optional<Value> Special = lowerImplicitMember(L, E);
+  if (!Special)
+    Special = lowerAnonymousMember(L, E);
+  Value V = Special ? *Special : lowerChildren(L, E);
+  if (const auto *Static = dyn_cast<VarDecl>(E->getMemberDecl()))
+    return asOwner(L, E, Static, V);
+  // In C, a member of a call's result is a value already.
+  return E->isPRValue() ? readOwner(L, E, E->getMemberDecl()->getType(), V) : V;
 }
 
 static Value lowerUnary(Lowering &L, const UnaryOperator *E) {
@@ -185,6 +188,9 @@ static Value lowerSourceLocation(Lowering &L, const SourceLocExpr *E) {
 
 static Value lowerUnevaluated(Lowering &L, const Expr *E) {
   SaveAndRestore Unevaluated(L.Unevaluated, true);
+  if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(E);
+      Size && !Size->isArgumentType())
+    keepRaw(L, Size->getArgumentExpr());
   return lowerChildren(L, E);
 }
 

@@ -178,10 +178,10 @@ public:
   /// The text of what Clang made up: opaque values that have been stored, and
   /// the arithmetic of a property's `+=`.
   llvm::DenseMap<const Expr *, Value> Bindings;
-  /// The call whose result is about to be claimed, and the writebacks that
-  /// wait for that.
-  const Expr *ClaimedCall = nullptr;
-  SmallVector<std::string> Writebacks;
+  /// The variable for each argument that is written back after its call.
+  llvm::DenseMap<const Expr *, std::string> Writebacks;
+  /// Uses of parameters and statics that need no owner's type.
+  llvm::DenseSet<const Expr *> RawUses;
 
   /// The variables of the current declaration that more than plain reads and
   /// assignments can reach.

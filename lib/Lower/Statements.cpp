@@ -167,8 +167,11 @@ Rope returnOf(Lowering &L, const ReturnStmt *S, Value Result) {
 
 static Rope lowerReturn(Lowering &L, const ReturnStmt *S) {
   const Expr *E = S->getRetValue();
-  if (E && returnsOwnedObject(L, S))
-    return returnOf(L, S, lowerReturnedObject(L, S));
+  if (returnsOwnedObject(L, S))
+    return L.Function->Finallies.empty()
+               ? splice(L.statementRange(S),
+                        {{L.range(E), lowerOwnedResult(L, S).Text}})
+               : returnOf(L, S, lowerReturnedObject(L, S));
   if (!L.Function->Finallies.empty())
     return returnOf(L, S, E ? L.value(E).raw() : Value());
   Edits Changes;

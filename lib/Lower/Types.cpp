@@ -115,8 +115,9 @@ std::string Types::declare(QualType T, const std::string &Name) {
     std::string Pointer = declare(withoutOwnership(T).getUnqualifiedType());
     if (!T->isObjCRetainableType())
       Pointer = "objc::Raw<" + Pointer + ">";
+    // An owner's accesses are calls, which `volatile` has nothing to add to.
     return joinWords(
-        joinWords(qualifiersOf(T.getQualifiers()),
+        joinWords(T.isConstQualified() ? "const" : "",
                   ownerTemplate(T.getObjCLifetime()) + Pointer + ">"),
         Name);
   }

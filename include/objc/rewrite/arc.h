@@ -1,6 +1,6 @@
 // Ownership under ARC. A `__strong`, `__weak` or `__autoreleasing` pointer is a
-// Strong, Weak or Autoreleasing: the pointer itself, with ARC's runtime calls in
-// its constructors, assignments and destructor.
+// Strong, Weak or Autoreleasing: the pointer itself, with ARC's runtime calls
+// in its constructors, assignments and destructor.
 
 #ifndef OBJC_REWRITE_ARC_H
 #define OBJC_REWRITE_ARC_H
@@ -29,7 +29,8 @@ void objc_msgSendSuper2(void);
 #define OBJC_NOINLINE __attribute__((__noinline__))
 
 /// A claim has to follow its call closely, and a debugger should step over it.
-#define OBJC_ARC_INLINE __attribute__((__always_inline__, __artificial__)) inline
+#define OBJC_ARC_INLINE                                                        \
+  __attribute__((__always_inline__, __artificial__)) inline
 
 namespace objc {
 
@@ -90,6 +91,10 @@ template <class P> struct Pointer<Autoreleasing<P>> {
 template <template <class> class Owner, class T> struct View {
   using As = Owner<T>;
 };
+template <template <class> class Owner, class P>
+struct View<Owner, Owner<P>> : View<Owner, P> {};
+template <template <class> class Owner, class P>
+struct View<Owner, const Owner<P>> : View<Owner, const P> {};
 template <template <class> class Owner, class T> struct View<Owner, T *const> {
   using As = const Owner<T *>;
 };
@@ -106,6 +111,12 @@ template <template <class> class Owner, class T> struct View<Owner, T[]> {
 OBJC_ARC_INLINE void release(const volatile void *object) {
   if (object)
     objc_release((id)object);
+}
+
+/// Keeps a claim from becoming a tail call, with its caller's return address.
+OBJC_ARC_INLINE id afterCall(id result) {
+  __asm__ __volatile__("");
+  return result;
 }
 
 /// Marks a pointer whose reference is taken over.
@@ -125,13 +136,6 @@ template <class T> OBJC_ARC_INLINE T *retain(T *object) {
     return (T *)objc_retainBlock((id)object);
   else
     return (T *)objc_retain((id)object);
-}
-
-/// Leaves nil in the variable, and gives what was there.
-template <class T> OBJC_ARC_INLINE T *take(T *&variable) {
-  T *object = variable;
-  variable = nullptr;
-  return object;
 }
 
 /// What every owner can do as the pointer that it holds.
@@ -163,7 +167,8 @@ public:
   OBJC_ARC_INLINE Strong(Strong &&from) noexcept : object(from.detach()) {}
 
   template <class Q, arc::If<arc::isId<Q>> = 0>
-  OBJC_ARC_INLINE Strong(Q from) noexcept : Strong(arc::Adopt(), retain((P)from)) {}
+  OBJC_ARC_INLINE Strong(Q from) noexcept
+      : Strong(arc::Adopt(), retain((P)from)) {}
   template <class Q, arc::If<arc::converts<Q, P>> = 0>
   OBJC_ARC_INLINE Strong(const Strong<Q> &from) noexcept
       : Strong((P)from.get()) {}
@@ -196,13 +201,18 @@ public:
   OBJC_ARC_INLINE Strong &operator=(const Owner<Q> &from) noexcept {
     return adopt(Strong(from).detach());
   }
-  template <class Q> OBJC_ARC_INLINE Strong &operator=(Strong<Q> &&from) noexcept {
+  template <class Q>
+  OBJC_ARC_INLINE Strong &operator=(Strong<Q> &&from) noexcept {
     return adopt((P)from.detach());
   }
 
   OBJC_ARC_INLINE P get() const noexcept { return object; }
   /// Gives up the reference without releasing it.
-  OBJC_ARC_INLINE P detach() noexcept { return take(object); }
+  OBJC_ARC_INLINE P detach() noexcept {
+    P retained = object;
+    object = nullptr;
+    return retained;
+  }
   OBJC_ARC_ACTS_AS_POINTER
 
 private:
@@ -261,7 +271,9 @@ public:
   }
 
   /// Autoreleases the object, as a read without ARC does. See `load`.
-  OBJC_ARC_INLINE P get() const noexcept { return (P)objc_loadWeak(location()); }
+  OBJC_ARC_INLINE P get() const noexcept {
+    return (P)objc_loadWeak(location());
+  }
   OBJC_ARC_INLINE id *location() const noexcept { return (id *)&object; }
   OBJC_ARC_ACTS_AS_POINTER
 
@@ -270,7 +282,9 @@ public:
   bool operator==(const Weak &other) const noexcept {
     return peek() == other.peek();
   }
-  bool operator!=(const Weak &other) const noexcept { return !(*this == other); }
+  bool operator!=(const Weak &other) const noexcept {
+    return !(*this == other);
+  }
   template <class T> bool operator==(const T &other) const noexcept {
     return peek() == (id)other;
   }
@@ -335,12 +349,13 @@ template <class T> OBJC_ARC_INLINE Strong<T *> consume(T *retained) {
 /// Retains any other result. If the callee has just handed it over, this takes
 /// the callee's reference, and the object stays out of the pool.
 template <class T> OBJC_ARC_INLINE Strong<T *> claim(T *result) {
-  return consume((T *)objc_retainAutoreleasedReturnValue((id)result));
+  return consume(
+      (T *)arc::afterCall(objc_retainAutoreleasedReturnValue((id)result)));
 }
 
 /// The same for a result that nobody keeps: it is released at once.
-template <class T> OBJC_ARC_INLINE T *unsafe_claim(T *result) {
-  return (T *)objc_unsafeClaimAutoreleasedReturnValue((id)result);
+template <class T> OBJC_ARC_INLINE void unsafe_claim(T *result) {
+  arc::afterCall(objc_unsafeClaimAutoreleasedReturnValue((id)result));
 }
 
 // A template whose result is its argument's type returns an owner already.
@@ -353,9 +368,7 @@ template <class P> OBJC_ARC_INLINE Strong<P> claim(Strong<P> result) {
 template <class P> OBJC_ARC_INLINE Strong<P> claim(const Weak<P> &result) {
   return result;
 }
-template <class P> OBJC_ARC_INLINE P unsafe_claim(const Strong<P> &result) {
-  return result.get();
-}
+template <class P> OBJC_ARC_INLINE void unsafe_claim(const Strong<P> &) {}
 template <class P> OBJC_ARC_INLINE void unsafe_claim(const Weak<P> &) {}
 
 /// Copies a block to the heap, where it is about to be used as an object.
@@ -414,8 +427,9 @@ template <class T> OBJC_ARC_INLINE auto &autoreleasing(T &variable) {
 }
 
 /// Registers a static weak variable with its first value.
-template <class T> OBJC_ARC_INLINE T *init_weak(T *const &variable, id object) {
-  return (T *)objc_initWeak((id *)&variable, object);
+template <class T>
+OBJC_ARC_INLINE T *init_weak(T *const &variable, const void *object) {
+  return (T *)objc_initWeak((id *)&variable, (id)object);
 }
 
 /// Releases what a parameter holds when its function ends.
@@ -431,15 +445,30 @@ private:
   const Strong<id> *parameter;
 };
 
-/// Retains it first. A block is not copied.
-class Retained : Consumed {
+/// Releases the object that was passed, for a parameter that is not strong.
+class Released {
 public:
-  template <class T>
-  OBJC_ARC_INLINE explicit Retained(T *const volatile &parameter)
-      : Consumed(parameter) {
-    objc_retain(((const Strong<id> *)&parameter)->get());
-  }
+  explicit Released(const volatile void *argument)
+      : object(arc::Adopt(), (id)argument) {}
+
+private:
+  Strong<id> object;
 };
+
+/// Retains the parameters until their function ends. A block is not copied.
+template <size_t Count> class Retained {
+public:
+  template <class... T>
+  OBJC_ARC_INLINE explicit Retained(T *const volatile &...parameters)
+      : each{Consumed(parameters)...} {
+    (objc_retain((id)parameters), ...);
+  }
+  OBJC_ARC_INLINE ~Retained() {}
+
+private:
+  Consumed each[Count];
+};
+template <class... T> Retained(const T &...) -> Retained<sizeof...(T)>;
 
 /// Makes a `__weak` parameter weak until its function ends.
 class Weakened {
@@ -473,6 +502,10 @@ private:
 /// A static struct with owners, which C does not destroy at exit.
 template <class T> union KeptAtExit {
   T value;
+  ~KeptAtExit() {}
+};
+template <class T> union KeptAtExit<T[]> {
+  T value[0];
   ~KeptAtExit() {}
 };
 
@@ -521,6 +554,11 @@ private:
   P temporary;
   void *variable;
   bool isWeak;
+};
+
+/// The same for a constructor: stores at the end of the full expression.
+template <class P> struct FinalWriteback : Writeback<P> {
+  ~FinalWriteback() { this->store(); }
 };
 
 /// The `[super dealloc]` that ARC adds to every way out of -dealloc.

@@ -1,0 +1,120 @@
+// Returning an object. It is retained before the function's locals go, and
+// then either given to the caller or autoreleased.
+//
+//   return name;   ->   return objc::autorelease_return(name);
+
+#include "../Cxx/Cxx.h"
+#include "../Expressions.h"
+#include "ARC.h"
+
+namespace objcrw {
+
+/// Clang's retain of the result. A method with a related result type converts
+/// it once more.
+static const ImplicitCastExpr *retainIn(const ReturnStmt *S) {
+  const Expr *E = S->getRetValue();
+  if (const auto *Full = dyn_cast_or_null<FullExpr>(E))
+    E = Full->getSubExpr();
+  const auto *Cast = dyn_cast_or_null<ImplicitCastExpr>(E);
+  while (Cast && Cast->getCastKind() != CK_ARCProduceObject)
+    Cast = dyn_cast<ImplicitCastExpr>(Cast->getSubExpr());
+  return Cast;
+}
+
+bool returnsOwnedObject(Lowering &L, const ReturnStmt *S) {
+  return L.isARC() && retainIn(S) &&
+         S->getRetValue()->getType()->isObjCRetainableType();
+}
+
+static bool returnsRetained(const Decl *Code) {
+  if (isa<ObjCMethodDecl>(Code))
+    return Code->hasAttr<NSReturnsRetainedAttr>();
+  const FunctionType *Type = Code->getFunctionType();
+  if (const auto *Block = dyn_cast<BlockDecl>(Code);
+      Block && Block->getSignatureAsWritten())
+    Type = Block->getSignatureAsWritten()->getType()->getAs<FunctionType>();
+  return Code->hasAttr<NSReturnsRetainedAttr>() ||
+         (Type && Type->getExtInfo().getProducesResult());
+}
+
+/// In a template, the result's type may itself be an owner.
+static bool returnsOwner(const Decl *Code) {
+  const auto *Function = dyn_cast<FunctionDecl>(Code);
+  return Function && returnsDeducedOwner(Function);
+}
+
+static bool anyStatement(const Stmt *S,
+                         llvm::function_ref<bool(const Stmt *)> Is) {
+  return S && (Is(S) || llvm::any_of(S->children(), [&](const Stmt *Child) {
+                 return anyStatement(Child, Is);
+               }));
+}
+
+/// Clang hands an immutable `self` back as it came, from a method's one return.
+static bool returnsOnlySelf(Lowering &L, const ReturnStmt *S) {
+  const auto *Method = dyn_cast<ObjCMethodDecl>(L.Function->Code);
+  return Method && Method->getSelfDecl()->getType().isConstQualified() &&
+         S->getRetValue()->IgnoreParenCasts()->isObjCSelfExpr() &&
+         !anyStatement(L.Function->Body, [S](const Stmt *Other) {
+           return isa<ReturnStmt>(Other) && Other != S;
+         });
+}
+
+/// Whether the user's own code runs when `S`'s variables go out of scope. It
+/// could drain the pool.
+static bool declaresCleanup(const Stmt *S) {
+  const auto *Declaration = dyn_cast<DeclStmt>(S);
+  return Declaration && llvm::any_of(Declaration->decls(), [](const Decl *D) {
+           const auto *Variable = dyn_cast<VarDecl>(D);
+           const CXXRecordDecl *Class =
+               Variable ? Variable->getType()->getAsCXXRecordDecl() : nullptr;
+           return D->hasAttr<CleanupAttr>() ||
+                  (Class && Class->hasDefinition() &&
+                   Class->hasNonTrivialDestructor() &&
+                   !Class->isInStdNamespace());
+         });
+}
+
+Value lowerReturnedObject(Lowering &L, const ReturnStmt *S) {
+  const Expr *Object = retainIn(S)->getSubExpr();
+  QualType Result = S->getRetValue()->getType();
+  Value V = L.value(Object);
+  return convertsSilently(L, Object->getType(), Result, S->getReturnLoc())
+             ? V
+             : castTo(L, Result, V);
+}
+
+Value handBack(Lowering &L, const ReturnStmt *S, Value Result) {
+  FunctionState &State = *L.Function;
+  if (!returnsOwnedObject(L, S) || returnsOwner(State.Code))
+    return Result;
+  Rope Object = Result.at(Precedence::Assignment);
+  if (returnsRetained(State.Code))
+    return {call("objc::retain", Object)};
+  if (State.ResultGuard.empty() &&
+      (State.Guards ||
+       (!State.HandsOffResult && anyStatement(State.Body, declaresCleanup))))
+    State.ResultGuard = L.Naming.local("__result");
+  State.HandsOffResult = true;
+  return {
+      call((State.ResultGuard.empty() ? "objc::" : State.ResultGuard + ".") +
+               "autorelease_return",
+           Object)};
+}
+
+Value lowerOwnedResult(Lowering &L, const ReturnStmt *S) {
+  const Decl *Code = L.Function->Code;
+  if (returnsRetained(Code) && !returnsOwner(Code))
+    return L.value(S->getRetValue());
+  Value Object = lowerReturnedObject(L, S);
+  if (needsNoReference(L, retainIn(S)->getSubExpr()) || returnsOnlySelf(L, S))
+    return Object.raw();
+  return handBack(L, S, Object);
+}
+
+Rope declareResultGuard(Lowering &L) {
+  const std::string &Name = L.Function->ResultGuard;
+  return Name.empty() ? Rope() : "objc::ResultGuard " + Name + ";";
+}
+
+} // namespace objcrw

@@ -1,0 +1,86 @@
+// C structs with strong or weak fields. C++ copies and destroys their owners by
+// itself; this covers where it does so otherwise than Clang.
+
+#include "../Expressions.h"
+#include "ARC.h"
+
+namespace objcrw {
+
+bool isKeptAtExit(const VarDecl *D) {
+  return D->hasGlobalStorage() &&
+         D->getType().isDestructedType() == QualType::DK_nontrivial_c_struct;
+}
+
+Rope initializeKeptAtExit(const VarDecl *D, TokenRange Tail, Edits Changes) {
+  if (Tail.empty())
+    return D->hasExternalStorage() ? "" : " = {}";
+  return " = {" + splice({Tail.Begin + 1, Tail.End}, std::move(Changes)) + "}";
+}
+
+/// Whether destroying a `T` runs no destructor but those of owners.
+static bool destroysOnlyOwners(QualType T) {
+  const CXXRecordDecl *Class =
+      T->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  if (!Class || Class->hasTrivialDestructor())
+    return true;
+  return !Class->hasUserDeclaredDestructor() && Class->getNumBases() == 0 &&
+         llvm::all_of(Class->fields(), [](const FieldDecl *Field) {
+           return destroysOnlyOwners(Field->getType());
+         });
+}
+
+bool isReleasedByCallee(QualType T) {
+  const RecordDecl *Record = T->getAsRecordDecl();
+  return Record && Record->isParamDestroyedInCallee() && T.isDestructedType() &&
+         destroysOnlyOwners(T);
+}
+
+static bool holdsOwners(QualType T) {
+  const RecordDecl *Record = T->getBaseElementTypeUnsafe()->getAsRecordDecl();
+  return Types::isOwner(T) ||
+         (Record && llvm::any_of(Record->fields(), [](const FieldDecl *Field) {
+            return holdsOwners(Field->getType());
+          }));
+}
+
+std::string anonymousMemberName(const FieldDecl *Field) {
+  if (!Field->isAnonymousStructOrUnion() || Field->getType()->isUnionType() ||
+      !holdsOwners(Field->getType()))
+    return "";
+  return "__anonymous" + std::to_string(Field->getFieldIndex());
+}
+
+void nameAnonymousMember(Lowering &L, const RecordDecl *D) {
+  if (!D->isAnonymousStructOrUnion())
+    return;
+  const auto *Field = dyn_cast_or_null<FieldDecl>(D->getNextDeclInContext());
+  std::string Name = Field ? anonymousMemberName(Field) : "";
+  if (Name.empty())
+    return;
+  // Attributes that follow the brace belong to the struct.
+  TokenIndex End = L.Tokens.find(L.range(D->getSourceRange()).End, tok::semi);
+  L.Respelled.replace(TokenRange::single(End), " " + Name + ";");
+}
+
+std::optional<Value> lowerAnonymousMember(Lowering &L, const MemberExpr *E) {
+  std::string Path;
+  const MemberExpr *Written = E;
+  while (const auto *Outer =
+             dyn_cast<MemberExpr>(Written->getBase()->IgnoreImplicit())) {
+    const auto *Field = dyn_cast<FieldDecl>(Outer->getMemberDecl());
+    if (!Field || !Field->isAnonymousStructOrUnion())
+      break;
+    if (std::string Name = anonymousMemberName(Field); !Name.empty())
+      Path.insert(0, Name + ".");
+    Written = Outer;
+  }
+  if (Path.empty())
+    return std::nullopt;
+  Edits Changes{
+      {L.range(E->getMemberLoc()), Path + L.Naming.of(E->getMemberDecl())}};
+  if (!Written->isImplicitAccess())
+    addEdit(L, Written->getBase(), Changes, Precedence::Postfix);
+  return withEdits(L, E, std::move(Changes));
+}
+
+} // namespace objcrw

@@ -1,0 +1,123 @@
+// Reading and assigning owners, and the casts by which Clang moves references.
+//
+//   x = [y description];   ->   x = objc::claim(…);
+//   use(weakOne);          ->   use(objc::load(weakOne));
+
+#include "../Expressions.h"
+#include "ARC.h"
+
+namespace objcrw {
+
+Value readOwner(Lowering &L, const Expr *Place, QualType T, Value V) {
+  if (!Types::isOwner(T) || !T->isObjCRetainableType())
+    return V;
+  if (T.getObjCLifetime() != Qualifiers::OCL_Weak)
+    return {V.Text, V.Binds, Holding::Owner};
+  V = withText(L, Place, V);
+  // Without ARC, the object goes to the pool.
+  if (!L.isARC())
+    return {V.at(Precedence::Postfix) + ".get()"};
+  return {call("objc::load", V.at(Precedence::Assignment)), Precedence::Postfix,
+          Holding::Temporary};
+}
+
+Value lowerLoad(Lowering &L, const ImplicitCastExpr *E) {
+  const Expr *Place = E->getSubExpr();
+  QualType T = Place->getType();
+  if (T.getObjCLifetime() != Qualifiers::OCL_Weak && keepRaw(L, Place))
+    return L.lower(Place);
+  return readOwner(L, Place, T, L.lower(Place));
+}
+
+/// Whether the assignment is `self = [super init]`, which the send has done.
+static bool repeatsDelegation(const BinaryOperator *E) {
+  const auto *Init = dyn_cast<ObjCMessageExpr>(E->getRHS()->IgnoreParenCasts());
+  return Init && Init->isDelegateInitCall() && E->getLHS()->isObjCSelfExpr();
+}
+
+Value lowerOwnerAssignment(Lowering &L, const BinaryOperator *E) {
+  const Expr *Place = E->getLHS(), *New = E->getRHS();
+  bool IsRaw = E->isPRValue() || L.isDiscarded(E);
+  IsRaw = IsRaw && repeatsDelegation(E) && keepRaw(L, Place);
+  Edits Changes;
+  addEdit(L, Place, Changes, Precedence::Unary);
+  // An owner is passed by reference, so it would be read after the left side.
+  addEdit(L, New, Changes, Precedence::Assignment,
+          /*Converts=*/!effectsOf(L, Place).Writes);
+  Value V = withEdits(L, E, std::move(Changes));
+  return IsRaw || E->isGLValue() || L.isDiscarded(E)
+             ? V
+             : readOwner(L, E, Place->getType(), V);
+}
+
+bool isClaim(const Expr *E) {
+  const auto *Cast = dyn_cast<ImplicitCastExpr>(E);
+  return Cast && (Cast->getCastKind() == CK_ARCConsumeObject ||
+                  Cast->getCastKind() == CK_ARCReclaimReturnedObject);
+}
+
+bool needsNoReference(Lowering &L, const Expr *E) {
+  const Expr *Bare = E->IgnoreParenCasts();
+  return E->getType()->isObjCARCImplicitlyUnretainedType() ||
+         isa<ObjCStringLiteral>(Bare) ||
+         (!Bare->isValueDependent() &&
+          Bare->isNullPointerConstant(L.AST, Expr::NPC_NeverValueDependent));
+}
+
+/// The cast in `E` that takes over a reference, if that is all that `E` does.
+static const Expr *consumptionIn(const Expr *E) {
+  if (const auto *Full = dyn_cast<FullExpr>(E))
+    return consumptionIn(Full->getSubExpr());
+  const auto *Cast = dyn_cast<ImplicitCastExpr>(E->IgnoreParens());
+  if (!Cast || Cast->getCastKind() == CK_ARCConsumeObject)
+    return Cast;
+  return Cast->getCastKind() == CK_BitCast || Cast->getCastKind() == CK_NoOp
+             ? consumptionIn(Cast->getSubExpr())
+             : nullptr;
+}
+
+Value lowerRetained(Lowering &L, const Expr *E) {
+  if (needsNoReference(L, E))
+    return L.value(E).raw();
+  if (const Expr *Consumption = consumptionIn(E)) {
+    const Expr *Retained = cast<CastExpr>(Consumption)->getSubExpr();
+    Value V = L.value(Retained);
+    return convertsSilently(L, Retained->getType(), E->getType(),
+                            E->getExprLoc())
+               ? V
+               : castTo(L, E->getType(), V);
+  }
+  return {call("objc::retain", L.converting(E))};
+}
+
+static Value lowerClaim(Lowering &L, const CastExpr *E, QualType To) {
+  const Expr *Call = E->getSubExpr();
+  // The result has to be claimed before anything else is called.
+  WritebackScope Writebacks(L, Call);
+  Value V = L.value(Call);
+  if (!To.isNull() && !L.Spell.areSame(To, Call->getType()))
+    V = castTo(L, To, V);
+  Rope Result = V.at(Precedence::Assignment);
+  bool IsRetained = E->getCastKind() == CK_ARCConsumeObject;
+  if (!IsRetained && L.isDiscarded(E))
+    return Writebacks.finish({call("objc::unsafe_claim", Result)}, E);
+  return Writebacks.finish(
+      {call(IsRetained ? "objc::consume" : "objc::claim", Result),
+       Precedence::Postfix, Holding::Temporary},
+      E);
+}
+
+Value lowerOwnershipCast(Lowering &L, const CastExpr *E, QualType To) {
+  if (isClaim(E))
+    return lowerClaim(L, E, To);
+  if (E->getCastKind() == CK_ARCProduceObject)
+    return lowerRetained(L, E->getSubExpr());
+  // A block is about to be used as an object. One that is owned is on the heap.
+  Value V = L.value(E->getSubExpr());
+  if (V.Holds == Holding::Temporary)
+    return V;
+  return {call("objc::copy", V.raw().at(Precedence::Assignment)),
+          Precedence::Postfix, Holding::Temporary};
+}
+
+} // namespace objcrw

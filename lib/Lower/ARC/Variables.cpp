@@ -1,0 +1,182 @@
+// Variables that own their objects but are declared as plain pointers.
+//
+//   void f(id x) { x = y; }
+//     ->  void f(id x) { objc::Retained retained(x); objc::strong(x) = y; }
+
+#include "../Cxx/Cxx.h"
+#include "../Expressions.h"
+#include "../ObjC/ObjC.h"
+#include "ARC.h"
+
+namespace objcrw {
+
+bool isStoredRaw(Lowering &L, const VarDecl *D) {
+  if (!Types::isOwner(D->getType()) ||
+      (L.Function && L.Function->Copies.contains(D)))
+    return false;
+  if (const auto *Parameter = dyn_cast<ParmVarDecl>(D))
+    return !isDeducedOwner(Parameter);
+  return isa<ImplicitParamDecl>(D) || D->hasGlobalStorage() ||
+         D->isARCPseudoStrong();
+}
+
+/// The variable that `E` names, or that it is an element of.
+static const Expr *rootOf(const Expr *E) {
+  E = E->IgnoreParens();
+  const Expr *Pointer = nullptr;
+  if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(E))
+    Pointer = Subscript->getBase();
+  if (const auto *Unary = dyn_cast<UnaryOperator>(E);
+      Unary && Unary->getOpcode() == UO_Deref)
+    Pointer = Unary->getSubExpr();
+  const auto *Decay = dyn_cast_or_null<ImplicitCastExpr>(Pointer);
+  return Decay && Decay->getCastKind() == CK_ArrayToPointerDecay
+             ? rootOf(Decay->getSubExpr())
+             : E;
+}
+
+bool keepRaw(Lowering &L, const Expr *Place) {
+  const auto *Name = dyn_cast<DeclRefExpr>(rootOf(Place));
+  const auto *Variable = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+  if (!Variable || !isStoredRaw(L, Variable))
+    return false;
+  L.RawUses.insert(Name);
+  return true;
+}
+
+Value asOwner(Lowering &L, const Expr *Use, const VarDecl *D, Value V) {
+  if (isKeptAtExit(D))
+    return {withText(L, Use, V).at(Precedence::Postfix) + ".value"};
+  if (!isStoredRaw(L, D) || L.RawUses.contains(Use) || L.isDiscarded(Use))
+    return V;
+  V = withText(L, Use, V);
+  // A call would turn a constant initialiser into code.
+  if (L.InConstant)
+    return {"(" + L.Spell.declare(L.AST.getLValueReferenceType(D->getType())) +
+                ")" + V.at(Precedence::Unary),
+            Precedence::Unary};
+  switch (D->getType().getObjCLifetime()) {
+  case Qualifiers::OCL_Strong:
+    return {call("objc::strong", V.Text)};
+  case Qualifiers::OCL_Weak:
+    return {call("objc::weak", V.Text)};
+  default:
+    return {call("objc::autoreleasing", V.Text)};
+  }
+}
+
+static bool isConsumed(const VarDecl *D) {
+  if (!isa<ImplicitParamDecl>(D))
+    return D->hasAttr<NSConsumedAttr>();
+  return cast<Decl>(D->getDeclContext())->hasAttr<NSConsumesSelfAttr>();
+}
+
+/// The class that acts for the parameter when its function starts and ends.
+static StringRef guardFor(Lowering &L, const VarDecl *D) {
+  if (isReleasedByCallee(D->getType()))
+    return D->getIdentifier() ? "Emptied" : "";
+  const auto *Parameter = dyn_cast<ParmVarDecl>(D);
+  if (!D->getType()->isObjCRetainableType() ||
+      (Parameter && isDeducedOwner(Parameter)))
+    return "";
+  Qualifiers::ObjCLifetime Lifetime = D->getType().getObjCLifetime();
+  if (L.isARC() && isConsumed(D))
+    return Lifetime == Qualifiers::OCL_Strong ? "Consumed" : "Released";
+  const auto *Function = dyn_cast<FunctionDecl>(L.Function->Code);
+  const auto *Body = dyn_cast<CompoundStmt>(L.Function->Body);
+  if (!D->getIdentifier() ||
+      (Function && Function->isConstexpr() &&
+       Function->isConstexprSpecified()) ||
+      (Body && Body->body_empty()))
+    return "";
+  if (Lifetime == Qualifiers::OCL_Weak)
+    return "Weakened";
+  return Lifetime == Qualifiers::OCL_Strong && !D->isARCPseudoStrong()
+             ? "Retained"
+             : "";
+}
+
+/// A consumed parameter has to be released even if it has no name.
+static std::string parameterName(Lowering &L, const VarDecl *D) {
+  std::string Name = L.Naming.of(D);
+  if (!Name.empty())
+    return Name;
+  Name = L.Naming.local("unnamed");
+  TokenIndex End = L.Tokens.find(L.token(D->getBeginLoc()), tok::comma);
+  End = std::min(End, L.Tokens.find(L.token(D->getBeginLoc()), tok::equal));
+  L.Respelled.replace(TokenRange::single(End),
+                      " " + Name + L.Tokens.spelling(End));
+  return Name;
+}
+
+static Rope declareSuperDealloc(Lowering &L) {
+  const auto *Method = dyn_cast<ObjCMethodDecl>(L.Function->Code);
+  if (!L.isARC() || !Method || !Method->isInstanceMethod() ||
+      Method->getSelector().getAsString() != "dealloc" ||
+      !Method->getClassInterface()->getSuperClass())
+    return {};
+  return call("objc::SuperDealloc " + L.Naming.local("super_dealloc"),
+              {"self", classReference(L, Method->getClassInterface()),
+               selectorReference(L, Method->getSelector())}) +
+         ";";
+}
+
+Rope ownParameters(Lowering &L, ArrayRef<const VarDecl *> Parameters) {
+  struct Guard {
+    StringRef Class;
+    SmallVector<Rope> Names;
+  };
+  SmallVector<Guard> Guards;
+  for (const VarDecl *D : Parameters) {
+    StringRef Class = guardFor(L, D);
+    if (Class.empty())
+      continue;
+    if (Guards.empty() || Class != "Retained" || Guards.back().Class != Class)
+      Guards.push_back({Class, {}});
+    std::string Name = parameterName(L, D);
+    Guards.back().Names.emplace_back(Name);
+    // Such a parameter is consumed, but holds no strong reference.
+    if (Class == "Released" &&
+        D->getType().getObjCLifetime() == Qualifiers::OCL_Weak)
+      Guards.push_back({"Weakened", {Name}});
+  }
+  SmallVector<Rope> Lines{declareSuperDealloc(L)};
+  for (const Guard &Each : Guards)
+    Lines.push_back(call("objc::" + Each.Class.str() + " " +
+                             L.Naming.local("__" + Each.Class.lower()),
+                         Each.Names) +
+                    ";");
+  return Rope::join(Lines, "\n");
+}
+
+/// `Place` names the variable, or the element of it, that `Init` is for.
+static void initializeStatic(Lowering &L, QualType T, const std::string &Place,
+                             const Expr *Init, Edits &Out) {
+  if (const auto *List = dyn_cast<InitListExpr>(Init->IgnoreImplicit())) {
+    for (auto [I, Element] : llvm::enumerate(List->inits()))
+      if (!isa<ImplicitValueInitExpr>(Element))
+        initializeStatic(L, T,
+                         List->getType()->isArrayType()
+                             ? Place + "[" + std::to_string(I) + "]"
+                             : Place,
+                         Element, Out);
+    return;
+  }
+  if (Init->isConstantInitializer(L.AST, /*ForRef=*/false))
+    return addEdit(L, Init, Out);
+  if (T.getObjCLifetime() == Qualifiers::OCL_Weak)
+    Out.push_back(
+        {L.range(Init), call("objc::init_weak", {Place, L.code(Init)})});
+  else
+    Out.push_back({L.range(Init), lowerRetained(L, Init).Text});
+}
+
+void lowerStaticInitializer(Lowering &L, const VarDecl *D, Edits &Out) {
+  const Expr *Init = D->getInit();
+  if (!L.isCxx() || !D->hasGlobalStorage() || Init->isInstantiationDependent())
+    addEdit(L, Init, Out);
+  else
+    initializeStatic(L, D->getType(), L.Naming.of(D), Init, Out);
+}
+
+} // namespace objcrw
