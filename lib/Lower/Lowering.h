@@ -69,6 +69,8 @@ struct FunctionState {
   llvm::DenseSet<const VarDecl *> Copies;
   /// What a block calls the `this` that it captured.
   std::string This;
+  /// How many blocks come before this one in its declaration.
+  unsigned BlockNumber = 0;
   /// The `@try` statements with `@finally` around this point, outermost first.
   SmallVector<FinallyScope *> Finallies;
   /// The loops and switches around this point, outermost first.

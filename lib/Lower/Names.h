@@ -33,6 +33,8 @@ public:
     llvm::StringMap<unsigned> Declared;
     /// The next number for each stem of `numbered`.
     llvm::StringMap<unsigned> Counters;
+    /// The struct of each `__block` variable.
+    llvm::DenseMap<const clang::Decl *, std::string> ByRefStructs;
   };
   Scope Current;
   /// Members of C++ classes and namespaces, which reach later declarations.

@@ -36,6 +36,7 @@ set(sources
   Dispatch/Selectors.cpp
   Dispatch/Shortcuts.cpp
   Exceptions/Catch.cpp
+  Exceptions/Handlers.cpp
   Exceptions/Throw.cpp
   Exceptions/TypeInfo.cpp
   Loader/Fork.cpp

@@ -3,6 +3,7 @@
 // C++ exceptions, which include ours, go to libstdc++. It cannot nest another
 // language's exception, or pthread_exit's, inside a handler, and a @finally
 // must do just that. So those are kept on a list of our own.
+#include "Exceptions/Handlers.h"
 #include "Support/Base.h"
 
 #include <cxxabi.h>
@@ -25,27 +26,17 @@ namespace {
 
 struct ForeignCatch {
   _Unwind_Exception *exception;
-  void *enclosingCxxCatch;
+  CaughtException *enclosingCxxCatch;
   ForeignCatch *outer;
   bool rethrown;
 };
 
 constinit thread_local ForeignCatch *foreignCatches = nullptr;
 
-bool isCxxException(const _Unwind_Exception *exception) {
-  constexpr uint64_t gnuCxx = 0x474e5543432b2b; // "GNUCC++", then a variant
-  return exception->exception_class >> 8 == gnuCxx;
-}
-
-/// The Itanium ABI puts it first in the per-thread globals.
-void *innermostCxxCatch() {
-  return *reinterpret_cast<void **>(abi::__cxa_get_globals());
-}
-
 /// Null if the innermost handler has a C++ exception.
 ForeignCatch *currentForeignCatch() {
   return foreignCatches &&
-                 foreignCatches->enclosingCxxCatch == innermostCxxCatch()
+                 foreignCatches->enclosingCxxCatch == threadExceptions().caught
              ? foreignCatches
              : nullptr;
 }
@@ -56,8 +47,8 @@ id objc_begin_catch(void *unwindException) {
   auto *exception = static_cast<_Unwind_Exception *>(unwindException);
   if (isCxxException(exception))
     return static_cast<id>(abi::__cxa_begin_catch(exception));
-  foreignCatches =
-      new ForeignCatch{exception, innermostCxxCatch(), foreignCatches, false};
+  foreignCatches = new ForeignCatch{exception, threadExceptions().caught,
+                                    foreignCatches, false};
   return nullptr;
 }
 

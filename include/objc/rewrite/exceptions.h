@@ -1,0 +1,137 @@
+// @throw and @finally, and the statements that act when control leaves them.
+
+#ifndef OBJC_REWRITE_EXCEPTIONS_H
+#define OBJC_REWRITE_EXCEPTIONS_H
+
+#include <objc/rewrite/arc.h>
+
+extern "C" {
+__attribute__((__noreturn__)) void objc_exception_throw(id exception);
+__attribute__((__noreturn__)) void objc_exception_rethrow(void);
+void objc_end_catch(void);
+id objc_retainAutorelease(id obj);
+void *objc_autoreleasePoolPush(void);
+void objc_autoreleasePoolPop(void *pool);
+int objc_sync_enter(id obj);
+int objc_sync_exit(id obj);
+
+const unsigned *_objc_uncaughtExceptionCount(void) noexcept;
+void *_objc_hideHandlers(void) noexcept;
+void *_objc_takeCaughtException(void) noexcept;
+void _objc_restoreHandlers(void *hidden, void *taken) noexcept;
+}
+
+/// `@autoreleasepool`. An exception leaves the pool for an outer one to drain.
+struct __AtAutoreleasePool {
+  OBJC_ARC_INLINE __AtAutoreleasePool()
+      : atautoreleasepoolobj(objc_autoreleasePoolPush()) {}
+  __AtAutoreleasePool(const __AtAutoreleasePool &) = delete;
+  OBJC_ARC_INLINE ~__AtAutoreleasePool() noexcept(false) {
+    if (*uncaught == uncaughtAtEntry)
+      objc_autoreleasePoolPop(atautoreleasepoolobj);
+  }
+
+  void *atautoreleasepoolobj;
+  const unsigned *uncaught = _objc_uncaughtExceptionCount();
+  unsigned uncaughtAtEntry = *uncaught;
+};
+
+namespace objc {
+
+/// `@synchronized`. Under ARC the object is held in a `Strong<id>`.
+template <class Holder = id> class Synchronized {
+public:
+  OBJC_ARC_INLINE explicit Synchronized(const volatile void *locked)
+      : object((id)locked) {
+    objc_sync_enter(object);
+  }
+  Synchronized(const Synchronized &) = delete;
+  OBJC_ARC_INLINE ~Synchronized() { objc_sync_exit(object); }
+
+private:
+  Holder object;
+};
+
+/// Keeps an exception in hand after its `catch (...)` has ended, so that the
+/// code which handles it can also be reached by other ways.
+///
+/// libstdc++ refuses to catch another language's exception, or pthread_exit's,
+/// inside a handler. So the thread's handlers are hidden from the end of the
+/// `try` block until `begin`.
+class Handler {
+public:
+  /// The first variable of the `try` block.
+  class Attempt {
+  public:
+    OBJC_ARC_INLINE explicit Attempt(Handler &handler) : handler(handler) {}
+    Attempt(const Attempt &) = delete;
+    OBJC_ARC_INLINE ~Attempt() { handler.hidden = _objc_hideHandlers(); }
+
+  private:
+    Handler &handler;
+  };
+
+  OBJC_ARC_INLINE Handler() {}
+  Handler(const Handler &) = delete;
+  OBJC_ARC_INLINE ~Handler() {
+    if (exception)
+      objc_end_catch();
+  }
+
+  /// All that the `catch (...)` does.
+  OBJC_ARC_INLINE void hold() { exception = _objc_takeCaughtException(); }
+
+  /// Makes the held exception the current one, if there is one.
+  OBJC_ARC_INLINE void begin() {
+    if (hidden || exception)
+      _objc_restoreHandlers(take(hidden), exception);
+  }
+
+protected:
+  void *hidden = nullptr;
+  void *exception = nullptr;
+};
+
+/// `@finally`, and what has to go on after it.
+class Finally : public Handler {
+public:
+  /// Each label has its own number from `Goto` up.
+  enum : int { FallThrough, Return, Break, Continue, Goto };
+  int exit = FallThrough;
+
+  OBJC_ARC_INLINE void end() const {
+    if (exception)
+      objc_exception_rethrow();
+  }
+};
+
+/// A result that waits for a `@finally`, if a plain variable cannot hold it.
+template <class T> class PendingResult {
+public:
+  PendingResult() {}
+  PendingResult(const PendingResult &) = delete;
+  ~PendingResult() { clear(); }
+
+  void set(T result) {
+    clear();
+    box = ::new (Slot{room}) Box{static_cast<T &&>(result)};
+  }
+  T get() { return static_cast<T &&>(box->result); }
+
+private:
+  struct Box {
+    T result;
+  };
+
+  void clear() {
+    if (box)
+      take(box)->~Box();
+  }
+
+  alignas(Box) unsigned char room[sizeof(Box)];
+  Box *box = nullptr;
+};
+
+} // namespace objc
+
+#endif
