@@ -1,9 +1,13 @@
 cmake_minimum_required(VERSION 3.25)
-project(ObjCRewrite VERSION 0.1.0 LANGUAGES C CXX ASM)
+project(ObjCRewrite VERSION 0.1.0 LANGUAGES NONE)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  include(cmake/Subproject.cmake)
+  return()
+endif()
 
 option(OBJC_REWRITE_BUILD_TOOLS "Build the rewriter and the other programs" ON)
 option(OBJC_REWRITE_BUILD_FOUNDATION "Build Foundation" ON)
-option(OBJC_REWRITE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(OBJC_REWRITE_BUILD_TESTS "Build the tests" ON)
 set(OBJC_REWRITE_EXECUTABLE "" CACHE FILEPATH
   "A rewriter to use when OBJC_REWRITE_BUILD_TOOLS is off")
 set(OBJC_REWRITE_SANITIZE "" CACHE STRING

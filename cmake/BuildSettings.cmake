@@ -1,6 +1,16 @@
 # Settings that every target shares. The build tree has the shape of an install
 # tree, so the programs find their headers and libraries the same way in both.
 
+if(NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
+  set(CMAKE_C_COMPILER clang-22)
+  set(CMAKE_CXX_COMPILER clang++-22)
+endif()
+set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, Debug or None")
+enable_language(C CXX ASM)
+if(NOT CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  message(FATAL_ERROR "The project itself is built by Clang: use `cmake --preset default`")
+endif()
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)

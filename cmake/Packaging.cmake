@@ -16,14 +16,6 @@ endforeach()
 configure_file(${templates}/start.ld
   lib/objc-rewrite/libobjc-rewrite-start.a COPYONLY)
 
-# A project that takes us by FetchContent gets what find_package() would give.
-include(${templates}/ObjCRewriteFunctions.cmake)
-_objc_rewrite_add_libraries(${PROJECT_BINARY_DIR} ObjCRuntime ObjCFoundation)
-if(TARGET ObjCRewriteDriver)
-  add_executable(ObjCRewrite::objc-rewrite ALIAS objc-rewrite)
-  add_executable(ObjCRewrite::objc-rewrite-cc ALIAS objc-rewrite-cc)
-endif()
-
 # The runtime component compiles and runs rewritten code, and needs no LLVM.
 if(TARGET ObjCRuntime)
   install(TARGETS ObjCRuntime LIBRARY DESTINATION lib COMPONENT runtime)
@@ -48,9 +40,6 @@ foreach(program IN ITEMS objc-inspect objc-rewrite objc-rewrite-cc)
     DESTINATION share/bash-completion/completions COMPONENT tools)
 endforeach()
 
-if(NOT PROJECT_IS_TOP_LEVEL)
-  return()
-endif()
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME objc-rewrite)
 set(CPACK_PACKAGE_CONTACT "The objc-rewrite project")

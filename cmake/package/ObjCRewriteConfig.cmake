@@ -7,16 +7,7 @@ if(TARGET ObjCRewrite::Runtime)
   return()
 endif()
 
-function(_objc_rewrite_import)
-  file(REAL_PATH ${CMAKE_CURRENT_LIST_DIR} here)
-  get_filename_component(prefix ${here}/../../.. ABSOLUTE)
-  foreach(program IN ITEMS objc-rewrite objc-rewrite-cc)
-    add_executable(ObjCRewrite::${program} IMPORTED GLOBAL)
-    set_target_properties(ObjCRewrite::${program} PROPERTIES
-      IMPORTED_LOCATION ${prefix}/bin/${program})
-  endforeach()
-  _objc_rewrite_add_libraries(${prefix}
-    ${prefix}/lib/libobjc-rewrite-runtime.so
-    ${prefix}/lib/libobjc-rewrite-foundation.so)
-endfunction()
-_objc_rewrite_import()
+file(REAL_PATH ${CMAKE_CURRENT_LIST_DIR} _objc_rewrite_prefix)
+get_filename_component(_objc_rewrite_prefix ${_objc_rewrite_prefix}/../../.. ABSOLUTE)
+_objc_rewrite_import(${_objc_rewrite_prefix})
+unset(_objc_rewrite_prefix)

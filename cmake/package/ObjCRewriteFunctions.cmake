@@ -7,7 +7,15 @@
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.20...3.25)
 
-function(_objc_rewrite_add_libraries prefix runtime foundation)
+function(_objc_rewrite_import prefix)
+  foreach(program IN ITEMS objc-rewrite objc-rewrite-cc)
+    add_executable(ObjCRewrite::${program} IMPORTED GLOBAL)
+    set_target_properties(ObjCRewrite::${program} PROPERTIES
+      IMPORTED_LOCATION ${prefix}/bin/${program})
+  endforeach()
+
+  set(runtime ${prefix}/lib/libobjc-rewrite-runtime.so)
+  set(foundation ${prefix}/lib/libobjc-rewrite-foundation.so)
   add_library(ObjCRewrite::Runtime INTERFACE IMPORTED GLOBAL)
   target_include_directories(ObjCRewrite::Runtime INTERFACE
     ${prefix}/include/objc-rewrite)
