@@ -17,6 +17,7 @@ add_clang_based_library(ObjCRewriteDriver
   Project.cpp
   Rewrite.cpp
   SourceLoader.cpp
+  Survey.cpp
   Tool.cpp)
 set_property(SOURCE Tool.cpp PROPERTY
   COMPILE_DEFINITIONS OBJC_REWRITE_VERSION="${PROJECT_VERSION}")

@@ -2,14 +2,12 @@
 #include "ObjCRewrite/Driver/Output.h"
 #include "ObjCRewrite/Driver/Process.h"
 #include "ObjCRewrite/Driver/Rewrite.h"
-#include "ObjCRewrite/Source/Limits.h"
+#include "Survey.h"
 #include "clang/AST/ASTContext.h"
-#include "clang/AST/Attr.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendActions.h"
 #include "clang/Frontend/Utils.h"
 #include "clang/Lex/Preprocessor.h"
-#include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Options/Options.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -21,66 +19,7 @@ namespace types = clang::driver::types;
 
 namespace objcrw {
 
-/// Whether C or C++ uses something that GCC does not have.
-static bool needsRewriting(const clang::ASTContext &Context) {
-  const clang::SourceManager &Sources = Context.getSourceManager();
-  auto IsOverloadedC = [&](const clang::Decl *Declaration) {
-    return Declaration->hasAttr<clang::OverloadableAttr>() &&
-           !Sources.isInSystemHeader(Declaration->getLocation());
-  };
-  auto IsInFramework = [](const auto &Entry) {
-    return Entry.first.getName().contains(".framework/");
-  };
-  return Context.getLangOpts().C23 ||
-         any_of(Context.getTypes(), IsaPred<clang::BlockPointerType>) ||
-         any_of(Context.getTranslationUnitDecl()->decls(), IsOverloadedC) ||
-         std::any_of(Sources.fileinfo_begin(), Sources.fileinfo_end(),
-                     IsInFramework);
-}
-
 namespace {
-
-/// Checks C or C++, and finds out whether it can be compiled as it is.
-class SurveyAction : public clang::SyntaxOnlyAction {
-public:
-  /// If it can, the flags that give it the same macros and standard.
-  std::optional<Words> FlagsIfPlain;
-
-protected:
-  // The AST cannot tell: Clang's built-in functions have nullability too.
-  bool BeginSourceFileAction(clang::CompilerInstance &Compiler) override {
-    watchWithinLimits(
-        Compiler.getPreprocessor(), [&](const clang::Token &Next) {
-          SawNullability |=
-              Next.isOneOf(clang::tok::kw__Nonnull, clang::tok::kw__Nullable,
-                           clang::tok::kw__Nullable_result,
-                           clang::tok::kw__Null_unspecified);
-        });
-    return SyntaxOnlyAction::BeginSourceFileAction(Compiler);
-  }
-
-  void EndSourceFileAction() override {
-    clang::CompilerInstance &Compiler = getCompilerInstance();
-    if (SawNullability || needsRewriting(Compiler.getASTContext()))
-      return;
-    // These are read from Clang, since -Wp and -Xclang can give them too.
-    const clang::PreprocessorOptions &Options = Compiler.getPreprocessorOpts();
-    Words &Flags = FlagsIfPlain.emplace();
-    for (const auto &[Macro, IsUndefined] : Options.Macros)
-      Flags.push_back((IsUndefined ? "-U" : "-D") + Macro);
-    for (const std::string &Header : Options.MacroIncludes)
-      append_values(Flags, "-imacros", Header);
-    for (const std::string &Header : Options.Includes)
-      append_values(Flags, "-include", Header);
-    Flags.push_back(std::string("-std=") +
-                    clang::LangStandard::getLangStandardForKind(
-                        Compiler.getLangOpts().LangStd)
-                        .getName());
-  }
-
-private:
-  bool SawNullability = false;
-};
 
 class PrintPreprocessedAction : public clang::PreprocessorFrontendAction {
 public:
