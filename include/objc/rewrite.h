@@ -33,6 +33,9 @@
 #if __has_include(<objc/rewrite/sends.h>)
 #include <objc/rewrite/sends.h>
 #endif
+#ifdef OBJC_REWRITE_INLINE
+#include <objc/rewrite/inline.h>
+#endif
 #if __has_include(<objc/rewrite/literals.h>)
 #include <objc/rewrite/literals.h>
 #endif

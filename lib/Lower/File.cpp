@@ -208,6 +208,8 @@ private:
         SM.getBufferName(SM.getLocForStartOfFile(SM.getMainFileID())));
     Rope Text = lineComment((Name + ", rewritten by objc-rewrite.").str()) +
                 "\n#define OBJC_REWRITE_NEEDS " + FormatVersion.str();
+    if (L.Options.Optimize)
+      Text += "\n#define OBJC_REWRITE_INLINE";
     if (L.isCxx())
       return Text + "\n#include <objc/rewrite.h>\n\n";
     if (!L.AST.getLangOpts().GNUMode)

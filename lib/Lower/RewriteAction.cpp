@@ -71,6 +71,8 @@ public:
 private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
+    const CodeGenOptions &Wanted = Compiler.getCodeGenOpts();
+    Options.Optimize = Wanted.OptimizationLevel > 0 && !Wanted.OptimizeSize;
     return std::make_unique<RewriteConsumer>(Compiler.getPreprocessor(),
                                              Options, Done);
   }

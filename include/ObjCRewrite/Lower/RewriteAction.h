@@ -15,6 +15,8 @@ namespace objcrw {
 struct RewriteOptions {
   /// Emit `#line`, and whatever else a debugger needs.
   bool ForDebugger = false;
+  /// Use the faster inline forms. The action sets it for `-O1` and above.
+  bool Optimize = false;
   /// The folder of the built-in `objc/` and `Foundation/` headers.
   std::string BuiltinIncludeDir;
 

@@ -95,7 +95,7 @@ static Value sendFactory(Lowering &L, const Expr *E,
                          ArrayRef<std::string> Parameters, Rope Arguments) {
   Value Class = castTo(L, L.AST.getObjCIdType(),
                        {classReference(L, Factory->getClassInterface())});
-  return {call("(" + messenger(L, E->getType(), Parameters) + ")",
+  return {call(sender(L, E->getType(), Parameters),
                {Class.Text, selectorReference(L, Factory->getSelector()),
                 std::move(Arguments)})};
 }

@@ -322,15 +322,29 @@ SmallVector<std::string> MessageLowerer::parameterTypes() const {
   return Each;
 }
 
+/// Whether a function in between could pass the arguments on unnoticed.
+static bool canForwardArguments(const ASTContext &AST,
+                                const ObjCMessageExpr *E) {
+  return !(E->getMethodDecl() && E->getMethodDecl()->isVariadic()) &&
+         llvm::all_of(E->arguments(), [&](const Expr *Argument) {
+           QualType T = Argument->getType();
+           return Argument->isGLValue() || T->isScalarType() ||
+                  (T->isRecordType() && T.isTrivialType(AST) &&
+                   !T.isDestructedType());
+         });
+}
+
 Rope MessageLowerer::callee() const {
   if (IsDirect)
     return methodFunction(L, Method);
+  bool GuardsNil = zeroesResult() && !Tested.empty();
+  if (!GuardsNil && canForwardArguments(L.AST, E))
+    return sender(L, Result, parameterTypes(), isToSuper());
   std::string Messenger = messenger(L, Result, parameterTypes(), isToSuper());
-  return zeroesResult() && !Tested.empty()
-             ? call("objc::unless_nil<" +
-                        L.Spell.declare(Result.getUnqualifiedType()) + ">",
-                    {Tested, Messenger})
-             : "(" + Messenger + ")";
+  if (!GuardsNil)
+    return "(" + Messenger + ")";
+  std::string Type = L.Spell.declare(Result.getUnqualifiedType());
+  return call("objc::unless_nil<" + Type + ">", {Tested, Messenger});
 }
 
 Value MessageLowerer::lower() {
@@ -373,7 +387,7 @@ Value lowerMessage(Lowering &L, const ObjCMessageExpr *E) {
 Rope sendTo(Lowering &L, Rope Receiver, StringRef UnarySelector) {
   Selector Name =
       L.AST.Selectors.getNullarySelector(&L.AST.Idents.get(UnarySelector));
-  return call("(" + messenger(L, L.AST.getObjCIdType(), {}) + ")",
+  return call(sender(L, L.AST.getObjCIdType(), {}),
               {std::move(Receiver), selectorReference(L, Name)});
 }
 

@@ -81,15 +81,30 @@ static StringRef suffixFor(ResultPlace Place, bool ToSuper) {
   return Place == ResultPlace::X87Pair && !ToSuper ? "_fp2ret" : "";
 }
 
-std::string messenger(Lowering &L, QualType Result,
-                      ArrayRef<std::string> Parameters, bool ToSuper) {
-  std::string List = ToSuper ? "objc::Super *" : L.Naming.global("id");
+static std::string parameterList(Lowering &L, ArrayRef<std::string> Parameters,
+                                 bool ToSuper) {
+  std::string List = ToSuper ? "(objc::Super *" : "(" + L.Naming.global("id");
   List += ", " + L.Naming.global("SEL");
   for (const std::string &Parameter : Parameters)
     List += ", " + Parameter;
-  return "(" + L.Spell.raw(Result, "(*)(" + List + ")") + ")" +
-         (ToSuper ? "objc_msgSendSuper2" : "objc_msgSend") +
+  return List + ")";
+}
+
+std::string messenger(Lowering &L, QualType Result,
+                      ArrayRef<std::string> Parameters, bool ToSuper) {
+  return "(" +
+         L.Spell.raw(Result, "(*)" + parameterList(L, Parameters, ToSuper)) +
+         ")" + (ToSuper ? "objc_msgSendSuper2" : "objc_msgSend") +
          suffixFor(placeOfResult(L.AST, Result), ToSuper).str();
+}
+
+std::string sender(Lowering &L, QualType Result,
+                   ArrayRef<std::string> Parameters, bool ToSuper) {
+  if (!L.Options.Optimize ||
+      placeOfResult(L.AST, Result) != ResultPlace::Registers)
+    return "(" + messenger(L, Result, Parameters, ToSuper) + ")";
+  return "objc::send<" +
+         L.Spell.raw(Result, parameterList(L, Parameters, ToSuper)) + ">";
 }
 
 void CommaList::add(Rope Part, SourceLocation Start) {

@@ -26,6 +26,11 @@ ResultPlace placeOfResult(const ASTContext &AST, QualType Result);
 std::string messenger(Lowering &L, QualType Result,
                       ArrayRef<std::string> Parameters, bool ToSuper = false);
 
+/// What a send calls: the messenger in parentheses, or under `-O` its inline
+/// form. That passes the arguments on, so they must be free to copy.
+std::string sender(Lowering &L, QualType Result,
+                   ArrayRef<std::string> Parameters, bool ToSuper = false);
+
 /// Parts with commas between them, and line breaks where the source has them.
 class CommaList {
 public:
