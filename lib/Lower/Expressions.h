@@ -20,9 +20,6 @@ Value castTo(Lowering &L, QualType To, Value V);
 /// Whether C++ converts a pointer like this by itself.
 bool convertsSilently(Lowering &L, QualType From, QualType To,
                       SourceLocation At);
-/// Whether C++ converts a pointer like this by itself, at that place.
-bool convertsSilently(Lowering &L, QualType From, QualType To,
-                      SourceLocation At);
 /// Whether `E` is exactly what `nil`, `Nil` or `NULL` expands to.
 bool isNullMacro(Lowering &L, const Expr *E);
 
