@@ -1,0 +1,51 @@
+// The benchmarks. Each does its operation `count` times, and returns how many
+// of them gave the right result. They are weak, since GCC cannot build them
+// all.
+#ifndef BENCHMARKS_ROWS_H
+#define BENCHMARKS_ROWS_H
+
+#define EACH_ROW(ROW)                                                          \
+  ROW(sendToOneClass)                                                          \
+  ROW(sendToFourClasses)                                                       \
+  ROW(sendToSuper)                                                             \
+  ROW(sendToClass)                                                             \
+  ROW(allocInitRelease)                                                        \
+  ROW(retainRelease)                                                           \
+  ROW(autorelease)                                                             \
+  ROW(synchronize)                                                             \
+  ROW(throwAndCatch)                                                           \
+  ROW(buildAndWalkTree)                                                        \
+  ROW(loadWeak)                                                                \
+  ROW(copyAndCallBlock)                                                        \
+  ROW(countWords)                                                              \
+  ROW(sortNumbers)
+
+enum {
+  ObjectsPerPool = 100,
+  TreeDepth = 10,
+  TreeNodes = (2 << TreeDepth) - 1,
+  DistinctWords = 1000,
+  SortedNumbers = 10000,
+};
+
+/// A permutation of the numbers below SortedNumbers, with no long runs.
+static inline void shuffleNumbers(long *numbers) {
+  unsigned long state = 1;
+  for (long i = 0; i < SortedNumbers; ++i) {
+    state = state * 6364136223846793005UL + 1442695040888963407UL;
+    long other = (long)(state >> 33) % (i + 1);
+    numbers[i] = i;
+    numbers[i] = numbers[other];
+    numbers[other] = i;
+  }
+}
+
+#ifdef __cplusplus
+#define DECLARE_ROW(name)                                                      \
+  extern "C" __attribute__((weak)) long name(long count);
+#else
+#define DECLARE_ROW(name) long name(long count);
+#endif
+EACH_ROW(DECLARE_ROW)
+
+#endif

@@ -1,0 +1,98 @@
+"""The cost of each operation at run time: ours, C++'s, and GCC's runtime's with GNUstep."""
+
+import json
+import statistics
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+from Benchmarks.measure import output_of, print_table, words_from
+
+SOURCES = Path(__file__).resolve().parent
+# Where a loop happens to fall would otherwise decide the shortest rows.
+FLAGS = ["-O2", "-falign-functions=64", "-falign-loops=64"]
+LIBRARIES = ["-lbenchmark", "-pthread"]
+
+ROWS = {
+    "sendToOneClass": ("send, one receiver class", "virtual call"),
+    "sendToFourClasses": ("send, four classes in turn", "virtual call"),
+    "sendToSuper": ("send to `super`", "virtual call, then the base's"),
+    "sendToClass": ("send to a class", "virtual call"),
+    "allocInitRelease": ("`alloc`, `init`, `release`", "`new`, `delete`"),
+    "retainRelease": ("`retain`, `release`", "`shared_ptr` copy"),
+    "autorelease": ("autorelease, 100 to a pool", "vector of `unique_ptr`"),
+    "synchronize": ("`@synchronized`", "`recursive_mutex`"),
+    "throwAndCatch": ("throw and catch", "throw and catch"),
+    "buildAndWalkTree": ("build and walk a tree of 2,047, ARC", "`shared_ptr` nodes"),
+    "loadWeak": ("weak load", "`weak_ptr::lock`"),
+    "copyAndCallBlock": ("copy and call a block", "`std::function`"),
+    "countWords": ("count a formatted word", "`unordered_map<string, long>`"),
+    "sortNumbers": ("sort 10,000 boxed numbers by a block", "`stable_sort` of `long`"),
+}
+
+Times = dict[tuple[str, str, int], float]
+"""Nanoseconds, by way, row and number of threads."""
+
+
+def build_programs(tools: Path, scratch: Path) -> dict[str, Path]:
+    main = scratch / "Main.o"
+    output_of(["g++", "-O2", "-c", SOURCES / "Main.cpp", "-o", main])
+    programs = {way: scratch / way for way in ("ours", "cxx", "gnustep")}
+
+    objects = []
+    for source in sorted((SOURCES / "ObjC").glob("*.m")):
+        objects.append(scratch / f"{source.stem}.o")
+        arc = ["-fobjc-arc"] if source.stem.endswith("ARC") else []
+        rewritten = scratch / f"{source.stem}.cpp"
+        output_of([tools / "objc-rewrite", "-O2", *arc, source, "-o", rewritten])
+        output_of(["g++", *FLAGS, *words_from(tools / "objc-rewrite", "--cxxflags"),
+                   "-c", rewritten, "-o", objects[-1]])
+    output_of(["g++", main, *objects, *words_from(tools / "objc-rewrite", "--libs"), *LIBRARIES,
+               "-o", programs["ours"]])
+
+    output_of(["g++", *FLAGS, main, *sorted((SOURCES / "Cxx").glob("*.cpp")), *LIBRARIES,
+               "-o", programs["cxx"]])
+
+    gnustep = [word for word in words_from("gnustep-config", "--objc-flags")
+               if not word.startswith("-M")]
+    output_of(["gcc", "-std=gnu11", *gnustep, *FLAGS, main, SOURCES / "ObjC/Rows.m",
+               SOURCES / "ObjC/Callees.m", *words_from("gnustep-config", "--base-libs"),
+               "-lstdc++", *LIBRARIES, "-o", programs["gnustep"]])
+    return programs
+
+
+def time_rows(programs: dict[str, Path], rows: list[str], rounds: int) -> Times:
+    samples = defaultdict(list)
+    for _ in range(rounds):
+        for row in rows:
+            for way, program in programs.items():
+                threads = "1" if way == "gnustep" else ""
+                report = output_of([program, f"--benchmark_filter=^{row}/threads:{threads}",
+                                    "--benchmark_min_time=0.03", "--benchmark_format=json"]
+                                   ) if has_row(program, row) else "{}"
+                for run in json.loads(report).get("benchmarks", []):
+                    if run.get("error_occurred"):
+                        sys.exit(f"{program}: {row} gave a wrong result")
+                    samples[way, row, run["threads"]].append(run["cpu_time"])
+    return {key: statistics.median(times) for key, times in samples.items()}
+
+
+def has_row(program: Path, row: str) -> bool:
+    return f"{row}/threads:1" in words_from(program, "--benchmark_list_tests")
+
+
+def report(tools: Path, scratch: Path, rounds: int, only: list[str]) -> None:
+    rows = only or list(ROWS)
+    times = time_rows(build_programs(tools, scratch), rows, rounds)
+
+    def against_cxx(way: str, row: str) -> float:
+        return times[way, row, 1] / times["cxx", row, 1]
+
+    table = [[*ROWS[row], f"{times['cxx', row, 1]:,.1f}", f"{times['ours', row, 1]:,.1f}",
+              f"{against_cxx('ours', row):.2f}",
+              f"{against_cxx('gnustep', row):.1f}" if ("gnustep", row, 1) in times else "",
+              f"{times['ours', row, 2] / times['ours', row, 1]:.2f}"] for row in rows]
+    mean = statistics.geometric_mean(against_cxx("ours", row) for row in rows)
+    print_table(["Operation", "The C++ beside it", "C++, ns", "Ours, ns", "Ours / C++",
+                 "GNUstep / C++", "Ours, two threads / one"],
+                [*table, ["**Geometric mean**", "", "", "", f"**{mean:.2f}**", "", ""]])
