@@ -19,6 +19,7 @@ Expected<std::string> rewrite(const CommandLine &Line, const Input &Source,
                               const OutputForm &Form) {
   RewriteOptions Options;
   Options.ForDebugger = ForDebugger;
+  Options.ShowsIvars = Line.wantsDebugInfo();
   Options.BuiltinIncludeDir = builtinIncludeDir();
   std::optional<std::string> Text;
   std::string Overwritten;

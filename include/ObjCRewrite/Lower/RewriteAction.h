@@ -13,10 +13,12 @@
 namespace objcrw {
 
 struct RewriteOptions {
-  /// Emit `#line`, and whatever else a debugger needs.
+  /// Emit `#line`.
   bool ForDebugger = false;
   /// Use the faster inline forms. The action sets it for `-O1` and above.
   bool Optimize = false;
+  /// Give each class's struct its ivars, for a debugger to show.
+  bool ShowsIvars = false;
   /// The folder of the built-in `objc/` and `Foundation/` headers.
   std::string BuiltinIncludeDir;
 

@@ -1,5 +1,6 @@
-// The two structs of a class. Pointers point to the first, which has only the
-// inheritance. The second shows an instance's memory, as far as this file sees.
+// The two structs of a class. Pointers point to the first, which has the
+// inheritance, and ivars only for a debugger. The second shows an instance's
+// memory, as far as this file sees it.
 //
 //   struct Person : NSObject {};
 //   struct Person_IMPL { struct NSObject_IMPL NSObject_IVARS; int _age; };
@@ -24,12 +25,6 @@ std::string classHead(Lowering &L, const ObjCInterfaceDecl *Class) {
          "))) " + Name;
 }
 
-Rope classStruct(Lowering &L, const ObjCInterfaceDecl *Class) {
-  const ObjCInterfaceDecl *Super = Class->getSuperClass();
-  return classHead(L, Class) + " : " +
-         (Super ? L.Naming.of(Super) : "objc_object") + " {};";
-}
-
 std::string layoutName(Lowering &L, const ObjCInterfaceDecl *Class) {
   return L.Naming.stable(Class->getNameAsString() + "_IMPL",
                          Class->getCanonicalDecl());
@@ -37,13 +32,24 @@ std::string layoutName(Lowering &L, const ObjCInterfaceDecl *Class) {
 
 bool usesSuperclassPadding(const ObjCInterfaceDecl *Class) {
   const ObjCInterfaceDecl *Super = Class->getSuperClass();
-  return Super &&
-         CharUnits::fromQuantity(extentOf(Class).Start) <
-             Class->getASTContext().getASTObjCInterfaceLayout(Super).getSize();
+  if (!Super)
+    return false;
+  CharUnits Size =
+      Class->getASTContext().getASTObjCInterfaceLayout(Super).getSize();
+  return CharUnits::fromQuantity(extentOf(Class).Start) < Size;
 }
 
-static std::string declareField(Lowering &L, const ObjCIvarDecl *Ivar) {
-  QualType T = Ivar->getType();
+/// A field hides a type of its name.
+static void noteFieldNames(Lowering &L, const ObjCInterfaceDecl *Class) {
+  for (const ObjCIvarDecl *Ivar : ivarsOf(Class)) {
+    L.Naming.Current.Taken.insert(L.Naming.of(Ivar));
+    ++L.Naming.Current.Declared[L.Naming.of(Ivar)];
+  }
+}
+
+/// `T` has the size of the ivar's type, but need not have its alignment.
+static std::string declareField(Lowering &L, const ObjCIvarDecl *Ivar,
+                                QualType T) {
   // A subclass's struct goes on after this one.
   if (const IncompleteArrayType *Flexible = L.AST.getAsIncompleteArrayType(T))
     T = L.AST.getConstantArrayType(Flexible->getElementType(),
@@ -52,21 +58,26 @@ static std::string declareField(Lowering &L, const ObjCIvarDecl *Ivar) {
   std::string Field = L.Spell.declare(T, L.Naming.of(Ivar));
   if (Ivar->isBitField())
     Field += " : " + std::to_string(Ivar->getBitWidthValue());
-  if (Ivar->hasAttr<PackedAttr>())
+
+  bool IsPacked = Ivar->hasAttr<PackedAttr>();
+  unsigned Given = L.AST.getTypeAlign(T);
+  unsigned Wanted =
+      std::max(Ivar->getMaxAlignment(),
+               IsPacked ? 0 : L.AST.getTypeAlign(Ivar->getType()));
+  if (Wanted < Given)
     Field += " __attribute__((packed))";
-  if (unsigned Bits = Ivar->getMaxAlignment())
-    Field += " __attribute__((aligned(" + std::to_string(Bits / 8) + ")))";
+  if (Wanted && Wanted != Given)
+    Field += " __attribute__((aligned(" + std::to_string(Wanted / 8) + ")))";
   return Field + ";";
+}
+
+static Rope structBody(ArrayRef<Rope> Lines) {
+  return (Lines.empty() ? "{}" : braced(Rope::join(Lines, "\n"))) + ";";
 }
 
 Rope layoutStruct(Lowering &L, const ObjCInterfaceDecl *Class,
                   bool LendsPadding) {
-  SmallVector<const ObjCIvarDecl *> Ivars = ivarsOf(Class);
-  // A field hides a type of its name.
-  for (const ObjCIvarDecl *Ivar : Ivars) {
-    L.Naming.Current.Taken.insert(L.Naming.of(Ivar));
-    ++L.Naming.Current.Declared[L.Naming.of(Ivar)];
-  }
+  noteFieldNames(L, Class);
   SmallVector<Rope> Lines;
   if (const ObjCInterfaceDecl *Super = Class->getSuperClass())
     Lines.push_back((usesSuperclassPadding(Class)
@@ -74,14 +85,71 @@ Rope layoutStruct(Lowering &L, const ObjCInterfaceDecl *Class,
                          : "struct ") +
                     layoutName(L, Super) + " " +
                     L.Naming.local(Super->getNameAsString() + "_IVARS") + ";");
-  for (const ObjCIvarDecl *Ivar : Ivars)
-    Lines.push_back(declareField(L, Ivar));
+  for (const ObjCIvarDecl *Ivar : ivarsOf(Class))
+    Lines.push_back(declareField(L, Ivar, Ivar->getType()));
   std::string Name = layoutName(L, Class);
   if (LendsPadding)
     Lines.push_back("~" + Name +
                     "(); // lets a subclass use the padding at the end");
-  return "struct " + Name + " " +
-         (Lines.empty() ? "{}" : braced(Rope::join(Lines, "\n"))) + ";";
+  return "struct " + Name + " " + structBody(Lines);
+}
+
+/// Whether the canonical type can be written, and is complete, before `Place`.
+static bool isKnownAt(Lowering &L, QualType T, SourceLocation Place) {
+  if (T->isPointerType() || T->isArrayType())
+    return isKnownAt(L, QualType(T->getPointeeOrArrayElementType(), 0), Place);
+  if (const auto *Object = T->getAs<ObjCObjectPointerType>()) {
+    const ObjCInterfaceDecl *Class = Object->getInterfaceDecl();
+    return !Class || L.Naming.of(Class) == Class->getName();
+  }
+  const TagDecl *Tag = T->getAsTagDecl();
+  if (!Tag)
+    return isa<BuiltinType, ComplexType>(T);
+  if (!Tag->isCompleteDefinition() || !Tag->hasNameForLinkage() ||
+      !Tag->getDeclContext()->getRedeclContext()->isFileContext() ||
+      !L.Src.manager().isBeforeInTranslationUnit(Tag->getEndLoc(), Place))
+    return false;
+  const auto *Specialization = dyn_cast<ClassTemplateSpecializationDecl>(Tag);
+  return !Specialization ||
+         llvm::all_of(Specialization->getTemplateArgs().asArray(),
+                      [&](const TemplateArgument &Argument) {
+                        return Argument.getKind() == TemplateArgument::Type &&
+                               isKnownAt(L, Argument.getAsType(), Place);
+                      });
+}
+
+/// The ivar's type without an owner, or a plainer one of its size if the class
+/// is defined before that type is.
+static QualType typeForDebugger(Lowering &L, const ObjCIvarDecl *Ivar) {
+  QualType T = L.Spell.withoutOwnership(Ivar->getType().getCanonicalType());
+  if (isKnownAt(L, T, Ivar->getContainingInterface()->getLocation()))
+    return T;
+  if (T->isObjCRetainableType())
+    return L.AST.getObjCIdType();
+  if (T->isPointerType())
+    return L.AST.VoidPtrTy;
+  if (const EnumDecl *Enum = T->getAsEnumDecl())
+    return Enum->getIntegerType().getCanonicalType();
+  return L.AST.getConstantArrayType(
+      L.AST.UnsignedCharTy,
+      llvm::APInt(64, L.AST.getTypeSizeInChars(T).getQuantity()), nullptr,
+      ArraySizeModifier::Normal, 0);
+}
+
+Rope classStruct(Lowering &L, const ObjCInterfaceDecl *Class) {
+  const ObjCInterfaceDecl *Super = Class->getSuperClass();
+  SmallVector<Rope> Fields;
+  // Ivars that may slide are left out, since a debugger would misread them.
+  if (L.Options.ShowsIvars && hasFixedLayout(Super)) {
+    noteFieldNames(L, Class);
+    uint64_t IsaBits = L.AST.getTypeSize(L.AST.getObjCClassType());
+    for (const ObjCIvarDecl *Ivar : ivarsOf(Class))
+      if (bitOffsetOf(Ivar) >= IsaBits)
+        Fields.push_back(declareField(L, Ivar, typeForDebugger(L, Ivar)));
+  }
+  return classHead(L, Class) + " : " +
+         (Super ? L.Naming.of(Super) : "objc_object") + " " +
+         structBody(Fields);
 }
 
 } // namespace objcrw
