@@ -62,7 +62,7 @@ typedef enum { Red, Green } Colour;
 @property Class kind;
 @property int (*function)(const char *);
 // Names that C++, a type or the method itself has taken.
-@property int new, id, Odd, result;
+@property int new, id, Token, result;
 @end
 
 // CXX: // -[Holder atomicRetained], synthesized
@@ -123,12 +123,12 @@ int main(void) {
   holder.bits = 31;
   holder.kind = [Token class];
   holder.function = puts;
-  holder.new = holder.id = holder.Odd = holder.result = 10;
+  holder.new = holder.id = holder.Token = holder.result = 10;
   // CHECK: 9 3 5 6 7 1 1.5 2.5 1 15 1 40
   printf("%d %d %d %ld %d %d %.1f %.1Lf %d %u %d %d\n", holder.block(),
          holder.odd.bytes[2], holder.split.b, holder.word.word, holder.fixed.fixed,
          holder.colour, holder.real, holder.precise, holder.truth, holder.bits,
-         holder.kind == [Token class], holder.new + holder.id + holder.Odd + holder.result);
+         holder.kind == [Token class], holder.new + holder.id + holder.Token + holder.result);
   // CHECK-NEXT: called
   holder.function("called");
   holder.block = nil;

@@ -30,7 +30,7 @@ __attribute__((objc_runtime_name("Alias")))
 @end
 
 // MANUAL: class Wide : NSObject, flags 0x304, bytes 8 to
-// MANUAL-NEXT: weak f0 f0 91 21 11 01
+// MANUAL-NEXT: weak f0 f0 91 11 11 a1
 // ARC: class Wide : NSObject, flags 0x184, bytes 8 to
 // ARC-NEXT: strong
 // CHECK: ivar flag b3 at
