@@ -54,7 +54,8 @@ def appkit_rows(tools: Path, scratch: Path, rounds: int) -> list[list[str]]:
     source, rewritten = write(scratch / "canvas.m", APPKIT), scratch / "canvas.cpp"
     flags = [word for word in words_from("gnustep-config", "--objc-flags")
              if word.startswith(("-I", "-D"))]
-    flags += ["-w", "-fobjc-runtime=gcc", "-idirafter", *words_from("gcc", "-print-file-name=include")]
+    flags += ["-w", "-fobjc-runtime=gcc"]
+    flags += ["-idirafter", *words_from("gcc", "-print-file-name=include")]
     ours, parse = median_costs([[tools / "objc-rewrite", *flags, source, "-o", rewritten],
                                 ["clang-22", "-fsyntax-only", *flags, source]], rounds)
     lines = len(rewritten.read_text().splitlines())
