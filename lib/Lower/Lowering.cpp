@@ -205,7 +205,7 @@ private:
 
 void enterDeclaration(Lowering &L, TokenRange Range,
                       ArrayRef<const Decl *> Decls) {
-  L.Naming.Current = {};
+  L.Naming.Current = Names::Scope();
   L.Escaped.clear();
   L.LocalNumbers.clear();
   L.KnownEffects.clear();
