@@ -136,7 +136,8 @@ public:
 private:
   OBJC_ARC_INLINE void clear() {
     if (made)
-      take(made)->~Impl();
+      made->~Impl();
+    made = nullptr;
   }
 
   alignas(Impl) unsigned char room[sizeof(Impl)];

@@ -84,7 +84,7 @@ public:
   /// Makes the held exception the current one, if there is one.
   OBJC_ARC_INLINE void begin() {
     if (hidden || exception)
-      _objc_restoreHandlers(take(hidden), exception);
+      _objc_restoreHandlers(hidden, exception);
   }
 
 protected:
@@ -125,7 +125,8 @@ private:
 
   void clear() {
     if (box)
-      take(box)->~Box();
+      box->~Box();
+    box = nullptr;
   }
 
   alignas(Box) unsigned char room[sizeof(Box)];

@@ -11,15 +11,16 @@ namespace objcrw {
 
 Value lowerBlock(Lowering &L, const BlockExpr *E);
 
-// ByRef.cpp
+// Variables.cpp
 
 inline bool isByRef(const VarDecl *D) { return D->hasAttr<BlocksAttr>(); }
 std::string byRefStruct(Lowering &L, const VarDecl *D);
 /// A `__block` variable's struct and declaration. `Hoisted` is what its
 /// initialiser needs first, and `Init` that initialiser as a value.
 Rope declareByRef(Lowering &L, const VarDecl *D, Rope Hoisted, Rope Init);
-
-// Uses.cpp
+/// Whether the lvalue is part of a `__block` variable, which moves when a block
+/// is copied.
+bool isInByRef(const Expr *Place);
 
 /// A variable's name, followed to where the variable lives.
 Value lowerVariableUse(Lowering &L, const DeclRefExpr *E);

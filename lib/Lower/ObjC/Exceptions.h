@@ -8,19 +8,16 @@
 
 namespace objcrw {
 
-// Guards.cpp
+// Exceptions.cpp
 
 Rope lowerAutoreleasePool(Lowering &L, const ObjCAutoreleasePoolStmt *S);
 Rope lowerSynchronized(Lowering &L, const ObjCAtSynchronizedStmt *S);
 
-// Try.cpp
-
 Rope lowerTry(Lowering &L, const ObjCAtTryStmt *S);
-/// The statement without its `@finally`.
-Rope lowerTryAndCatches(Lowering &L, const ObjCAtTryStmt *S);
+/// The statement without its `@finally`, and with `First` at its start.
+Rope lowerTryAndCatches(Lowering &L, const ObjCAtTryStmt *S, Rope First = {});
+TokenRange tryAndCatchesRange(Lowering &L, const ObjCAtTryStmt *S);
 Rope lowerCxxCatch(Lowering &L, const CXXCatchStmt *S);
-
-// Throw.cpp
 
 Rope lowerThrow(Lowering &L, const ObjCAtThrowStmt *S);
 Value lowerCxxThrow(Lowering &L, const CXXThrowExpr *E);

@@ -1,0 +1,203 @@
+#include "Captures.h"
+#include "Blocks.h"
+#include "clang/AST/RecordLayout.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace objcrw {
+
+Copying copyingOf(const Lowering &L, QualType T) {
+  if (T->isReferenceType())
+    return Copying::Bytes;
+  if (T.isDestructedType() ||
+      (T->isRecordType() && !T.isTriviallyCopyableType(L.AST)))
+    return Copying::Constructor;
+  if (L.isARC() || !T->isObjCRetainableType() || T.getObjCLifetime() ||
+      T->isObjCInertUnsafeUnretainedType())
+    return Copying::Bytes;
+  return T->isBlockPointerType() ? Copying::Block : Copying::Object;
+}
+
+const char *fieldFlag(Copying How) {
+  if (How == Copying::ByRef)
+    return "objc::BLOCK_FIELD_IS_BYREF";
+  return How == Copying::Block ? "objc::BLOCK_FIELD_IS_BLOCK"
+                               : "objc::BLOCK_FIELD_IS_OBJECT";
+}
+
+static std::optional<int64_t> integerValue(const Lowering &L,
+                                           const VarDecl *D) {
+  Expr::EvalResult Result;
+  if (!D->getInit()->EvaluateAsInt(Result, L.AST) ||
+      Result.Val.getInt().isMinSignedValue())
+    return std::nullopt;
+  return Result.Val.getInt().tryExtValue();
+}
+
+/// Whether the expression means the same in any scope.
+static bool namesNothing(const Stmt *S) {
+  return !S || (!isa<DeclRefExpr, BlockExpr, PredefinedExpr, AddrLabelExpr,
+                     CompoundLiteralExpr>(S) &&
+                llvm::all_of(S->children(), namesNothing));
+}
+
+static bool isConstant(const Lowering &L, const VarDecl *D) {
+  QualType T = D->getType();
+  const Expr *Init = D->getInit();
+  if (isa<ParmVarDecl>(D) || isByRef(D) || !Init || !T.isConstQualified() ||
+      !T->isScalarType())
+    return false;
+  return integerValue(L, D) ||
+         (namesNothing(Init) &&
+          Init->isConstantInitializer(L.AST, /*ForRef=*/false));
+}
+
+Rope constantValue(Lowering &L, const VarDecl *D) {
+  std::optional<int64_t> Integer = integerValue(L, D);
+  if (!Integer)
+    return L.converting(D->getInit());
+  std::string Number = std::to_string(*Integer);
+  return D->getType()->isEnumeralType()
+             ? "(" + L.Spell.raw(D->getType().getUnqualifiedType()) + ")" +
+                   Number
+             : Number;
+}
+
+static Capture captureOf(const Lowering &L, const VarDecl *D) {
+  CharUnits OfPointer = L.AST.getTypeAlignInChars(L.AST.VoidPtrTy);
+  QualType T = D->getType();
+  if (isByRef(D))
+    return {D, L.AST.VoidPtrTy,
+            D->isEscapingByref() ? Copying::ByRef : Copying::Bytes, OfPointer};
+  if (T->isReferenceType())
+    return {D, L.AST.getLValueReferenceType(T.getNonReferenceType()),
+            Copying::Bytes, OfPointer};
+  T.removeLocalFastQualifiers();
+  return {D, T, copyingOf(L, T), L.AST.getDeclAlign(D)};
+}
+
+/// Among fields of one alignment, the kinds of object come first.
+static int rank(const Capture &Field) {
+  Qualifiers::ObjCLifetime Lifetime = Field.Type.getObjCLifetime();
+  if (Lifetime == Qualifiers::OCL_Strong || Field.How == Copying::Object ||
+      Field.How == Copying::Block)
+    return Field.Type->isBlockPointerType();
+  if (Field.How == Copying::ByRef)
+    return 2;
+  return Lifetime == Qualifiers::OCL_Weak ? 3 : 4;
+}
+
+Captures findCaptures(Lowering &L, const BlockDecl *Block) {
+  Captures Found;
+  if (Block->capturesCXXThis()) {
+    const auto *Method = dyn_cast<CXXMethodDecl>(
+        const_cast<BlockDecl *>(Block)->getNonClosureAncestor());
+    // A field's initialiser is in no method.
+    QualType This =
+        Method ? Method->getThisType()
+               : L.AST.getPointerType(L.AST.getCanonicalTagType(
+                     cast<CXXRecordDecl>(Block->getNonClosureAncestor())));
+    Found.Fields.push_back(
+        {nullptr, This, Copying::Bytes, L.AST.getTypeAlignInChars(This)});
+  }
+  for (const BlockDecl::Capture &Each : Block->captures()) {
+    if (isConstant(L, Each.getVariable()))
+      Found.Constants.push_back(Each.getVariable());
+    else
+      Found.Fields.push_back(captureOf(L, Each.getVariable()));
+  }
+  llvm::stable_sort(Found.Fields, [](const Capture &A, const Capture &B) {
+    return std::pair(B.Alignment, rank(A)) < std::pair(A.Alignment, rank(B));
+  });
+  return Found;
+}
+
+namespace {
+
+/// The opcodes of an extended layout.
+enum class Word : uint8_t { Other = 2, Strong, ByRef, Weak, Unretained };
+
+/// The kind of each word after a block's header, up to the last object.
+class WordMap {
+public:
+  explicit WordMap(const Lowering &L) : L(L) {}
+
+  void mark(CharUnits Offset, Word Kind) {
+    size_t Index = Offset / L.AST.getTypeSizeInChars(L.AST.VoidPtrTy);
+    Words.resize(std::max(Words.size(), Index + 1), Word::Other);
+    Words[Index] = Kind;
+  }
+
+  void markObjectsIn(QualType T, CharUnits Offset) {
+    if (const ConstantArrayType *Array = L.AST.getAsConstantArrayType(T)) {
+      QualType Element = Array->getElementType();
+      for (int64_t I = 0; I < Array->getSExtSize(); ++I) {
+        size_t Before = Words.size();
+        markObjectsIn(Element, Offset + L.AST.getTypeSizeInChars(Element) * I);
+        if (Words.size() == Before)
+          break;
+      }
+    } else if (const RecordDecl *Record = T->getAsRecordDecl()) {
+      for (const FieldDecl *Field : Record->fields())
+        markObjectsIn(Field->getType(),
+                      Offset + L.AST.toCharUnitsFromBits(static_cast<int64_t>(
+                                   L.AST.getFieldOffset(Field))));
+    } else if (T.getObjCLifetime() == Qualifiers::OCL_Weak) {
+      mark(Offset, Word::Weak);
+    } else if (T.getObjCLifetime() == Qualifiers::OCL_ExplicitNone) {
+      mark(Offset, Word::Unretained);
+    } else if (T.getObjCLifetime() ||
+               (!L.isARC() &&
+                (T->isObjCObjectPointerType() || T->isBlockPointerType()))) {
+      mark(Offset, Word::Strong);
+    }
+  }
+
+  /// Runs of up to 16 words of one kind.
+  SmallVector<std::pair<Word, unsigned>> runs() const {
+    SmallVector<std::pair<Word, unsigned>> Runs;
+    for (Word Kind : Words) {
+      if (Runs.empty() || Runs.back().first != Kind || Runs.back().second == 16)
+        Runs.emplace_back(Kind, 0);
+      ++Runs.back().second;
+    }
+    return Runs;
+  }
+
+private:
+  const Lowering &L;
+  SmallVector<Word> Words;
+};
+
+} // namespace
+
+std::string describeLayout(const Lowering &L, ArrayRef<Capture> Fields) {
+  constexpr CharUnits::QuantityType HeaderSize = 32;
+  CharUnits Header = CharUnits::fromQuantity(HeaderSize), End = Header;
+  WordMap Map(L);
+  for (const Capture &Field : Fields) {
+    End = End.alignTo(Field.Alignment);
+    if (Field.Variable && isByRef(Field.Variable))
+      Map.mark(End - Header, Word::ByRef);
+    else
+      Map.markObjectsIn(Field.Type, End - Header);
+    End += L.AST.getTypeSizeInChars(
+        Field.Type->isReferenceType() ? L.AST.VoidPtrTy : Field.Type);
+  }
+
+  // Strong, __block and weak words in that order are just counted.
+  std::string Digits = "000", Bytes;
+  bool CanCount = true;
+  Word Last = Word::Other;
+  for (auto [Kind, Count] : Map.runs()) {
+    CanCount &= Last < Kind && Kind <= Word::Weak && Count < 16;
+    if (CanCount)
+      Digits[int(Kind) - int(Word::Strong)] = llvm::hexdigit(Count, true);
+    Bytes += llvm::formatv("\\x{0}{1:x-}", int(Kind), Count - 1);
+    Last = Kind;
+  }
+  if (Bytes.empty() || !L.AST.getLangOpts().ObjC)
+    return "nullptr";
+  return CanCount ? "(void *)0x" + Digits : "\"" + Bytes + "\"";
+}
+
+} // namespace objcrw

@@ -1,0 +1,49 @@
+// What a block literal holds after its header, and in which order.
+
+#ifndef OBJCREWRITE_LIB_LOWER_BLOCKS_CAPTURES_H
+#define OBJCREWRITE_LIB_LOWER_BLOCKS_CAPTURES_H
+
+#include "../Lowering.h"
+
+namespace objcrw {
+
+/// What the copy and dispose helpers do with a value.
+enum class Copying : uint8_t {
+  Bytes,
+  /// These go through `_Block_object_assign` and `_Block_object_dispose`.
+  Object,
+  Block,
+  ByRef,
+  /// An owner, a struct with owners, or a C++ object.
+  Constructor,
+};
+
+Copying copyingOf(const Lowering &L, QualType T);
+/// The flag for a value that goes through `_Block_object_assign`.
+const char *fieldFlag(Copying How);
+
+struct Capture {
+  /// Null for C++'s `this`.
+  const VarDecl *Variable;
+  /// For a `__block` variable, a pointer.
+  QualType Type;
+  Copying How;
+  CharUnits Alignment;
+};
+
+struct Captures {
+  /// In the order of Clang's layout.
+  SmallVector<Capture> Fields;
+  /// Constants take no room: the block declares them again.
+  SmallVector<const VarDecl *> Constants;
+};
+
+Captures findCaptures(Lowering &L, const BlockDecl *Block);
+/// The initialiser of one of the constants.
+Rope constantValue(Lowering &L, const VarDecl *D);
+/// The descriptor's word that says which fields hold objects.
+std::string describeLayout(const Lowering &L, ArrayRef<Capture> Fields);
+
+} // namespace objcrw
+
+#endif

@@ -1,0 +1,390 @@
+// Block literals. Each becomes a struct before its statement, where it sees
+// the same types, statics and template parameters as the literal did.
+//
+//   b = ^{ use(a); };
+//
+//   struct __main_block_impl_0 {
+//       __block_impl impl;
+//       const objc::BlockDescriptor *Desc;
+//       int a;
+//       __main_block_impl_0(int a) …
+//       static void __main_block_func_0(const __main_block_impl_0 *__cself) …
+//   };
+//   objc::StackBlock<__main_block_impl_0, void ()> __main_block_0;
+//   b = __main_block_0.capture(a);
+
+#include "../ARC/ARC.h"
+#include "../ObjC/Send.h"
+#include "../Statements.h"
+#include "Blocks.h"
+#include "Captures.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+
+namespace objcrw {
+namespace {
+
+/// Stops at a use of the static variable whose initialiser holds the block.
+class RecursionFinder : public ConstDynamicRecursiveASTVisitor {
+public:
+  RecursionFinder(Lowering &L, const BlockExpr *E) : L(L), E(E) {}
+
+  bool VisitDeclRefExpr(const DeclRefExpr *Use) override {
+    const auto *Variable = dyn_cast<VarDecl>(Use->getDecl());
+    if (!Variable || !Variable->hasGlobalStorage() || !Variable->getInit() ||
+        Variable->getDeclContext()->isRecord() ||
+        (L.Function &&
+         cast<Decl>(Variable->getDeclContext()) != L.Function->Code))
+      return true;
+    std::optional<TokenRange> Whole =
+        L.Tokens.rangeOf(Variable->getSourceRange());
+    return !Whole || !Whole->contains(L.range(E));
+  }
+
+private:
+  Lowering &L;
+  const BlockExpr *E;
+};
+
+class LiteralLowerer {
+public:
+  LiteralLowerer(Lowering &L, const BlockExpr *E)
+      : L(L), E(E), Block(E->getBlockDecl()), Held(findCaptures(L, Block)),
+        Number(L.Naming.Current.Counters["^"]++) {}
+
+  Value run() { return Held.Fields.empty() ? makeGlobal() : makeOnStack(); }
+
+private:
+  std::string name(StringRef Part) const {
+    return L.hoistedName(
+        ("__" + L.BlockStem + "_block_" + Part + Twine(Number)).str());
+  }
+  /// A name that hides nothing from the block's body.
+  std::string harmless(std::string Name) const;
+
+  Value makeGlobal();
+  Value makeOnStack();
+  void hoistStruct(ArrayRef<Rope> Sections);
+
+  bool hasHelpers() const {
+    return !Block->doesNotEscape() &&
+           llvm::any_of(Held.Fields, [](const Capture &Field) {
+             return Field.How != Copying::Bytes;
+           });
+  }
+  std::string descriptorType() const {
+    return hasHelpers() ? "objc::BlockDescriptorWithHelpers<" + Impl + ">"
+                        : "objc::BlockDescriptor";
+  }
+  std::string flags() const;
+  Rope header(const std::string &Function) const;
+  Rope descriptor() const;
+  Rope fields();
+  Rope constructor();
+  Rope helpers() const;
+
+  std::string nameOf(const Capture &Field) const {
+    return Field.Variable ? L.Naming.of(Field.Variable) : This;
+  }
+  void aliasHardTypes();
+  /// A declaration with the field's type, or a constant reference to that.
+  std::string declare(const Capture &Field, bool AsReference = false);
+  Rope capturedValue(const Capture &Field);
+
+  Rope bindings();
+  Rope lowerBody();
+  std::string prototype(const std::string &Name);
+  Rope function(const Rope &Body) {
+    return attributes() + "static " + prototype(Func) + " " + Body;
+  }
+  std::string attributes() const {
+    return HandsOffResult ? "OBJC_NOINLINE " : "";
+  }
+
+  Lowering &L;
+  const BlockExpr *E;
+  const BlockDecl *Block;
+  Captures Held;
+  unsigned Number;
+  llvm::DenseMap<const VarDecl *, std::string> Aliases;
+  bool HandsOffResult = false;
+
+  std::string Impl = name("impl_"), Func = name("func_"), Desc = name("desc_"),
+              Copy = name("copy_"), Dispose = name("dispose_"),
+              Object = name("");
+  std::string HeaderField = harmless("impl"), DescField = harmless("Desc"),
+              Self = harmless("__cself"), This = harmless("__this");
+};
+
+} // namespace
+
+std::string LiteralLowerer::harmless(std::string Name) const {
+  auto IsAtFileScope = [&] {
+    auto Known = L.AST.Idents.find(Name);
+    return Known != L.AST.Idents.end() &&
+           !L.AST.getTranslationUnitDecl()->lookup(Known->second).empty();
+  };
+  while (L.Naming.Current.Taken.contains(Name) || IsAtFileScope())
+    Name += '_';
+  return Name;
+}
+
+std::string LiteralLowerer::flags() const {
+  bool IsGlobal = Held.Fields.empty();
+  SmallVector<StringRef> Flags;
+  if (!IsGlobal && Block->doesNotEscape())
+    Flags.push_back("IS_NOESCAPE");
+  if (hasHelpers())
+    Flags.push_back("HAS_COPY_DISPOSE");
+  if (L.isCxx() && llvm::any_of(Held.Fields, [](const Capture &Field) {
+        return Field.How == Copying::Constructor && Field.Type->isRecordType();
+      }))
+    Flags.push_back("HAS_CTOR");
+  if (IsGlobal || Block->doesNotEscape())
+    Flags.push_back("IS_GLOBAL");
+  if (placeOfResult(L.AST, E->getFunctionType()->getReturnType()) ==
+      ResultPlace::HiddenArgument)
+    Flags.push_back("USE_STRET");
+  Flags.push_back("HAS_SIGNATURE");
+  if (!IsGlobal && L.AST.getLangOpts().ObjC)
+    Flags.push_back("HAS_EXTENDED_LAYOUT");
+  return "objc::BLOCK_" + llvm::join(Flags, " | objc::BLOCK_");
+}
+
+/// A block that does not escape passes for a global one, so no copy is made.
+Rope LiteralLowerer::header(const std::string &Function) const {
+  bool IsGlobal = Held.Fields.empty() || Block->doesNotEscape();
+  return "{" +
+         L.Naming.global(IsGlobal ? "_NSConcreteGlobalBlock"
+                                  : "_NSConcreteStackBlock") +
+         ", " + flags() + ", 0, " + Function + "}";
+}
+
+Rope LiteralLowerer::descriptor() const {
+  return "static const " + descriptorType() + " " + Desc + " = {" +
+         Rope::indented((hasHelpers() ? "\n0, sizeof(" : "0, sizeof(") + Impl +
+                        "), " +
+                        (hasHelpers() ? Copy + ", " + Dispose + ", " : "") +
+                        stringLiteral(L.AST.getObjCEncodingForBlock(E)) + ", " +
+                        describeLayout(L, Held.Fields)) +
+         "};";
+}
+
+/// A type that was deduced, or that a template's arguments decide, may have no
+/// name here. Its variable has one.
+void LiteralLowerer::aliasHardTypes() {
+  for (const Capture &Field : Held.Fields) {
+    const VarDecl *D = Field.Variable;
+    if (!L.isCxx() || !D || isByRef(D) || Field.Type->isObjCRetainableType())
+      continue;
+    const auto *Function =
+        dyn_cast_or_null<FunctionDecl>(Block->getNonClosureContext());
+    bool IsDeduced = Field.Type->getContainedAutoType() &&
+                     !Field.Type.getNonReferenceType()->isBuiltinType();
+    if (!IsDeduced && L.Spell.canName(Field.Type) &&
+        !(Function && Function->isTemplateInstantiation()))
+      continue;
+    Aliases[D] = L.hoistedName("__" + nameOf(Field) + "_type");
+    L.hoist("using " + Aliases[D] + " = objc::Captured<decltype(" +
+            nameOf(Field) + ")>;");
+  }
+}
+
+std::string LiteralLowerer::declare(const Capture &Field, bool AsReference) {
+  std::string Name = nameOf(Field);
+  if (Field.Variable && isByRef(Field.Variable))
+    return byRefStruct(L, Field.Variable) + " *" + Name;
+  bool IsReference = Field.Type->isReferenceType();
+  if (std::string Alias = Aliases.lookup(Field.Variable); !Alias.empty())
+    return (AsReference && !IsReference ? "const " : "") + Alias +
+           (AsReference || IsReference ? " &" : " ") + Name;
+  return L.Spell.declare(
+      AsReference && !IsReference
+          ? L.AST.getLValueReferenceType(Field.Type.withConst())
+          : Field.Type,
+      Name);
+}
+
+Rope LiteralLowerer::fields() {
+  SmallVector<Rope> Lines{L.Naming.global("__block_impl") + " " + HeaderField +
+                              ";",
+                          "const " + descriptorType() + " *" + DescField + ";"};
+  for (const Capture &Field : Held.Fields) {
+    bool IsAligned = Field.Variable && !isByRef(Field.Variable) &&
+                     Field.Variable->hasAttr<AlignedAttr>();
+    Lines.emplace_back(
+        (IsAligned
+             ? "alignas(" + std::to_string(Field.Alignment.getQuantity()) + ") "
+             : "") +
+        declare(Field) + ";");
+  }
+  return Rope::join(Lines, "\n");
+}
+
+Rope LiteralLowerer::constructor() {
+  SmallVector<Rope> Parameters, Initializers;
+  for (const Capture &Field : Held.Fields) {
+    std::string Name = nameOf(Field);
+    bool IsStrong = Field.Type.getObjCLifetime() == Qualifiers::OCL_Strong;
+    Parameters.emplace_back(
+        IsStrong ? L.Spell.raw(Field.Type, Name)
+                 : declare(Field, Field.Type->isRecordType() ||
+                                      Types::isOwner(Field.Type)));
+    Initializers.push_back(
+        call(Name, IsStrong && Field.Type->isBlockPointerType()
+                       ? call("objc::retain_uncopied", {Name})
+                       : Name));
+  }
+  return call(Impl, Parameters) + " : " + Rope::join(Initializers, ", ") + " " +
+         braced(descriptor() + "\n" + HeaderField + " = " +
+                header("(void *)" + Func) + ";\n" + DescField + " = &" + Desc +
+                ";");
+}
+
+Rope LiteralLowerer::helpers() const {
+  if (!hasHelpers())
+    return {};
+  SmallVector<Rope> Copies, Disposals;
+  for (const Capture &Field : Held.Fields) {
+    std::string To = "dst->" + nameOf(Field), From = "src->" + nameOf(Field);
+    if (Field.How == Copying::Constructor) {
+      Copies.push_back(call("objc::construct", {To, From}) + ";");
+      Disposals.push_back(call("objc::destroy", {From}) + ";");
+    } else if (Field.How != Copying::Bytes) {
+      const char *Flag = fieldFlag(Field.How);
+      // A typedef's `const` cannot be taken off.
+      To = (Field.Type.isConstQualified() ? "(void *)&" : "&") + To;
+      Copies.push_back(call("_Block_object_assign", {To, From, Flag}) + ";");
+      Disposals.push_back(call("_Block_object_dispose", {From, Flag}) + ";");
+    }
+  }
+  std::ranges::reverse(Disposals);
+  return "static void " + Copy + "(" + Impl + " *dst, const " + Impl +
+         " *src) " + braced(Rope::join(Copies, "\n")) + "\nstatic void " +
+         Dispose + "(const " + Impl + " *src) " +
+         braced(Rope::join(Disposals, "\n"));
+}
+
+/// Declares each capture under its own name, so that the body can stay.
+Rope LiteralLowerer::bindings() {
+  SmallVector<Rope> Lines;
+  for (const Capture &Field : Held.Fields) {
+    bool IsShared = (Field.Variable && isByRef(Field.Variable)) ||
+                    Field.Type->isReferenceType();
+    Lines.emplace_back(declare(Field, /*AsReference=*/true) + " = " + Self +
+                       "->" + nameOf(Field) + "; // bound by " +
+                       (IsShared ? "ref" : "copy"));
+  }
+  for (const VarDecl *D : Held.Constants)
+    Lines.push_back(L.Spell.declare(D->getType(), L.Naming.of(D)) + " = " +
+                    constantValue(L, D) + "; // a constant needs no capture");
+  return Rope::join(Lines, "\n");
+}
+
+Rope LiteralLowerer::lowerBody() {
+  const FunctionState *Outer = L.Function;
+  FunctionScope Scope(L, Block, E->getFunctionType()->getReturnType(),
+                      Block->getBody());
+  SaveAndRestore Echoed(L.Echoed, false);
+  Scope.State.BlockNumber = Number;
+  // `sizeof` and its like name an outer block's copies without capturing them.
+  if (Outer)
+    Scope.State.Copies = Outer->Copies;
+  if (Block->capturesCXXThis())
+    Scope.State.This = This;
+  bool HidesCapture = false;
+  for (const BlockDecl::Capture &Each : Block->captures()) {
+    Scope.State.Copies.insert(Each.getVariable());
+    HidesCapture |= llvm::any_of(Block->decls(), [&](const Decl *D) {
+      const auto *Named = dyn_cast<NamedDecl>(D);
+      return Named && !isa<LabelDecl, TagDecl>(D) &&
+             Named->getDeclName() == Each.getVariable()->getDeclName();
+    });
+  }
+
+  Rope Bindings = bindings();
+  Rope Body =
+      Scope.lowerBody(Block->parameters(), HidesCapture ? Rope() : Bindings);
+  HandsOffResult = Scope.State.HandsOffResult;
+  if (Body.empty())
+    Body = Rope::copy(L.statementRange(Block->getBody()));
+  return HidesCapture ? braced(Bindings + "\n" + Body) : Body;
+}
+
+std::string LiteralLowerer::prototype(const std::string &Name) {
+  SmallVector<std::string> Parameters{"const " + Impl + " *" + Self};
+  for (const ParmVarDecl *Parameter : Block->parameters())
+    Parameters.push_back(
+        L.Spell.raw(Parameter->getType(), L.Naming.of(Parameter)));
+  if (Block->isVariadic())
+    Parameters.emplace_back("...");
+  return L.Spell.raw(E->getFunctionType()->getReturnType(),
+                     Name + "(" + llvm::join(Parameters, ", ") + ")");
+}
+
+void LiteralLowerer::hoistStruct(ArrayRef<Rope> Sections) {
+  Rope Struct =
+      "struct " + Impl + " " + braced(Rope::join(Sections, "\n\n")) + ";";
+  // Another file may have a block of the same name.
+  L.hoist(L.Before->AtFileScope ? "namespace {\n" + Struct + "\n}" : Struct);
+}
+
+/// With nothing to capture, the block is static data. If it names the variable
+/// that it initialises, its body has to follow that variable.
+Value LiteralLowerer::makeGlobal() {
+  bool IsRecursive = !RecursionFinder(L, E).TraverseStmt(Block->getBody());
+  Rope Body = lowerBody(), Later;
+  std::string Qualified = Impl + "::" + Func, Function = "(void *)" + Qualified;
+  if (!IsRecursive) {
+    hoistStruct({fields(), function(Body)});
+  } else if (L.Before->AtFileScope) {
+    hoistStruct({fields(), attributes() + "static " + prototype(Func) + ";"});
+    Later = prototype(Qualified) + " " + Body;
+  } else {
+    hoistStruct({fields()});
+    std::string Holder = name("body_");
+    Function = "nullptr";
+    Later = "struct " + Holder + " " + braced(function(Body)) +
+            ";\n[[maybe_unused]] static void *" + name("linked_") + " = " +
+            Object + "." + HeaderField + ".FuncPtr = (void *)" + Holder +
+            "::" + Func + ";";
+  }
+  L.Before->After = Rope::join({L.Before->After, Later}, "\n");
+  L.hoist(descriptor());
+  L.hoist("static " + Impl + " " + Object + " = {" +
+          Rope::indented("\n" + header(Function) + ", &" + Desc) + "};");
+  return {"(" + L.Spell.raw(E->getType()) + ")&" + Object, Precedence::Unary};
+}
+
+Rope LiteralLowerer::capturedValue(const Capture &Field) {
+  const VarDecl *D = Field.Variable;
+  if (!D)
+    return L.Function && !L.Function->This.empty() ? L.Function->This : "this";
+  std::string Name = nameOf(Field);
+  if (isByRef(D))
+    return L.Function->Copies.contains(D) ? Name : "&" + Name;
+  return Field.Type.getObjCLifetime() == Qualifiers::OCL_Weak &&
+                 isStoredRaw(L, D)
+             ? call("objc::weak", {Name})
+             : Name;
+}
+
+Value LiteralLowerer::makeOnStack() {
+  aliasHardTypes();
+  Rope Body = lowerBody();
+  hoistStruct({fields(), constructor(), function(Body), helpers()});
+  L.hoist("objc::StackBlock<" + Impl + ", " +
+          L.Spell.declare(E->getType()->getPointeeType()) + "> " + Object +
+          ";");
+  SmallVector<Rope> Values;
+  for (const Capture &Field : Held.Fields)
+    Values.push_back(capturedValue(Field));
+  return {call(Object + ".capture", Values)};
+}
+
+Value lowerBlock(Lowering &L, const BlockExpr *E) {
+  if (L.Unevaluated)
+    return {"(" + L.Spell.raw(E->getType()) + ")nullptr", Precedence::Unary};
+  return LiteralLowerer(L, E).run();
+}
+
+} // namespace objcrw

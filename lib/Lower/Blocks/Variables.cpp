@@ -1,0 +1,223 @@
+// `__block` variables, and the names that a block's body uses for what it has
+// captured.
+//
+//   __block int n = 1; n++;
+//
+//   struct __Block_byref_n_0 { …; __Block_byref_n_0 *__forwarding; …; int n; };
+//   __Block_byref_n_0 n = {nullptr, &n, 0, sizeof n, 1};
+//   n.__forwarding->n++;
+
+#include "../Declarations.h"
+#include "../Expressions.h"
+#include "../Statements.h"
+#include "Blocks.h"
+#include "Captures.h"
+
+namespace objcrw {
+
+std::string byRefStruct(Lowering &L, const VarDecl *D) {
+  Names::Scope &Scope = L.Naming.Current;
+  std::string &Name = Scope.ByRefStructs[D];
+  if (Name.empty())
+    Name = L.Naming.local("__Block_byref_" + D->getNameAsString() + "_" +
+                          std::to_string(Scope.Counters["__block"]++));
+  return Name;
+}
+
+/// The variable's name inside its struct.
+static std::string fieldName(Lowering &L, const VarDecl *D) {
+  std::string Name = L.Naming.of(D);
+  return llvm::is_contained<StringRef>({"__isa", "__forwarding", "__flags",
+                                        "__size", "__keep", "__destroy"},
+                                       Name)
+             ? Name + "_"
+             : Name;
+}
+
+/// How the variable moves to the heap, if a block can take it there.
+static Copying copyingOfByRef(const Lowering &L, const VarDecl *D) {
+  return D->isEscapingByref() ? copyingOf(L, D->getType()) : Copying::Bytes;
+}
+
+/// Without ARC, the variable does not own its object, and these do nothing.
+static Rope helpers(Lowering &L, const VarDecl *D) {
+  Copying How = copyingOfByRef(L, D);
+  if (How == Copying::Bytes)
+    return {};
+  std::string Struct = byRefStruct(L, D);
+  std::string To = "dst->" + fieldName(L, D), From = "src->" + fieldName(L, D);
+  Rope Keep = call("objc::construct", {To, call("objc::move", {From})});
+  Rope Destroy = call("objc::destroy", {From});
+  if (How != Copying::Constructor) {
+    Rope Flags = Rope(fieldFlag(How)) + " | objc::BLOCK_BYREF_CALLER";
+    Keep = call("_Block_object_assign", {"(void *)&" + To, From, Flags});
+    Destroy = call("_Block_object_dispose", {From, Flags});
+  }
+  return "static void __keep(" + Struct + " *dst, " + Struct + " *src) " +
+         braced(Keep + ";") + "\nstatic void __destroy(" + Struct + " *src) " +
+         braced(Destroy + ";");
+}
+
+static Rope destructor(Lowering &L, const VarDecl *D) {
+  SmallVector<Rope> Steps;
+  if (const auto *Cleanup = D->getAttr<CleanupAttr>()) {
+    const FunctionDecl *Function = Cleanup->getFunctionDecl();
+    Steps.emplace_back(L.Naming.global(L.Naming.of(Function)) + "((" +
+                       L.Spell.raw(Function->getParamDecl(0)->getType()) +
+                       ")&__forwarding->" + fieldName(L, D) + ");");
+  }
+  if (D->isEscapingByref())
+    Steps.push_back(
+        call("_Block_object_dispose", {"this", fieldFlag(Copying::ByRef)}) +
+        ";");
+  return Steps.empty() ? Rope()
+                       : "~" + byRefStruct(L, D) + "() { " +
+                             Rope::join(Steps, " ") + " }";
+}
+
+static Rope defineStruct(Lowering &L, const VarDecl *D, QualType T) {
+  std::string Struct = byRefStruct(L, D);
+  Rope Fields = "void *__isa;\n" + Struct +
+                " *__forwarding; // this, or the copy on the heap\n"
+                "int __flags;\nint __size;\n";
+  if (copyingOfByRef(L, D) != Copying::Bytes)
+    Fields += "void (*__Block_byref_id_object_copy)(" + Struct + " *, " +
+              Struct + " *);\nvoid (*__Block_byref_id_object_dispose)(" +
+              Struct + " *);\n";
+  if (D->hasAttr<AlignedAttr>())
+    Fields +=
+        "alignas(" + std::to_string(L.AST.getDeclAlign(D).getQuantity()) + ") ";
+  Fields += L.Spell.declare(T, fieldName(L, D)) + ";";
+  return "struct " + Struct + " " +
+         braced(Rope::join(
+             {Fields, Rope::join({helpers(L, D), destructor(L, D)}, "\n")},
+             "\n\n")) +
+         ";";
+}
+
+/// Whether C++ might refuse the conversion between braces.
+static bool mayNarrow(const Lowering &L, const Expr *Init, QualType T) {
+  const Expr *Written = Init->IgnoreImplicit()->IgnoreParenImpCasts();
+  if (!T->isArithmeticType() || isa<InitListExpr>(Written) ||
+      L.AST.hasSameUnqualifiedType(Written->getType(), T))
+    return false;
+  std::optional<llvm::APSInt> Number = Written->getIntegerConstantExpr(L.AST);
+  return !Number || *Number < 0 || *Number > (T->isBooleanType() ? 1 : 127);
+}
+
+/// The initialiser as an element of the struct's list.
+static Rope asElement(Lowering &L, const VarDecl *D, const Rope &Init) {
+  QualType T = D->getType();
+  if (T->getAsCXXRecordDecl() && D->isDirectInit())
+    return L.Spell.simple(T) + (Init.empty() ? "()" : Init);
+  if (Init.empty())
+    return "{}";
+  return mayNarrow(L, D->getInit(), T)
+             ? "(" + L.Spell.raw(T.getUnqualifiedType()) + ")(" + Init + ")"
+             : Init;
+}
+
+static Rope quoteDeclaration(Lowering &L, const VarDecl *D) {
+  TokenRange Range = L.range(D->getSourceRange());
+  std::optional<StringRef> Text = L.Src.writtenText(Range);
+  if (!Text || Text->contains('\n'))
+    Range.End =
+        std::max(nameRange(L, D).End,
+                 writtenRange(L, D->getTypeSourceInfo()->getTypeLoc()).End);
+  else if (L.Tokens.is(Range.End, tok::semi))
+    ++Range.End;
+  return L.Echoed || !L.Src.writtenText(Range)
+             ? Rope()
+             : Rope::quote(Range, /*Echo=*/true) + "\n";
+}
+
+Rope declareByRef(Lowering &L, const VarDecl *D, Rope Hoisted, Rope Init) {
+  QualType T = D->getType();
+  if (!L.Spell.canName(T))
+    L.error(D->getLocation(),
+            "a __block variable cannot be rewritten if its type is a lambda's");
+  std::string Name = L.Naming.of(D);
+  // The initialiser may move the variable to the heap before it has a value.
+  Rope Assignment;
+  if (T->isScalarType() && !Init.empty() && isUsedInOwnInitializer(D)) {
+    T.removeLocalConst();
+    if (T.getObjCLifetime() == Qualifiers::OCL_Strong)
+      Init = call(L.Spell.declare(T), Init);
+    Assignment = "\n" + Name + ".__forwarding->" + fieldName(L, D) + " = " +
+                 std::exchange(Init, {}) + ";";
+  }
+  bool HasHelpers = copyingOfByRef(L, D) != Copying::Bytes;
+  return quoteDeclaration(L, D) + defineStruct(L, D, T) + "\n" +
+         std::move(Hoisted) + byRefStruct(L, D) + " " + Name +
+         " = {nullptr, &" + Name + ", " +
+         (HasHelpers ? "objc::BLOCK_HAS_COPY_DISPOSE" : "0") + ", sizeof " +
+         Name + ", " +
+         (HasHelpers ? Name + ".__keep, " + Name + ".__destroy, " : "") +
+         asElement(L, D, Init) + "};" + Assignment;
+}
+
+bool isInByRef(const Expr *Place) {
+  Place = Place->IgnoreParenImpCasts();
+  if (const auto *Member = dyn_cast<MemberExpr>(Place))
+    return !Member->isArrow() && isInByRef(Member->getBase());
+  if (const auto *Element = dyn_cast<ArraySubscriptExpr>(Place))
+    return isInByRef(Element->getBase());
+  const auto *Name = dyn_cast<DeclRefExpr>(Place);
+  return Name && Name->getDecl()->hasAttr<BlocksAttr>();
+}
+
+Value lowerVariableUse(Lowering &L, const DeclRefExpr *E) {
+  const auto *D = cast<VarDecl>(E->getDecl());
+  if (!isByRef(D))
+    return lowerChildren(L, E);
+  bool IsCaptured = L.Function && L.Function->Copies.contains(D);
+  return {L.Naming.of(D) + (IsCaptured ? "->" : ".") + "__forwarding->" +
+          fieldName(L, D)};
+}
+
+static bool hasCapturedThis(const Lowering &L) {
+  return L.Function && !L.Function->This.empty();
+}
+
+Value lowerThis(Lowering &L, const CXXThisExpr *E) {
+  return hasCapturedThis(L) && !E->isImplicit() ? Value{L.Function->This}
+                                                : Value();
+}
+
+std::optional<Value> lowerImplicitMember(Lowering &L, const MemberExpr *E) {
+  if (!hasCapturedThis(L))
+    return std::nullopt;
+  const MemberExpr *Outermost = E;
+  while (const auto *Base =
+             dyn_cast<MemberExpr>(Outermost->getBase()->IgnoreImpCasts())) {
+    const auto *Field = dyn_cast<FieldDecl>(Base->getMemberDecl());
+    if (!Field || !Field->isAnonymousStructOrUnion())
+      break;
+    Outermost = Base;
+  }
+  if (!Outermost->isImplicitAccess())
+    return std::nullopt;
+  Value Member = Outermost == E ? lowerChildren(L, E) : Value();
+  return Value{L.Function->This + "->" + withText(L, E, Member).Text};
+}
+
+void callThroughFuncPtr(Lowering &L, const CallExpr *E, const Value &Block,
+                        Edits &Out) {
+  Rope Function = Block.at(Precedence::Postfix) + "->FuncPtr";
+  // C lets a block with no prototype take any arguments.
+  if (E->getNumArgs() &&
+      E->getCallee()->getType()->getPointeeType()->isFunctionNoProtoType()) {
+    std::string Types = "void *";
+    for (const Expr *Argument : E->arguments())
+      Types += ", " + L.Spell.raw(Argument->getType());
+    Function = "((" + L.Spell.raw(E->getType(), "(*)(" + Types + ")") +
+               ")(void *)" + Function + ")";
+  }
+  TokenRange Callee = L.range(E->getCallee());
+  Rope First = "(" + Block.at(Precedence::Assignment);
+  if (E->getNumArgs())
+    First += L.Src.standsAlone({Callee.End + 1, Callee.End + 1}) ? "," : ", ";
+  Out.push_back({{Callee.Begin, Callee.End + 1}, Function + First});
+}
+
+} // namespace objcrw

@@ -1,0 +1,155 @@
+// Throwing and catching, and the statements that act when control leaves them.
+// The runtime makes a thrown object match C++ handlers by its class.
+//
+//   @try { … } @catch (NSException *e) { … }
+//     ->  try { … } catch (NSException *e) { … }
+
+#include "Exceptions.h"
+#include "../ARC/ARC.h"
+#include "../Declarations.h"
+#include "../Expressions.h"
+#include "../Statements.h"
+
+namespace objcrw {
+
+static Rope compound(Lowering &L, const Stmt *S, Rope First) {
+  Rope Text = lowerCompound(L, cast<CompoundStmt>(S), std::move(First));
+  return Text.empty() ? Rope::copy(L.statementRange(S)) : Text;
+}
+
+/// The body with `Guard` as its first variable, in place of the statement.
+static Rope guarded(Lowering &L, const Stmt *S, StringRef Keyword,
+                    const Stmt *Body, Rope Guard) {
+  SaveAndRestore Guards(L.Function->Guards, L.Function->Guards + 1);
+  TokenRange Whole = L.statementRange(S), Braces = L.statementRange(Body);
+  return splice(Whole,
+                {{{Whole.Begin, Braces.Begin}, "/* " + Keyword.str() + " */"},
+                 {Braces, compound(L, Body, std::move(Guard))}});
+}
+
+Rope lowerAutoreleasePool(Lowering &L, const ObjCAutoreleasePoolStmt *S) {
+  return guarded(L, S, "@autoreleasepool", S->getSubStmt(),
+                 "__AtAutoreleasePool " + L.Naming.local("__autoreleasepool") +
+                     ";");
+}
+
+Rope lowerSynchronized(Lowering &L, const ObjCAtSynchronizedStmt *S) {
+  std::string Type = "objc::Synchronized";
+  if (L.isARC())
+    Type += "<objc::Strong<" + L.Naming.global("id") + ">>";
+  return guarded(L, S, "@synchronized", S->getSynchBody(),
+                 Type + " " + L.Naming.local("__synchronized") + "{" +
+                     L.code(S->getSynchExpr()) + "};");
+}
+
+/// Edits for a handler's variable, whose tokens are `Written`, and its body.
+static void lowerHandler(Lowering &L, const VarDecl *D, TokenRange Written,
+                         const Stmt *Body, Edits &Out) {
+  Rope Owner;
+  if (D && D->getType()->isObjCRetainableType()) {
+    std::string Name = L.Naming.of(D);
+    if (Types::isOwner(D->getType()) && !Name.empty()) {
+      std::string Caught = L.Naming.local("__caught");
+      Owner = L.Spell.declare(D->getType(), Name) + " = " + Caught + ";";
+      Name = Caught;
+    }
+    Out.push_back({Written, L.Spell.raw(D->getType(), Name)});
+  } else if (D) {
+    respellName(L, D, D->getLocation());
+    collectEdits(L, D->getTypeSourceInfo()->getTypeLoc(), Out);
+  }
+  if (Rope Text = lowerCompound(L, cast<CompoundStmt>(Body), Owner);
+      !Text.empty())
+    Out.push_back({L.statementRange(Body), Text});
+}
+
+static TokenRange inParenthesesBefore(Lowering &L, const Stmt *Body) {
+  TokenIndex Close = L.statementRange(Body).Begin - 1;
+  return {L.Tokens.partner(Close) + 1, Close};
+}
+
+Rope lowerCxxCatch(Lowering &L, const CXXCatchStmt *S) {
+  Edits Changes;
+  const Stmt *Body = S->getHandlerBlock();
+  lowerHandler(L, S->getExceptionDecl(), inParenthesesBefore(L, Body), Body,
+               Changes);
+  return applyEdits(L, L.statementRange(S), std::move(Changes));
+}
+
+/// Whether `Earlier` takes every exception that `Later` would.
+static bool hides(const ObjCAtCatchStmt *Earlier,
+                  const ObjCAtCatchStmt *Later) {
+  if (Earlier->hasEllipsis() || Later->hasEllipsis())
+    return Earlier->hasEllipsis();
+  auto ClassOf = [](const ObjCAtCatchStmt *Catch) {
+    return Catch->getCatchParamDecl()
+        ->getType()
+        ->castAs<ObjCObjectPointerType>()
+        ->getInterfaceDecl();
+  };
+  return !ClassOf(Earlier) || ClassOf(Earlier)->isSuperClassOf(ClassOf(Later));
+}
+
+TokenRange tryAndCatchesRange(Lowering &L, const ObjCAtTryStmt *S) {
+  unsigned Count = S->getNumCatchStmts();
+  const Stmt *Last =
+      Count ? S->getCatchStmt(Count - 1)->getCatchBody() : S->getTryBody();
+  return {L.token(S->getAtTryLoc()), L.statementRange(Last).End};
+}
+
+Rope lowerTryAndCatches(Lowering &L, const ObjCAtTryStmt *S, Rope First) {
+  TokenRange Whole = tryAndCatchesRange(L, S);
+  Edits Changes{{{Whole.Begin, Whole.Begin + 2}, "try"},
+                {L.statementRange(S->getTryBody()),
+                 compound(L, S->getTryBody(), std::move(First))}};
+  SmallVector<const ObjCAtCatchStmt *> Earlier;
+  for (const ObjCAtCatchStmt *Catch : S->catch_stmts()) {
+    const Stmt *Body = Catch->getCatchBody();
+    TokenRange Written = inParenthesesBefore(L, Body);
+    TokenRange Keyword{Written.Begin - 3, Written.Begin - 1};
+    // C++ objects to a handler that cannot be reached.
+    if (llvm::any_of(Earlier, [&](auto *Each) { return hides(Each, Catch); })) {
+      TokenRange Dead{Keyword.Begin, L.statementRange(Body).End};
+      Changes.push_back({Dead, Rope::quote(Dead)});
+      continue;
+    }
+    Earlier.push_back(Catch);
+    Changes.push_back({Keyword, "catch"});
+    lowerHandler(L, Catch->getCatchParamDecl(), Written, Body, Changes);
+  }
+  return applyEdits(L, Whole, std::move(Changes));
+}
+
+Rope lowerTry(Lowering &L, const ObjCAtTryStmt *S) {
+  return S->getFinallyStmt() ? lowerTryWithFinally(L, S)
+                             : lowerTryAndCatches(L, S);
+}
+
+/// Under ARC the object has to outlast its variable.
+static Rope throwObject(Lowering &L, const Expr *E) {
+  QualType Id = L.AST.getObjCIdType();
+  Value V = L.value(E);
+  if (!convertsSilently(L, E->getType().getUnqualifiedType(), Id,
+                        E->getExprLoc()))
+    V = castTo(L, Id, V);
+  Rope Object = V.at(Precedence::Assignment);
+  return call("objc_exception_throw",
+              L.isARC() ? call("objc_retainAutorelease", Object) : Object);
+}
+
+Rope lowerThrow(Lowering &L, const ObjCAtThrowStmt *S) {
+  const Expr *E = S->getThrowExpr();
+  return E ? throwObject(L, E) + ";" : "objc_exception_rethrow();";
+}
+
+Value lowerCxxThrow(Lowering &L, const CXXThrowExpr *E) {
+  const Expr *Thrown = E->getSubExpr();
+  if (!Thrown || !Thrown->getType()->isObjCObjectPointerType())
+    return lowerChildren(L, E);
+  if (L.isDiscarded(E))
+    return {throwObject(L, Thrown)};
+  // Only a `throw` can be one arm of a conditional that has a value.
+  return {"throw (" + throwObject(L, Thrown) + ", 0)", Precedence::Assignment};
+}
+
+} // namespace objcrw

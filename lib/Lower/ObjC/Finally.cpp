@@ -1,0 +1,179 @@
+// `@finally` is a label that every way out of its `@try` goes to. Its text
+// stands once, and it can itself return, jump or throw.
+//
+//   @try { return 1; } @finally { clean(); }
+//
+//   objc::Finally __finally_0;
+//   int __result{};
+//   try {
+//       objc::Finally::Attempt __attempt(__finally_0);
+//       { __result = 1; __finally_0.exit = …Return; goto __finally_0; }
+//   } catch (...) { __finally_0.hold(); }
+//   __finally_0: __finally_0.begin();
+//   { clean(); }
+//   __finally_0.end();
+//   if (__finally_0.exit == …Return) return __result;
+
+#include "../ARC/ARC.h"
+#include "../Statements.h"
+#include "Exceptions.h"
+
+namespace objcrw {
+
+struct FinallyScope {
+  /// Of both the variable and the label.
+  std::string Name;
+  /// The `@try` block and its handlers.
+  TokenRange Inside;
+  /// How many loops and switches are around the statement.
+  size_t Breakables;
+
+  /// One statement for each way out, by the value of `exit`.
+  llvm::MapVector<std::string, const Stmt *, llvm::StringMap<unsigned>> Exits;
+  SmallVector<const LabelDecl *> Labels;
+  std::string Result;
+};
+
+static Rope leave(FinallyScope &Scope, const std::string &How, const Stmt *S,
+                  Rope First = {}) {
+  std::string Exit = "objc::Finally::" + How;
+  Scope.Exits.try_emplace(Exit, S);
+  return "{ " + std::move(First) + Scope.Name + ".exit = " + Exit + "; goto " +
+         Scope.Name + "; }";
+}
+
+Rope lowerJump(Lowering &L, const Stmt *S) {
+  if (L.Function->Finallies.empty())
+    return {};
+  FinallyScope &Scope = *L.Function->Finallies.back();
+  if (const auto *Goto = dyn_cast<GotoStmt>(S)) {
+    const LabelDecl *Label = Goto->getLabel();
+    if (Scope.Inside.contains(L.token(Label->getStmt()->getIdentLoc())))
+      return {};
+    if (!llvm::is_contained(Scope.Labels, Label))
+      Scope.Labels.push_back(Label);
+    auto Number = llvm::find(Scope.Labels, Label) - Scope.Labels.begin();
+    return leave(Scope, Number ? "Goto + " + std::to_string(Number) : "Goto",
+                 S);
+  }
+  bool IsBreak = isa<BreakStmt>(S);
+  bool StaysInside = llvm::any_of(
+      llvm::drop_begin(L.Function->Breakables, Scope.Breakables),
+      [&](const Stmt *Target) { return IsBreak || !isa<SwitchStmt>(Target); });
+  return StaysInside ? Rope() : leave(Scope, IsBreak ? "Break" : "Continue", S);
+}
+
+/// Whether the function's result can wait in a variable of its own type.
+static bool isPlain(const Lowering &L, QualType T) {
+  const auto *Record = T->getAs<RecordType>();
+  if (!Record)
+    return !T->isReferenceType();
+  const CXXRecordDecl *Class = T->getAsCXXRecordDecl();
+  return T.isTrivialType(L.AST) && !T.isDestructedType() &&
+         !Record->hasConstFields() &&
+         (!Class || (Class->isAggregate() && Class->hasSimpleCopyAssignment()));
+}
+
+/// Whether C++ treats the local variable that `S` returns as a temporary.
+static bool movesLocal(const ReturnStmt *S) {
+  const Expr *E = S->getRetValue()->IgnoreImplicit();
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(E);
+      Construct && Construct->getNumArgs() &&
+      Construct->getParenOrBraceRange().isInvalid())
+    E = Construct->getArg(0);
+  return E->isXValue() && isa<DeclRefExpr>(E->IgnoreParenImpCasts());
+}
+
+Rope returnThroughFinally(Lowering &L, const ReturnStmt *S, Value Result) {
+  FinallyScope &Scope = *L.Function->Finallies.back();
+  QualType T = L.Function->Result;
+  if (Result.Text.empty())
+    return leave(Scope, "Return", S);
+  if (T->isVoidType())
+    return leave(Scope, "Return", S, Result.Text + "; ");
+  if (Scope.Result.empty())
+    Scope.Result = L.Naming.local("__result");
+  Rope Text = Result.at(Precedence::Assignment);
+  Rope Store = isPlain(L, T)
+                   ? Scope.Result + " = " + Text
+                   : call(Scope.Result + ".set",
+                          movesLocal(S) ? call("objc::move", Text) : Text);
+  Rope Jump = leave(Scope, "Return", S, Store + "; ");
+  // The one statement stands for all, so it has to be one that ARC retains for.
+  if (returnsOwnedObject(L, S))
+    Scope.Exits["objc::Finally::Return"] = S;
+  return Jump;
+}
+
+/// Gives the `return` that follows the `@finally`, and declares its result.
+static Rope resumeReturn(Lowering &L, const FinallyScope &Scope,
+                         const ReturnStmt *S, Rope &Variables) {
+  if (Scope.Result.empty())
+    return returnOf(L, S, {});
+  QualType T =
+      L.Spell.withoutOwnership(L.Function->Result).getUnqualifiedType();
+  if (returnsOwnedObject(L, S)) {
+    Variables += "objc::Strong<" + L.Spell.raw(T) + "> " + Scope.Result + ";\n";
+    return returnOf(L, S,
+                    {call("objc::move", {Scope.Result}), Precedence::Postfix,
+                     Holding::Temporary});
+  }
+  if (isPlain(L, T)) {
+    Variables += L.Spell.raw(T, Scope.Result) + "{};\n";
+    return returnOf(L, S, {Scope.Result});
+  }
+  Variables +=
+      "objc::PendingResult<" + L.Spell.raw(T) + "> " + Scope.Result + ";\n";
+  return returnOf(L, S, {Scope.Result + ".get()"});
+}
+
+/// Takes up the way out that the `@finally` interrupted.
+static Rope resumeExits(Lowering &L, const ObjCAtTryStmt *S,
+                        const FinallyScope &Scope, Rope &Variables) {
+  bool GoesOn = canFallThrough(L, S);
+  if (!GoesOn && Scope.Exits.empty())
+    return "\n__builtin_unreachable();";
+  Rope Lines;
+  for (const auto &[Exit, Jump] : Scope.Exits) {
+    const auto *Return = dyn_cast<ReturnStmt>(Jump);
+    Rope Text =
+        Return ? resumeReturn(L, Scope, Return, Variables) : lowerJump(L, Jump);
+    Lines += "\n";
+    if (GoesOn || Exit != Scope.Exits.back().first)
+      Lines += "if (" + Scope.Name + ".exit == " + Exit + ") ";
+    Lines += Text.empty() ? Rope::copy(L.statementRange(Jump)) : Text;
+  }
+  return Lines;
+}
+
+Rope lowerTryWithFinally(Lowering &L, const ObjCAtTryStmt *S) {
+  FinallyScope Scope{L.Naming.numbered("__finally_"),
+                     tryAndCatchesRange(L, S),
+                     L.Function->Breakables.size(),
+                     {},
+                     {},
+                     {}};
+  const std::string &Name = Scope.Name;
+  std::string Attempt = "objc::Finally::Attempt " +
+                        L.Naming.local("__attempt") + "(" + Name + ");";
+  L.Function->Finallies.push_back(&Scope);
+  Rope Try = S->getNumCatchStmts()
+                 ? "try " + braced(Attempt + "\n" + lowerTryAndCatches(L, S))
+                 : lowerTryAndCatches(L, S, Attempt);
+  L.Function->Finallies.pop_back();
+
+  const Stmt *Body = S->getFinallyStmt()->getFinallyBody();
+  TokenRange Braces = L.statementRange(Body);
+  Rope Keyword = "catch (...) " + braced(Name + ".hold();") + "\n" +
+                 (Scope.Exits.empty() ? "" : Name + ": ") + Name +
+                 ".begin();\n/* @finally */";
+  Rope Text =
+      splice(L.statementRange(S), {{Scope.Inside, Try},
+                                   {{Scope.Inside.End, Braces.Begin}, Keyword},
+                                   {Braces, L.body(Body)}});
+  Rope Variables = "objc::Finally " + Name + ";\n";
+  Rope Exits = resumeExits(L, S, Scope, Variables);
+  return braced(Variables + Text + "\n" + Name + ".end();" + Exits);
+}
+
+} // namespace objcrw
