@@ -170,7 +170,15 @@ static Value lowerFunctionName(Lowering &L, const PredefinedExpr *E) {
     return {};
   bool InAssert = L.Src.kindOf(L.Src.manager().getSpellingLoc(
                       E->getLocation())) == HeaderKind::Kept;
-  L.Respelled.replace(L.range(E), stringLiteral(Name->getString()), InAssert);
+  std::string Text = Name->getString().str();
+  // Clang numbers blocks only when it generates their code.
+  if (L.Function && isa<BlockDecl>(L.Function->Code)) {
+    if (Text.empty())
+      Text = L.BlockStem + "_block_invoke";
+    if (L.Function->BlockNumber)
+      Text += "_" + std::to_string(L.Function->BlockNumber + 1);
+  }
+  L.Respelled.replace(L.range(E), stringLiteral(Text), InAssert);
   return {};
 }
 

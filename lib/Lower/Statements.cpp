@@ -60,6 +60,9 @@ static Rope lowerWithPrelude(Lowering &L, const Stmt *S, bool Braces) {
   // What a condition declares ends with its `if` or loop.
   Braces |= isa<IfStmt, ForStmt, WhileStmt, DoStmt, SwitchStmt, CXXForRangeStmt,
                 ObjCForCollectionStmt>(S);
+  // A jump may pass a statement that keeps its block literals to itself.
+  Braces |= isa<ReturnStmt, ObjCAtThrowStmt, ObjCAtSynchronizedStmt>(S) &&
+            L.Function && L.Function->HasJumps;
   if (!Own.Lines.empty())
     Text = Braces ? braced(Own.Lines + Text) : Rope::lines(Own.Lines + Text);
   if (Echo)

@@ -3,6 +3,7 @@
 //   x = [y description];   ->   x = objc::claim(…);
 //   use(weakOne);          ->   use(objc::load(weakOne));
 
+#include "../Blocks/Blocks.h"
 #include "../Expressions.h"
 #include "ARC.h"
 
@@ -41,9 +42,15 @@ Value lowerOwnerAssignment(Lowering &L, const BinaryOperator *E) {
   IsRaw = IsRaw && repeatsDelegation(E) && keepRaw(L, Place);
   Edits Changes;
   addEdit(L, Place, Changes, Precedence::Unary);
-  // An owner is passed by reference, so it would be read after the left side.
-  addEdit(L, New, Changes, Precedence::Assignment,
-          /*Converts=*/!effectsOf(L, Place).Writes);
+  // Copying a block can move the left side to the heap, so that comes first.
+  if (New->getType()->isBlockPointerType() && isInByRef(Place) &&
+      Place->getType().getObjCLifetime() == Qualifiers::OCL_Strong &&
+      !needsNoReference(L, New))
+    Changes.push_back({L.range(New), call("objc::copy", L.code(New))});
+  else // An owner is passed by reference, and would be read after the left
+       // side.
+    addEdit(L, New, Changes, Precedence::Assignment,
+            /*Converts=*/!effectsOf(L, Place).Writes);
   Value V = withEdits(L, E, std::move(Changes));
   return IsRaw || E->isGLValue() || L.isDiscarded(E)
              ? V
