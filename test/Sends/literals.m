@@ -8,7 +8,7 @@
 typedef struct __attribute__((objc_boxable)) { int x; double y; } Spot;
 enum Colour : short { Red = 3 };
 
-static NSString *const Greeting = @"a\0b" @"??/" "é";
+static NSString *const Greeting = @"a\0b" @"\"?\\" "é";
 static const char Encoded[] = @encode(Spot *);
 
 static id noted(id object) { printf("%s ", [[object description] UTF8String]); return object; }
@@ -18,7 +18,7 @@ int main(void) {
   @autoreleasepool {
     printf("%lu %s %zu\n", Greeting.length, Encoded, sizeof @encode(int));
     // CHECK: 7 ^{?=id} 2
-    printf("%s %s %s %s %s %s\n", @YES.objCType, @'a'.objCType, @-1.5f.objCType,
+    printf("%s %s %s %s %s %s\n", @YES.objCType, @'a'.objCType, (@-1.5f).objCType,
            @(Red).objCType, @(spot()).objCType, @(Encoded).UTF8String);
     // CHECK-NEXT: c c f s {?=id} ^{?=id}
     NSDictionary *pairs = @{noted(@"k1") : noted(@1), // first

@@ -14,6 +14,7 @@ typedef struct __attribute__((packed)) { char tag; int value; } Packed;
 typedef struct { const long a, b, c; } Constant;
 typedef float Vector __attribute__((vector_size(16)));
 
+// For nil, Clang itself leaves an Extended undefined.
 #define EACH_RESULT(DO)                                        \
   DO(float, single, 1.5f, result)                              \
   DO(long double, extended, 2.5L, result)                      \
@@ -22,7 +23,7 @@ typedef float Vector __attribute__((vector_size(16)));
   DO(_Complex long double, extendedPair, 5.0Li, __imag__ result) \
   DO(Mixed, mixed, ((Mixed){1, 2, 4}), result.y + result.z)    \
   DO(Large, large, ((Large){1, 2, 3, 6}), result.a + result.d) \
-  DO(Extended, wrapped, (Extended){8}, result.value)           \
+  DO(Extended, wrapped, (Extended){8}, receiver ? result.value : 0) \
   DO(Either, either, (Either){9}, result.value)                \
   DO(Packed, packed, ((Packed){1, 9}), result.tag + result.value) \
   DO(Constant, constant, ((Constant){1, 2, 11}), result.c)     \
