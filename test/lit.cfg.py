@@ -35,6 +35,8 @@ if shutil.which("lldb-22"):
     config.available_features.add("lldb")
 if shutil.which("chromedriver") and importlib.util.find_spec("selenium"):
     config.available_features.add("chromium")
+if (toolchain.build / "libdispatch").exists():
+    config.available_features.add("libdispatch")
 
 ways = lit_config.params.get("ways", "sample")
 config.substitutions += [
