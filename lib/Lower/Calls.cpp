@@ -20,10 +20,12 @@ static Value lowerArgument(Lowering &L, const Expr *E,
       Callee->getName().ends_with("va_start"))
     keepRaw(L, E);
   Value V = L.lower(E);
-  if (!E->isPRValue() || !E->getType()->isObjCRetainableType())
+  if (!E->getType()->isObjCRetainableType())
     return V;
   if (std::optional<Value> Deduced = asDeducedArgument(L, E, V, Callee, Index))
     return *Deduced;
+  if (!E->isPRValue())
+    return V;
   if (std::optional<Value> Exact = asOverloadArgument(L, E, V, Callee))
     return *Exact;
   // C++ would choose among overloads, or deduce, from the owner's type.

@@ -100,6 +100,27 @@ bool returnsDeducedOwner(const FunctionDecl *D) {
          standsForOwner(D->getReturnType(), Pattern->getReturnType());
 }
 
+/// Whether a library template takes this parameter in order to call it.
+/// Algorithms take it by value; the rest cannot be told from containers.
+static bool isCalledByLibrary(Lowering &L, const FunctionDecl *Callee,
+                              unsigned Index) {
+  if (!Callee->getPrimaryTemplate() ||
+      L.Src.kindOf(Callee->getLocation()) != HeaderKind::Kept)
+    return false;
+  if (!Callee->getParamDecl(Index)->getType()->isReferenceType())
+    return true;
+  static const llvm::StringMap<unsigned> Callers = {
+      {"apply", 0},    {"async", 0},  {"bind", 0},    {"call_once", 1},
+      {"function", 0}, {"invoke", 0}, {"jthread", 0}, {"packaged_task", 0},
+      {"not_fn", 0},   {"thread", 0}, {"visit", 0}};
+  const auto *Method = dyn_cast<CXXMethodDecl>(Callee);
+  auto Found = Callers.find(Method ? Method->getParent()->getNameAsString()
+                                   : Callee->getNameAsString());
+  bool HasPolicy = Index == 1 && Callee->getNameAsString() == "async" &&
+                   Callee->getParamDecl(0)->getType()->isEnumeralType();
+  return HasPolicy || (Found != Callers.end() && Found->second == Index);
+}
+
 std::optional<Value> asDeducedArgument(Lowering &L, const Expr *E, Value V,
                                        const FunctionDecl *Callee,
                                        unsigned Index) {
@@ -107,12 +128,11 @@ std::optional<Value> asDeducedArgument(Lowering &L, const Expr *E, Value V,
       isa<InitListExpr>(E->IgnoreImplicit()))
     return std::nullopt;
   QualType Parameter = Callee->getParamDecl(Index)->getType();
-  if (!asArgument(Parameter, /*ThroughTypedefs=*/false))
-    return std::nullopt;
-  if (standsForOwner(Parameter, QualType()))
+  if (E->isPRValue() && standsForOwner(Parameter, QualType()))
     return asOwnerOfType(L, Parameter.getCanonicalType(), E, V);
-  if (E->getType()->isBlockPointerType() && Callee->getPrimaryTemplate() &&
-      L.Src.kindOf(Callee->getLocation()) == HeaderKind::Kept)
+  if (E->getType()->isBlockPointerType() && !Types::isOwner(E->getType()) &&
+      (Parameter->isReferenceType() || asArgument(Parameter, /*ThroughTypedefs=*/false)) &&
+      isCalledByLibrary(L, Callee, Index))
     return Value{call("objc::callable",
                       withText(L, E, V).raw().at(Precedence::Assignment))};
   return std::nullopt;
