@@ -88,6 +88,11 @@ OBJC_SEND_INLINE void release_if_nil(id receiver, Consumed... arguments) {
 
 /// Under ARC, `[super init]` and `[self init]` take the reference in `self`,
 /// and their result takes its place.
+template <class Self> OBJC_SEND_INLINE Self hand_over(Self &self) {
+  Self object = self;
+  self = nullptr;
+  return object;
+}
 template <class Self, class Result>
 OBJC_SEND_INLINE Result replace_self(Self &self, Result result) {
   self = (Self)result;

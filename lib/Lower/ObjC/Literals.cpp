@@ -27,20 +27,29 @@ Value lowerAvailabilityCheck(Lowering &, const ObjCAvailabilityCheckExpr *) {
   return {"true /* @available */"};
 }
 
-Value lowerBoolLiteral(Lowering &L, const ObjCBoolLiteralExpr *E) {
-  std::string Text =
-      "((" + L.Spell.declare(E->getType()) + (E->getValue() ? ")1)" : ")0)");
+/// Replaces `__objc_yes` or `__objc_no`, in the body of `YES` or `NO` if it is
+/// from there.
+static void respellBool(Lowering &L, TokenIndex Keyword) {
+  bool IsYes = L.Tokens.is(Keyword, tok::kw___objc_yes);
+  QualType Bool =
+      L.AST.getBOOLDecl() ? L.AST.getBOOLType() : L.AST.ObjCBuiltinBoolTy;
+  std::string Text = "((" + L.Spell.declare(Bool) + (IsYes ? ")1)" : ")0)");
   const SourceManager &SM = L.Src.manager();
-  SourceLocation Loc = E->getLocation();
+  SourceLocation Loc = L.Tokens[Keyword].getLocation();
   while (SM.isMacroArgExpansion(Loc))
     Loc = SM.getImmediateSpellingLoc(Loc);
-  StringRef Macro = E->getValue() ? "YES" : "NO";
+  StringRef Macro = IsYes ? "YES" : "NO";
   bool KeepsName =
       Loc.isMacroID() &&
       Lexer::getImmediateMacroName(Loc, SM, L.AST.getLangOpts()) == Macro;
   if (KeepsName)
     L.Respelled.MacroBodies[Macro] = Text;
-  L.Respelled.replace(L.range(E), Text, /*OnlyIfExpanded=*/KeepsName);
+  L.Respelled.replace(TokenRange::single(Keyword), Text,
+                      /*OnlyIfExpanded=*/KeepsName);
+}
+
+Value lowerBoolLiteral(Lowering &L, const ObjCBoolLiteralExpr *E) {
+  respellBool(L, L.token(E->getLocation()));
   return {};
 }
 
@@ -112,6 +121,10 @@ Value lowerBoxed(Lowering &L, const ObjCBoxedExpr *E) {
     return constantString(
         L, cast<StringLiteral>(Content->IgnoreParenCasts())->getBytes(),
         E->getType());
+  // Clang makes an ordinary literal of the keyword in `@YES`.
+  if (TokenIndex First = L.range(Content).Begin;
+      L.Tokens[First].isOneOf(tok::kw___objc_yes, tok::kw___objc_no))
+    respellBool(L, First);
   const ObjCMethodDecl *Factory = E->getBoxingMethod();
   if (!Content->getType()->isObjCBoxableRecordType())
     return sendFactory(L, E, Factory, parameterType(L, Factory, 0),

@@ -215,7 +215,7 @@ QualType MessageLowerer::selfType() const {
 
 Value MessageLowerer::lowerSelf() {
   if (E->isDelegateInitCall())
-    return {"objc::take(self)"};
+    return {"objc::hand_over(self)"};
   Value Self{"self"};
   if (E->isClassMessage() || !isa<ObjCMethodDecl>(L.Function->Code))
     Self = castTo(L, L.AST.getObjCIdType(), Self);

@@ -95,6 +95,20 @@ static const Expr *targetOf(const Expr *Written) {
   return Written->IgnoreParens();
 }
 
+/// An assignment's value has the property's type. The setter's call converts
+/// its argument, but nothing would convert a second copy of the text.
+static Value lowerResult(Lowering &L, const Expr *Result) {
+  const Expr *Written = Result;
+  while (isa<OpaqueValueExpr>(Written) && !L.Bindings.contains(Written))
+    Written = workOf(Written)->IgnoreImpCasts();
+  QualType T = Result->getType();
+  Value V = L.value(Result);
+  bool Converts = Result->isPRValue() && T->isScalarType() &&
+                  !L.Spell.areSame(T.getUnqualifiedType(),
+                                   Written->getType().getUnqualifiedType());
+  return Converts ? castTo(L, T, V.raw()) : V;
+}
+
 Value lowerPseudoObject(Lowering &L, const PseudoObjectExpr *E) {
   const Expr *Written = E->getSyntacticForm()->IgnoreParens();
   if (!isa<ObjCPropertyRefExpr, ObjCSubscriptRefExpr>(targetOf(Written))) {
@@ -112,6 +126,8 @@ Value lowerPseudoObject(Lowering &L, const PseudoObjectExpr *E) {
       bindArithmetic(L, workOf(Step), Written, Bound);
     const auto *Operand = dyn_cast<OpaqueValueExpr>(Step);
     if (!Operand) {
+      if (L.Before->LeadingCall == E && Steps.empty())
+        L.Before->LeadingCall = Step->IgnoreImpCasts();
       if (Step != Result)
         L.discard(Step);
       Last = L.value(Step);
@@ -125,7 +141,7 @@ Value lowerPseudoObject(Lowering &L, const PseudoObjectExpr *E) {
   }
   if (isa_and_present<OpaqueValueExpr>(Result)) {
     Steps.push_back(Last.at(Precedence::Assignment));
-    Last = L.value(Result);
+    Last = lowerResult(L, Result);
   }
   for (const Expr *Done : Bound)
     L.Bindings.erase(Done);
