@@ -3,8 +3,8 @@
 // RUN: objc-rewrite %s -o - | FileCheck %s
 // RUN: objc-rewrite -g -fobjc-arc %s -o %t.cpp
 // RUN: cat %S/Inputs/layout-checks.inc >> %t.cpp
-// RUN: for cxx in %gxx %clangxx; do \
-// RUN:   $cxx -Wall -Werror -Wno-invalid-offsetof -fsyntax-only %t.cpp $(objc-rewrite --cxxflags); done
+// RUN: %gxx -Wall -Werror -Wno-invalid-offsetof -fsyntax-only %t.cpp $(objc-rewrite --cxxflags)
+// RUN: %clangxx -Wall -Werror -Wno-invalid-offsetof -fsyntax-only %t.cpp $(objc-rewrite --cxxflags)
 #import <objc/NSObject.h>
 
 // CHECK: struct NSObject_IMPL {

@@ -21,6 +21,11 @@ void objc_copyCppObjectAtomic(void *dest, const void *src,
 
 namespace objc {
 
+/// An ivar as a member, for `decltype`.
+template <class T> struct Ivar {
+  T value;
+};
+
 /// A bit-field ivar. Its offset is that of the byte in which it begins.
 template <class T, unsigned FirstBit, unsigned Width>
 struct __attribute__((__packed__, __may_alias__)) BitField {

@@ -106,7 +106,7 @@ Rope AccessorWriter::getterBody(const ObjCMethodDecl *Getter) const {
                              : "objc::autorelease_return",
                          call("objc::load", Stored.Text));
     else if (Types::isOwner(Type))
-      Stored.Text += ".get()";
+      Stored = {Stored.at(Precedence::Postfix) + ".get()"};
     break;
   case Access::Atomic:
     Stored.Text = call("objc::load_atomic", Stored.Text);

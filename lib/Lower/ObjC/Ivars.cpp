@@ -18,7 +18,8 @@ static Rope addressIn(Lowering &L, Rope Object, const ObjCIvarDecl *Ivar) {
 static Value ivarAt(Lowering &L, Rope Address, const ObjCIvarDecl *Ivar,
                     QualType T) {
   if (!Ivar->isBitField())
-    return {"(*(" + L.Spell.declare(T, "*") + ")" + std::move(Address) + ")"};
+    return {"*(" + L.Spell.declare(T, "*") + ")" + std::move(Address),
+            Precedence::Unary};
   uint64_t Width =
       std::min<uint64_t>(Ivar->getBitWidthValue(), L.AST.getTypeSize(T));
   return {("((objc::BitField<" + L.Spell.declare(T) + ", " +
@@ -47,8 +48,13 @@ static Rope lowerObject(Lowering &L, const Expr *Base, bool IsArrow) {
 Value lowerIvarReference(Lowering &L, const ObjCIvarRefExpr *E) {
   Rope Object =
       E->isFreeIvar() ? "self" : lowerObject(L, E->getBase(), E->isArrow());
-  return ivarAt(L, addressIn(L, Object, E->getDecl()), E->getDecl(),
-                E->getType());
+  Rope Address = addressIn(L, Object, E->getDecl());
+  // `decltype` gives the declared type of a member, but not of `*pointer`.
+  if (L.Unevaluated && L.isCxx() && !E->getDecl()->isBitField())
+    return {"((objc::Ivar<" + L.Spell.declare(E->getType()) + "> *)" + Address +
+            ")->value"};
+  return {
+      ivarAt(L, Address, E->getDecl(), E->getType()).at(Precedence::Postfix)};
 }
 
 Value lowerIsa(Lowering &L, const ObjCIsaExpr *E) {
@@ -73,6 +79,10 @@ static Rope defineStructor(Lowering &L, const ObjCInterfaceDecl *Class,
          braced(Rope::join(Lines, "\n"));
 }
 
+static Rope construct(Lowering &L, const ObjCIvarDecl *Ivar) {
+  return call("objc::construct", ownIvar(L, Ivar).Text);
+}
+
 static Rope destroy(Lowering &L, const ObjCIvarDecl *Ivar) {
   QualType T = Ivar->getType();
   if (T->isArrayType() || !Types::isOwner(T))
@@ -85,20 +95,22 @@ static Rope destroy(Lowering &L, const ObjCIvarDecl *Ivar) {
 
 Rope synthesizeStructors(Lowering &L, const ObjCImplementationDecl *D) {
   const ObjCInterfaceDecl *Class = D->getClassInterface();
-  SmallVector<Rope> Functions, Lines;
-  for (const ObjCIvarDecl *Ivar : constructedIvars(D))
-    Lines.push_back(call("objc::construct", ownIvar(L, Ivar).Text) + ";");
-  if (!Lines.empty()) {
-    Lines.push_back("return self;");
+  auto Each = [&](ArrayRef<const ObjCIvarDecl *> Ivars, auto Call) {
+    SmallVector<Rope> Lines;
+    for (const ObjCIvarDecl *Ivar : Ivars)
+      if (L.AST.getTypeSize(Ivar->getType()))
+        Lines.push_back(Call(L, Ivar) + ";");
+    return Rope::join(Lines, "\n");
+  };
+  SmallVector<Rope> Functions;
+  if (auto Ivars = constructedIvars(D); !Ivars.empty())
     Functions.push_back(
-        defineStructor(L, Class, "id", ".cxx_construct", "+alloc runs", Lines));
-  }
-  Lines.clear();
-  for (const ObjCIvarDecl *Ivar : destroyedIvars(D))
-    Lines.push_back(destroy(L, Ivar) + ";");
-  if (!Lines.empty())
+        defineStructor(L, Class, "id", ".cxx_construct", "+alloc runs",
+                       {Each(Ivars, construct), "return self;"}));
+  if (auto Ivars = destroyedIvars(D); !Ivars.empty())
     Functions.push_back(defineStructor(L, Class, "void", ".cxx_destruct",
-                                       "runs after -dealloc", Lines));
+                                       "runs after -dealloc",
+                                       Each(Ivars, destroy)));
   return Rope::join(Functions, "\n");
 }
 

@@ -36,7 +36,9 @@ std::string methodFunction(Lowering &L, const ObjCMethodDecl *Method) {
                      (Category.empty() ? "" : Category + "_") +
                      Method->getSelector().getAsString();
   llvm::replace(Name, ':', '_');
-  return L.Naming.stable(Name, &L.AST.Idents.get(bracketedName(Method)));
+  if (Method->isDirectMethod())
+    return L.Naming.stable(Name, &L.AST.Idents.get(bracketedName(Method)));
+  return L.Naming.stable(Name, Method);
 }
 
 static std::string selfType(Lowering &L, const ObjCMethodDecl *Method,
