@@ -46,6 +46,8 @@ function(add_rewritten_foundation_source target source ownership)
     COMMENT "Rewriting ${source}"
     COMMAND_EXPAND_LISTS VERBATIM)
   target_sources(${target} PRIVATE ${output})
+  # The rewriter has given the warnings that apply to a method's parameters.
+  set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS -Wno-unused-parameter)
 endfunction()
 
 function(add_foundation_component name)

@@ -72,6 +72,8 @@ static void adjust(clang::CompilerInvocation &Invocation,
 
   clang::PreprocessorOptions &Options = Invocation.getPreprocessorOpts();
   Options.DisablePragmaDebugCrash = true;
+  // Clang would declare traits for libstdc++ that our owners have no use for.
+  Options.ObjCXXARCStandardLibrary = clang::ARCXX_nolib;
   // The rewriter needs every token, so our "precompiled" headers are text.
   if (!Options.ImplicitPCHInclude.empty())
     Options.Includes.insert(Options.Includes.begin(),

@@ -67,6 +67,14 @@ static Value lowerOperatorCall(Lowering &L, const CXXOperatorCallExpr *E) {
   return Order.finish(Writebacks.finish(withEdits(L, E, std::move(Changes))));
 }
 
+/// The `p` of `p->f()`. Clang's calls of `operator->` end in the arrow itself.
+static const Expr *beforeArrows(const Expr *Object) {
+  const auto *Arrow = dyn_cast<CXXOperatorCallExpr>(Object->IgnoreImplicit());
+  return Arrow && Arrow->getOperator() == OO_Arrow
+             ? beforeArrows(Arrow->getArg(0))
+             : Object;
+}
+
 Value lowerCall(Lowering &L, const CallExpr *E) {
   if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(E))
     return lowerOperatorCall(L, Operator);
@@ -86,7 +94,7 @@ Value lowerCall(Lowering &L, const CallExpr *E) {
   if (const auto *Member = dyn_cast<CXXMemberCallExpr>(E);
       Member && isa<MemberExpr>(Target->IgnoreParens()) &&
       !cast<MemberExpr>(Target->IgnoreParens())->isImplicitAccess())
-    Operands[0] = Member->getImplicitObjectArgument();
+    Operands[0] = beforeArrows(Member->getImplicitObjectArgument());
   OperandOrder Order(L, E, Operands);
   if (IsBlock)
     Order.needTwice(0);

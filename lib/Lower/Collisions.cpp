@@ -35,7 +35,7 @@ bool isProvidedBySupport(Lowering &L, const Decl *D) {
   }
   // Under OBJC_OLD_DISPATCH_PROTOTYPES our own headers give other types.
   const auto *Function = dyn_cast<FunctionDecl>(D);
-  if (Function && Function->isVariadic())
+  if (Function && Function->getMostRecentDecl()->isVariadic())
     return false;
   return llvm::any_of(D->redecls(), [&](const Decl *Each) {
     return L.isBuiltinHeader(Each->getLocation());
