@@ -8,7 +8,7 @@ std::string Names::of(const NamedDecl *D) {
   if (auto Found = Renamed.find(D->getCanonicalDecl()); Found != Renamed.end())
     return Found->second;
   std::string Name = D->getNameAsString();
-  return respelling(Name).value_or(Name);
+  return Name.empty() ? Name : respelling(Name).value_or(Name);
 }
 
 void Names::rename(const NamedDecl *D, std::string Name) {

@@ -15,8 +15,8 @@ void objc_setProperty_atomic_copy(id self, SEL _cmd, id value, long offset);
 void objc_setProperty_nonatomic_copy(id self, SEL _cmd, id value, long offset);
 void objc_copyStruct(void *dest, const void *src, long size, signed char atomic,
                      signed char hasStrong);
-void objc_copyCppObjectAtomic(void *dest, const void *src,
-                              void (*copy)(void *dest, const void *src));
+int objc_sync_enter(id obj);
+int objc_sync_exit(id obj);
 }
 
 namespace objc {
@@ -96,27 +96,28 @@ template <class T, size_t N> void destroy(T (&ivar)[N]) {
 }
 
 // An atomic property with a constructor or an assignment of its own runs them
-// under the runtime's lock.
+// under a recursive lock, as they may use other properties.
+
+namespace detail {
+
+struct IvarLock {
+  explicit IvarLock(const volatile void *ivar) : ivar((id)ivar) {
+    objc_sync_enter(this->ivar);
+  }
+  ~IvarLock() { objc_sync_exit(ivar); }
+  id ivar;
+};
+
+} // namespace detail
 
 template <class T> T copy_locked(T &ivar) {
-  detail::Uninitialized<T> copy;
-  objc_copyCppObjectAtomic(
-      &copy, __builtin_addressof(ivar),
-      [](void *to, const void *from) { ::new (Slot{to}) T(*(T *)from); });
-  struct Destroyer {
-    T &object;
-    ~Destroyer() { object.~T(); }
-  } destroyer{copy.value};
-  if constexpr (__is_constructible(T, T &&))
-    return objc::move(copy.value);
-  else
-    return copy.value;
+  detail::IvarLock lock(__builtin_addressof(ivar));
+  return ivar;
 }
 
 template <class T, class U> void assign_locked(T &ivar, U &value) {
-  objc_copyCppObjectAtomic(
-      __builtin_addressof(ivar), __builtin_addressof(value),
-      [](void *to, const void *from) { *(T *)to = *(U *)from; });
+  detail::IvarLock lock(__builtin_addressof(ivar));
+  ivar = value;
 }
 
 } // namespace objc
