@@ -96,8 +96,10 @@ private:
     for (const NamedDecl *Found :
          L.AST.getTranslationUnitDecl()->lookup(Identifier->second)) {
       if (const auto *Class = dyn_cast<ObjCInterfaceDecl>(Found))
-        Classes[Name] = Class;
+        NamedEarly[Name] = classHead(L, Class);
       const auto *Tag = dyn_cast<TagDecl>(Found);
+      if (isa<RecordDecl>(Found) && isDeclaredInPassing(Tag->getFirstDecl()))
+        NamedEarly[Name] = (Tag->getKindName() + " " + Name).str();
       if (Tag && Tag->getDefinition())
         needHeaderOf(Tag->getDefinition());
       // The first may be Clang's own declaration of a library function.
@@ -108,6 +110,17 @@ private:
       if (First)
         needHeaderOf(First);
     }
+  }
+
+  /// Whether the tag first appears in text that the output may not have, such
+  /// as a method's declaration.
+  bool isDeclaredInPassing(const TagDecl *D) const {
+    std::optional<TokenIndex> At = L.Tokens.indexOf(D->getLocation());
+    if (!At || D->isFreeStanding() || D->isThisDeclarationADefinition())
+      return false;
+    std::optional<size_t> Index = pieceAt(*At);
+    return !Index || File.Pieces[*Index].OnDemand ||
+           llvm::all_of(File.Pieces[*Index].Decls, llvm::IsaPred<ObjCMethodDecl>);
   }
 
   void needHeaderOf(const Decl *D) {
@@ -186,12 +199,11 @@ private:
   /// What the pieces were promised, and classes that they name early.
   Rope offers() {
     llvm::MapVector<StringRef, SmallVector<Rope>> Groups;
-    for (auto [Name, Class] : Classes) {
+    for (const auto &[Name, Head] : NamedEarly) {
       auto Declared = llvm::find_if(
           Declarers[Name], [&](size_t Index) { return Texts[Index].has_value(); });
       if (Declared == Declarers[Name].end() || FirstMentions[Name] <= *Declared)
-        Groups["Classes that are named before they are defined."].push_back(
-            classHead(L, Class) + ";");
+        Groups["Types that are named before they are defined."].push_back(Head + ";");
     }
     for (const auto &[Name, Offer] : L.Offers)
       if (FirstMentions.contains(Name))
@@ -253,7 +265,8 @@ private:
   llvm::StringMap<SmallVector<size_t, 1>> Declarers;
   llvm::StringMap<size_t> FirstMentions;
   SmallVector<StringRef> Unresolved;
-  std::map<StringRef, const ObjCInterfaceDecl *> Classes;
+  /// `struct Name`, for each type that may need declaring at the top.
+  std::map<StringRef, Rope> NamedEarly;
   PrintOptions Printing;
 };
 

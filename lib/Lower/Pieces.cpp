@@ -85,6 +85,10 @@ private:
     });
   }
 
+  static bool isObjC(const Decl *D) {
+    return isa<ObjCContainerDecl, ObjCCompatibleAliasDecl>(D);
+  }
+
   static bool isForward(const Decl *D) {
     if (const auto *Class = dyn_cast<ObjCInterfaceDecl>(D))
       return !Class->isThisDeclarationADefinition();
@@ -101,6 +105,8 @@ private:
       const auto *Linkage = dyn_cast<LinkageSpecDecl>(D);
       if (Linkage && Linkage->hasBraces())
         collectLinkage(Linkage);
+      else if (Linkage && isObjC(*Linkage->decls_begin()))
+        collectAfterLinkage(Linkage);
       else if (isForward(D))
         Forwards[atSignBefore(*At)].push_back(D);
       else if (const auto *Container = dyn_cast<ObjCContainerDecl>(D))
@@ -126,6 +132,15 @@ private:
           {Range, {}, [Range] { return Rope::copy(Range); }, {}, OnDemand});
     if (OnDemand)
       Out.LinkageBraces.emplace_back(Open, Close);
+    collect(D);
+  }
+
+  /// `extern "C" @interface`, where the linkage changes nothing.
+  void collectAfterLinkage(const LinkageSpecDecl *D) {
+    TokenIndex Begin = L.token(D->getExternLoc());
+    TokenRange Head{Begin, Begin + 2};
+    if (!isOnDemand(L, Begin))
+      Loose.push_back({Head, {}, [&L = L, Head] { return quoted(L, Head); }});
     collect(D);
   }
 

@@ -18,7 +18,16 @@ static std::optional<StringRef> keywordInCxx(tok::TokenKind Kind) {
   case tok::kw___bridge_retained:
   case tok::kw___bridge_retain:
   case tok::kw_register:
+  // There is only one calling convention on a 64-bit target.
+  case tok::kw___cdecl:
+  case tok::kw___stdcall:
+  case tok::kw___fastcall:
+  case tok::kw___thiscall:
     return "";
+  case tok::kw___int64:
+    return "long long";
+  case tok::kw___forceinline:
+    return "__attribute__((always_inline)) inline";
   case tok::kw__Bool:
     return "bool";
   case tok::kw_restrict:

@@ -171,6 +171,9 @@ Value lowerVariableUse(Lowering &L, const DeclRefExpr *E) {
   if (!isByRef(D))
     return lowerChildren(L, E);
   bool IsCaptured = L.Function && L.Function->Copies.contains(D);
+  // A block does not capture a constant whose value is all that it uses.
+  if (!IsCaptured && E->isNonOdrUse() == NOUR_Constant && D->getInit())
+    return castTo(L, D->getType(), L.value(D->getInit()));
   return {L.Naming.of(D) + (IsCaptured ? "->" : ".") + "__forwarding->" +
           fieldName(L, D)};
 }
