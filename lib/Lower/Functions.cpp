@@ -206,8 +206,13 @@ void lowerPrototype(Lowering &L, const FunctionDecl *D, TokenRange Range,
   TypeLoc Result = Type.getReturnLoc();
   if (const auto *Conversion = dyn_cast<CXXConversionDecl>(D))
     Result = Conversion->getNameInfo().getNamedTypeInfo()->getTypeLoc();
-  if (!Result.getType()->getContainedAutoType() &&
-      mustBePrinted(L, Result, /*IsRaw=*/true))
+  // In C an earlier declaration, such as Clang's own of `objc_getClass`, decides
+  // between `id` and `Class`.
+  bool IsMerged = !L.isCxx() && Result.getType()->isObjCObjectPointerType() &&
+                  !L.Spell.areSame(Result.getType().getUnqualifiedType(),
+                                   D->getReturnType().getUnqualifiedType());
+  if (IsMerged || (!Result.getType()->getContainedAutoType() &&
+                   mustBePrinted(L, Result, /*IsRaw=*/true)))
     printResultType(L, D, Range, Type, Out);
   else
     collectEdits(L, Result, Out);
