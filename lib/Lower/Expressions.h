@@ -61,8 +61,10 @@ private:
 };
 
 /// Evaluates `V`, the lowered `E`, in a step that is added to `Steps`, and
-/// gives what stands for it afterwards.
-Value store(Lowering &L, const Expr *E, Value V, SmallVectorImpl<Rope> &Steps);
+/// gives what stands for it afterwards. If `E` is an operand of a `Call` that
+/// leads its statement, the step may be a declaration before that statement.
+Value store(Lowering &L, const Expr *E, Value V, SmallVectorImpl<Rope> &Steps,
+            const Expr *Call = nullptr);
 /// `Steps, Result` as one expression.
 Value after(ArrayRef<Rope> Steps, Value Result);
 

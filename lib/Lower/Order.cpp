@@ -203,8 +203,16 @@ static std::string stemFor(const Expr *E) {
              : "tmp";
 }
 
-Value store(Lowering &L, const Expr *E, Value V, SmallVectorImpl<Rope> &Steps) {
+Value store(Lowering &L, const Expr *E, Value V, SmallVectorImpl<Rope> &Steps,
+            const Expr *Call) {
   QualType T = E->getType();
+  if (Call && L.Before->LeadingCall == Call && Steps.empty() &&
+      isAssignable(L, E)) {
+    std::string Name = L.hoistedName(stemFor(E));
+    L.hoist(L.Spell.raw(T.getUnqualifiedType(), Name) + " = " +
+            V.at(Precedence::Assignment) + ";");
+    return {Name};
+  }
   Rope Text = V.raw().at(Precedence::Assignment);
   if (isAssignable(L, E)) {
     std::string Name = L.hoistVariable(T, stemFor(E));
@@ -264,12 +272,7 @@ Value OperandOrder::place(size_t Index, Value Operand) {
     return Operand;
   const Expr *E = Operands[Index];
   Operand = withText(L, E, Operand);
-  if (L.Before->LeadingCall != Call || !Stores.empty() || !isAssignable(L, E))
-    return store(L, E, Operand, Stores);
-  std::string Name = L.hoistedName(stemFor(E));
-  L.hoist(L.Spell.raw(E->getType().getUnqualifiedType(), Name) + " = " +
-          Operand.at(Precedence::Assignment) + ";");
-  return {Name};
+  return store(L, E, Operand, Stores, Call);
 }
 
 Value OperandOrder::finish(Value Result) {

@@ -134,7 +134,7 @@ Value lowerPseudoObject(Lowering &L, const PseudoObjectExpr *E) {
     } else if (!Operand->isUnique() && !L.Unevaluated &&
                !canStayInPlace(L, Operand, All.drop_front(I + 1),
                                Step == Result)) {
-      Value Stored = store(L, Operand, L.value(Operand), Steps);
+      Value Stored = store(L, Operand, L.value(Operand), Steps, E);
       L.Bindings[Operand] = Stored;
       Bound.push_back(Operand);
     }
