@@ -461,7 +461,7 @@ public:
   template <class... T>
   OBJC_ARC_INLINE explicit Retained(T *const volatile &...parameters)
       : each{Consumed(parameters)...} {
-    (objc_retain((id)parameters), ...);
+    (objc_retain(((const Strong<id> *)&parameters)->get()), ...);
   }
   OBJC_ARC_INLINE ~Retained() {}
 
@@ -505,7 +505,7 @@ template <class T> union KeptAtExit {
   ~KeptAtExit() {}
 };
 template <class T> union KeptAtExit<T[]> {
-  T value[0];
+  T value[1];
   ~KeptAtExit() {}
 };
 
