@@ -25,7 +25,7 @@ Words cxxFlags() {
 
 Words nativeFlags() {
   Words Flags = builtinDialectFlags();
-  append_values(Flags, "-isystem", builtinIncludeDir());
+  append_values(Flags, "-fno-constant-cfstrings", "-isystem", builtinIncludeDir());
   return Flags;
 }
 

@@ -168,7 +168,7 @@ bool Platform::replaces(const opt::Arg &Argument) const {
 
 Words builtinDialectFlags() {
   return {"-fobjc-runtime=macosx-10.15", "-fblocks", "-fobjc-exceptions",
-          "-fobjc-weak", "-fno-constant-cfstrings"};
+          "-fobjc-weak"};
 }
 
 Words Platform::defaults() const {
@@ -178,6 +178,9 @@ Words Platform::defaults() const {
 
 Words Platform::overrides(const CommandLine &Line) const {
   Words Flags = {"--target=" + Target.str()};
+  // Otherwise `@""` is an `NSString *`, and needs no class, as on Apple's systems.
+  if (Line.args().hasArg(OPT_fconstant_string_class_EQ))
+    Flags.emplace_back("-fno-constant-cfstrings");
   if (usesSDK()) {
     append_values(Flags, "-isysroot", SystemRoot);
     return Flags;

@@ -149,6 +149,8 @@ private:
     for (const Decl *Member : D->decls())
       if (isa<TagDecl>(Member))
         collectPlain(Member);
+      else if (isForward(Member))
+        Forwards[atSignBefore(L.token(Member->getLocation()))].push_back(Member);
   }
 
   void collectPlain(const Decl *D) {

@@ -91,6 +91,12 @@ static Value constantString(Lowering &L, StringRef Bytes, QualType Type) {
                 constantStringClass(L) + ", " + stringLiteral(Bytes) + ", " +
                 std::to_string(Bytes.size()) + "};");
   }
+  // Clang invents the class if the file has not declared it.
+  if (const ObjCInterfaceDecl *Class =
+          Type->castAs<ObjCObjectPointerType>()->getInterfaceDecl();
+      Class && Class->getLocation().isInvalid())
+    L.offer("The class of constant strings.", Class->getNameAsString(),
+            classHead(L, Class) + ";");
   return {"(" + spellObjectType(L, Type) + ")&" + Name, Precedence::Unary};
 }
 
