@@ -131,6 +131,19 @@ Rope lowerGroup(Lowering &L, const DeclGroup &Group) {
   return applyEdits(L, Group.Range, std::move(Changes));
 }
 
+/// Compilers overlook an unused static in a header, but not once it has been
+/// copied into the file.
+static bool isUnusedStaticOfHeader(Lowering &L, const Decl *D) {
+  const auto *Function = dyn_cast<FunctionDecl>(D);
+  const auto *Variable = dyn_cast<VarDecl>(D);
+  bool IsOverlooked = Function
+                          ? Function->isInlined() && Function->isStatic()
+                          : Variable && !Variable->isExternallyVisible() &&
+                                Variable->getType().isConstant(L.AST);
+  return IsOverlooked && !D->isReferenced() && !D->hasAttr<UnusedAttr>() &&
+         !L.Src.manager().isInMainFile(D->getLocation());
+}
+
 Rope lowerFileScopeGroup(Lowering &L, const DeclGroup &Group) {
   Prelude Own;
   Own.AtFileScope = true;
@@ -142,6 +155,9 @@ Rope lowerFileScopeGroup(Lowering &L, const DeclGroup &Group) {
   Rope Text = lowerGroup(L, Group);
   Text = Text.empty() ? Rope::copy(Group.Range)
                       : Rope::replacement(Group.Range, Text);
+  if (isUnusedStaticOfHeader(L, Group.Decls.front()) &&
+      !L.Tokens.is(Group.Range.Begin, tok::kw___extension__))
+    Text = "__attribute__((unused)) " + Text;
   return Rope::join({Own.Lines + Text, Own.After}, "\n");
 }
 
