@@ -9,6 +9,15 @@
 
 extern "C" void *_NSConcreteStackBlock[32];
 
+// An operand is stored only until the end of its statement. The rewriter has
+// already given these warnings for the user's own assignments.
+#ifdef __clang__
+#if __has_warning("-Wdangling-assignment-gsl")
+#pragma clang diagnostic ignored "-Wdangling-assignment"
+#pragma clang diagnostic ignored "-Wdangling-assignment-gsl"
+#endif
+#endif
+
 namespace objc {
 
 // `if constexpr` asks these to choose the form that an instantiation needs.
