@@ -4,6 +4,8 @@
 #include "Blocks/Blocks.h"
 #include "Cxx/Cxx.h"
 #include "Expressions.h"
+#include "ObjC/ObjC.h"
+#include "clang/Basic/Builtins.h"
 
 namespace objcrw {
 
@@ -15,6 +17,19 @@ static Value lowerArgument(Lowering &L, const Expr *E,
   if (const auto *Decay = dyn_cast<ImplicitCastExpr>(E);
       Decay && !IsTyped && isa<StringLiteral>(Decay->IgnoreParenImpCasts()))
     return L.lower(Decay->getSubExpr());
+  // Clang may give a library function its own type, as `void (id, ...)` for
+  // NSLog, while the output keeps the one that was written.
+  if (!L.isCxx() && Callee && Index < Callee->getNumParams() &&
+      E->getType()->isObjCObjectPointerType())
+    if (QualType Written = Callee->getParamDecl(Index)->getType().getUnqualifiedType();
+        !L.Spell.areSame(Written, E->getType().getUnqualifiedType())) {
+      if (const auto *Cast = dyn_cast<ImplicitCastExpr>(E);
+          Cast && Cast->getCastKind() == CK_BitCast)
+        E = Cast->getSubExpr();
+      return convertsSilently(L, E->getType().getUnqualifiedType(), Written, E->getExprLoc())
+                 ? L.lower(E)
+                 : castTo(L, Written, L.value(E));
+    }
   // `va_start` has to name the parameter itself.
   if (Callee && Callee->getIdentifier() &&
       Callee->getName().ends_with("va_start"))
@@ -82,6 +97,9 @@ Value lowerCall(Lowering &L, const CallExpr *E) {
     return {};
   const FunctionDecl *Callee = E->getDirectCallee();
   const Expr *Target = E->getCallee();
+  if (E->getBuiltinCallee() == Builtin::BI__builtin___CFStringMakeConstantString ||
+      E->getBuiltinCallee() == Builtin::BI__builtin___NSStringMakeConstantString)
+    return lowerStringBuiltin(L, E);
   // A conversion function that is called implicitly has no tokens of its own.
   if (const auto *Member = dyn_cast<CXXMemberCallExpr>(E);
       Member && isa_and_present<CXXConversionDecl>(Callee) &&

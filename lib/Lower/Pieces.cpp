@@ -40,12 +40,39 @@ static bool isNeededUnnamed(Lowering &L, const Decl *D) {
          (isa<FunctionDecl, VarDecl>(D) && L.AST.DeclMustBeEmitted(D));
 }
 
+/// A tag's definition, whose tokens are `Range`, as a declaration by itself.
+static Rope defineTag(Lowering &L, const TagDecl *Tag, TokenRange Range) {
+  Edits Changes;
+  if (Rope Text = lowerTag(L, Tag); !Text.empty())
+    Changes.push_back({L.range(Tag->getSourceRange()), Text});
+  L.Spell.nameInDefinition(Tag);
+  return splice(Range, std::move(Changes)) + ";";
+}
+
+/// The struct that a typedef such as `Class` defines, if the output needs it.
+static const TagDecl *ownTagIn(Lowering &L, const DeclGroup &Group) {
+  const auto *Typedef = dyn_cast<TypedefNameDecl>(Group.Decls.front());
+  TypeLoc Type = Typedef ? Typedef->getTypeSourceInfo()->getTypeLoc() : TypeLoc();
+  for (; Type; Type = Type.getNextTypeLoc())
+    if (auto Tag = Type.getAs<TagTypeLoc>();
+        Tag && Tag.isDefinition() && Tag.getDecl()->getIdentifier() &&
+        !isProvidedBySupport(L, Tag.getDecl()))
+      return Tag.getDecl();
+  return nullptr;
+}
+
 static Piece outlineGroup(Lowering &L, const DeclGroup &Group) {
   Piece P{Group.Range, Group.Decls,
           [&L, Group] { return lowerFileScopeGroup(L, Group); }};
   if (llvm::all_of(Group.Decls,
                    [&](const Decl *D) { return isProvidedBySupport(L, D); })) {
-    P.Lower = [&L, Range = Group.Range] { return quoted(L, Range); };
+    const TagDecl *Tag = ownTagIn(L, Group);
+    if (Tag)
+      addNames(L, Tag, P);
+    P.Lower = [&L, Range = Group.Range, Tag] {
+      return quoted(L, Range,
+                    Tag ? defineTag(L, Tag, L.range(Tag->getSourceRange())) : Rope());
+    };
     return P;
   }
   for (const Decl *D : Group.Decls)
@@ -194,11 +221,7 @@ private:
       Range.End = skipAttribute(L.Tokens, Range.End);
     Piece P{Range, {Tag}, [&L = L, Tag, Range] {
               enterDeclaration(L, Range, Tag);
-              Edits Changes;
-              if (Rope Text = lowerTag(L, Tag); !Text.empty())
-                Changes.push_back({L.range(Tag->getSourceRange()), Text});
-              L.Spell.nameInDefinition(Tag);
-              return splice(Range, std::move(Changes)) + ";";
+              return defineTag(L, Tag, Range);
             }};
     addNames(L, Tag, P);
     return P;

@@ -9,6 +9,7 @@
 #include "../Declarations.h"
 #include "../Expressions.h"
 #include "../Statements.h"
+#include "Classes.h"
 
 namespace objcrw {
 
@@ -53,6 +54,11 @@ static void lowerHandler(Lowering &L, const VarDecl *D, TokenRange Written,
       Owner = L.Spell.declare(D->getType(), Name) + " = " + Caught + ";";
       Name = Caught;
     }
+    const auto *Object = D->getType()->getAs<ObjCObjectPointerType>();
+    if (const ObjCInterfaceDecl *Class = Object ? Object->getInterfaceDecl() : nullptr;
+        Class && !Class->hasDefinition())
+      L.offer("C++ catches only types that are defined.", L.Naming.of(Class),
+              classHead(L, Class) + " : objc_object {};");
     Out.push_back({Written, L.Spell.raw(D->getType(), Name)});
   } else if (D) {
     respellName(L, D, D->getLocation());

@@ -82,7 +82,8 @@ static std::string constantStringClass(Lowering &L) {
   return Symbol;
 }
 
-static Value constantString(Lowering &L, StringRef Bytes, QualType Type) {
+/// The variable that holds a constant string.
+static std::string stringObject(Lowering &L, StringRef Bytes) {
   std::string &Name = L.ConstantStrings[Bytes];
   if (Name.empty()) {
     Name = L.Naming.fresh(nameForString(Bytes));
@@ -91,13 +92,22 @@ static Value constantString(Lowering &L, StringRef Bytes, QualType Type) {
                 constantStringClass(L) + ", " + stringLiteral(Bytes) + ", " +
                 std::to_string(Bytes.size()) + "};");
   }
+  return Name;
+}
+
+static Value constantString(Lowering &L, StringRef Bytes, QualType Type) {
   // Clang invents the class if the file has not declared it.
   if (const ObjCInterfaceDecl *Class =
           Type->castAs<ObjCObjectPointerType>()->getInterfaceDecl();
       Class && Class->getLocation().isInvalid())
     L.offer("The class of constant strings.", Class->getNameAsString(),
             classHead(L, Class) + ";");
-  return {"(" + spellObjectType(L, Type) + ")&" + Name, Precedence::Unary};
+  return {"(" + spellObjectType(L, Type) + ")&" + stringObject(L, Bytes), Precedence::Unary};
+}
+
+Value lowerStringBuiltin(Lowering &L, const CallExpr *E) {
+  const auto *Text = cast<StringLiteral>(E->getArg(0)->IgnoreParenCasts());
+  return {"(void *)&" + stringObject(L, Text->getBytes()), Precedence::Unary};
 }
 
 Value lowerStringLiteral(Lowering &L, const ObjCStringLiteral *E) {

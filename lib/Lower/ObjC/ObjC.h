@@ -38,6 +38,8 @@ Value lowerEncode(Lowering &L, const ObjCEncodeExpr *E);
 Value lowerAvailabilityCheck(Lowering &L, const ObjCAvailabilityCheckExpr *E);
 Value lowerBoolLiteral(Lowering &L, const ObjCBoolLiteralExpr *E);
 Value lowerStringLiteral(Lowering &L, const ObjCStringLiteral *E);
+/// What `CFSTR("…")` expands to.
+Value lowerStringBuiltin(Lowering &L, const CallExpr *E);
 Value lowerBoxed(Lowering &L, const ObjCBoxedExpr *E);
 Value lowerArrayLiteral(Lowering &L, const ObjCArrayLiteral *E);
 Value lowerDictionaryLiteral(Lowering &L, const ObjCDictionaryLiteral *E);
