@@ -69,7 +69,8 @@ public:
       return any_of(Items, [&](const Item &Each) { return Each.Word == Flag; });
     };
     LoadsObjC = Has("-ObjC");
-    if (Has("-all_load"))
+    bool LoadsAll = Has("-all_load");
+    if (LoadsAll)
       addForLinker("--whole-archive");
     while (!Items.empty()) {
       const Item &Next = Items.consume_front();
@@ -77,7 +78,7 @@ public:
                                          : addDriverWord(Next.Word))
         return Failure;
     }
-    if (Has("-all_load"))
+    if (LoadsAll)
       addForLinker("--no-whole-archive");
 
     if (!Args.hasArg(OPT_r, OPT_nostdlib, OPT_nodefaultlibs))

@@ -26,7 +26,9 @@ def serve(listener: socket.socket, scratch: Path) -> None:
 def main() -> int:
     scratch = Path(sys.argv[1])
     scratch.mkdir()
-    for program in "g++", "as":
+    # distcc asks for g++ by its full name.
+    machine = subprocess.check_output(["g++", "-dumpmachine"], text=True).strip()
+    for program in f"{machine}-g++", "as":
         (scratch / program).symlink_to(Path("/usr/bin") / program)
     with socket.create_server(("127.0.0.1", 0)) as listener:
         worker = threading.Thread(target=serve, args=(listener, scratch), daemon=True)
