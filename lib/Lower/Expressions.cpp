@@ -210,7 +210,7 @@ static Value lowerInitializerList(Lowering &L, const InitListExpr *E) {
   for (const Expr *Element : Written->inits()) {
     if (const auto *Designated = dyn_cast<DesignatedInitExpr>(Element))
       Element = Designated->getInit();
-    addEdit(L, Element, Changes);
+    addEdit(L, Element, Changes, Precedence::Assignment, /*Converts=*/true);
   }
   return withEdits(L, Written, std::move(Changes));
 }

@@ -145,6 +145,8 @@ static bool isTrivial(const Expr *E) {
     return Opaque->getSourceExpr() && isTrivial(Opaque->getSourceExpr());
   if (const auto *Cast = dyn_cast<CastExpr>(E))
     return Cast->getCastKind() != CK_ARCProduceObject &&
+           Cast->getCastKind() != CK_ARCConsumeObject &&
+           Cast->getCastKind() != CK_ARCExtendBlockObject &&
            isTrivial(Cast->getSubExpr());
   return isa<DeclRefExpr, IntegerLiteral, FloatingLiteral, CharacterLiteral,
              ObjCStringLiteral, ObjCBoolLiteralExpr, CXXBoolLiteralExpr,

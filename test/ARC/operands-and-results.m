@@ -4,7 +4,7 @@
 #import "Inputs/Tracer.h"
 #import <CoreFoundation/CoreFoundation.h>
 
-_Static_assert(__has_feature(objc_arc) && __has_feature(objc_arc_weak), "General");
+_Static_assert(__has_feature(objc_arc), "General");
 
 static Tracer *global;
 

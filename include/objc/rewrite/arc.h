@@ -34,9 +34,14 @@ void objc_msgSendSuper2(void);
 
 namespace objc {
 
+namespace types {
 template <class P> class Strong;
 template <class P> class Weak;
 template <class P> class Autoreleasing;
+} // namespace types
+using types::Autoreleasing;
+using types::Strong;
+using types::Weak;
 
 namespace arc {
 
@@ -156,19 +161,21 @@ template <class T> OBJC_ARC_INLINE T *retain(T *object) {
     return block->FuncPtr(block, static_cast<A &&>(arguments)...);             \
   }
 
+namespace types {
+
 /// `__strong`: holds a reference to its object.
 template <class P> class __attribute__((__may_alias__)) Strong {
 public:
   OBJC_ARC_INLINE constexpr Strong() noexcept : object(nullptr) {}
   OBJC_ARC_INLINE constexpr Strong(P from) noexcept
-      : object(from ? retain(from) : nullptr) {}
+      : object(from ? objc::retain(from) : nullptr) {}
   OBJC_ARC_INLINE Strong(arc::Adopt, P from) noexcept : object(from) {}
   OBJC_ARC_INLINE Strong(const Strong &from) noexcept : Strong(from.object) {}
   OBJC_ARC_INLINE Strong(Strong &&from) noexcept : object(from.detach()) {}
 
   template <class Q, arc::If<arc::isId<Q>> = 0>
   OBJC_ARC_INLINE Strong(Q from) noexcept
-      : Strong(arc::Adopt(), retain((P)from)) {}
+      : Strong(arc::Adopt(), objc::retain((P)from)) {}
   template <class Q, arc::If<arc::converts<Q, P>> = 0>
   OBJC_ARC_INLINE Strong(const Strong<Q> &from) noexcept
       : Strong((P)from.get()) {}
@@ -185,10 +192,10 @@ public:
   OBJC_ARC_INLINE Strong(const Autoreleasing<Q> &from) noexcept
       : Strong((P)from.get()) {}
 
-  OBJC_ARC_INLINE ~Strong() { arc::release(object); }
+  OBJC_ARC_INLINE ~Strong() { adopt(nullptr); }
 
   OBJC_ARC_INLINE Strong &operator=(P from) noexcept {
-    return adopt(from ? retain(from) : nullptr);
+    return adopt(from ? objc::retain(from) : nullptr);
   }
   OBJC_ARC_INLINE Strong &operator=(const Strong &from) noexcept {
     return *this = from.object;
@@ -306,7 +313,7 @@ template <class P> class __attribute__((__may_alias__)) Autoreleasing {
 public:
   OBJC_ARC_INLINE constexpr Autoreleasing() noexcept : object(nullptr) {}
   OBJC_ARC_INLINE Autoreleasing(P from) noexcept
-      : object((P)objc_autorelease((id)retain(from))) {}
+      : object((P)objc_autorelease((id)objc::retain(from))) {}
   OBJC_ARC_INLINE Autoreleasing(const Autoreleasing &from) noexcept
       : Autoreleasing(from.object) {}
   template <template <class> class Owner, class Q,
@@ -326,19 +333,21 @@ private:
   P object;
 };
 
+} // namespace types
+
 #undef OBJC_ARC_ACTS_AS_POINTER
 
 // Values. A Strong that these return lives to the end of the full expression,
 // unless a variable or a `retain` takes its reference over.
 
 template <class P> OBJC_ARC_INLINE P retain(const Strong<P> &owner) {
-  return retain(owner.get());
+  return objc::retain(owner.get());
 }
 template <class P> OBJC_ARC_INLINE P retain(Strong<P> &&temporary) {
   return temporary.detach();
 }
 template <class P> OBJC_ARC_INLINE P retain(const Autoreleasing<P> &owner) {
-  return retain(owner.get());
+  return objc::retain(owner.get());
 }
 
 /// Takes over the reference that `+alloc`, `-copy` and their like return.
@@ -349,7 +358,7 @@ template <class T> OBJC_ARC_INLINE Strong<T *> consume(T *retained) {
 /// Retains any other result. If the callee has just handed it over, this takes
 /// the callee's reference, and the object stays out of the pool.
 template <class T> OBJC_ARC_INLINE Strong<T *> claim(T *result) {
-  return consume(
+  return objc::consume(
       (T *)arc::afterCall(objc_retainAutoreleasedReturnValue((id)result)));
 }
 
@@ -373,7 +382,7 @@ template <class P> OBJC_ARC_INLINE void unsafe_claim(const Weak<P> &) {}
 
 /// Copies a block to the heap, where it is about to be used as an object.
 template <class T> OBJC_ARC_INLINE Strong<T *> copy(T *block) {
-  return consume((T *)objc_retainBlock((id)block));
+  return objc::consume((T *)objc_retainBlock((id)block));
 }
 
 /// Reads a weak reference.
@@ -387,7 +396,7 @@ template <class P> OBJC_ARC_INLINE Strong<P> load(const Weak<P> &weak) {
 /// reference for a `claim` just after the return address, and autoreleases it
 /// if none comes.
 template <class T> OBJC_ARC_INLINE auto autorelease_return(T &&object) {
-  auto retained = retain(static_cast<T &&>(object));
+  auto retained = objc::retain(static_cast<T &&>(object));
   return (decltype(retained))_objc_autoreleaseReturnValueTo(
       (id)retained, __builtin_return_address(0));
 }
@@ -402,8 +411,8 @@ public:
   }
 
   template <class T> OBJC_ARC_INLINE auto autorelease_return(T &&object) {
-    auto retained = retain(static_cast<T &&>(object));
-    result = consume((id)retained);
+    auto retained = objc::retain(static_cast<T &&>(object));
+    result = objc::consume((id)retained);
     return retained;
   }
 
@@ -531,7 +540,7 @@ public:
   }
 
   void store() {
-    P object = autoreleasing(temporary).get();
+    P object = objc::autoreleasing(temporary).get();
     if (variable && isWeak)
       *(Weak<P> *)variable = object;
     else if (variable)
@@ -547,7 +556,7 @@ private:
     variable = from;
     isWeak = fromWeak;
     temporary = object;
-    return from ? &autoreleasing(temporary) : nullptr;
+    return from ? &objc::autoreleasing(temporary) : nullptr;
   }
 
   // These have no initialisers, so that a jump may pass the declaration.

@@ -14,8 +14,13 @@ typedef struct objc_object *id;
 
 namespace objc {
 
+// The types of the user's values stand apart, so that argument-dependent lookup
+// never prefers `objc::copy` or the like to the user's own function.
+namespace types {
 // A block, by its function type.
 template <class Signature> struct Block;
+} // namespace types
+using types::Block;
 
 using size_t = decltype(sizeof 0);
 

@@ -80,7 +80,7 @@ inline constexpr bool needsDestructor = !__has_trivial_destructor(T);
 
 /// `__block_impl` as a caller sees it: `b(1)` is `b->FuncPtr(b, 1)`.
 template <class Signature>
-struct __attribute__((__may_alias__)) Block : objc_object {
+struct __attribute__((__may_alias__)) types::Block : objc_object {
   int Flags;
   int Reserved;
   typename detail::Invoke<Signature>::type FuncPtr;
@@ -92,7 +92,7 @@ template <class T> using Captured = typename detail::Unreference<T>::type;
 /// Retains a captured block. It is copied only when the capturing block is.
 template <class F>
 OBJC_ARC_INLINE Strong<Block<F> *> retain_uncopied(Block<F> *block) {
-  return consume((Block<F> *)objc_retain((id)block));
+  return objc::consume((Block<F> *)objc_retain((id)block));
 }
 
 /// Runs the constructor of a field whose bytes have been copied to the heap.

@@ -93,7 +93,7 @@ inline constexpr bool isObject = cxx::isObject<typename cxx::Bare<T>::type>;
 /// A heap block that calls a copy of the lambda.
 template <class Signature, class Lambda>
 Strong<Block<Signature> *> blockFromLambda(const Lambda &lambda) {
-  return consume(cxx::LambdaBlock<Lambda, Signature>::make(lambda));
+  return objc::consume(cxx::LambdaBlock<Lambda, Signature>::make(lambda));
 }
 
 template <class P> P autoreleased(Strong<P> &&temporary) {

@@ -54,7 +54,7 @@ template <class Result> Result zero_result() {
 
 /// Returns a result as a tail call would: the caller can still claim it.
 OBJC_ARC_INLINE id pass_on(id result) {
-  return autorelease_return(claim(result));
+  return objc::autorelease_return(objc::claim(result));
 }
 
 // An atomic property that fits a register needs no lock.

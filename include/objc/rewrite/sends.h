@@ -60,7 +60,7 @@ template <class Result> auto zeroResult() {
       char bytes[sizeof(Result)];
       Result result;
     } zeros{};
-    return move(zeros.result);
+    return objc::move(zeros.result);
   } else {
     return Zeros<sizeof(Result)>{};
   }
@@ -103,7 +103,7 @@ OBJC_SEND_INLINE Result replace_self(Self &self, Result result) {
 template <class Element, class Collection = id> class fast_enumeration {
 public:
   fast_enumeration(Collection collection, SEL countByEnumerating)
-      : collection(move(collection)), selector(countByEnumerating) {}
+      : collection(objc::move(collection)), selector(countByEnumerating) {}
   fast_enumeration(const fast_enumeration &) = delete;
 
   /// The next object, or nil once `done`.
