@@ -107,7 +107,7 @@ static bool needsFinalReturn(Lowering &L) {
 }
 
 Rope FunctionScope::lowerBody(ArrayRef<const ParmVarDecl *> Parameters,
-                              Rope First) {
+                              Rope First, Rope Then) {
   Prelude Own;
   SaveAndRestore Use(L.Before, &Own);
   const auto *Body = dyn_cast<CompoundStmt>(State.Body);
@@ -139,7 +139,7 @@ Rope FunctionScope::lowerBody(ArrayRef<const ParmVarDecl *> Parameters,
   Edits All;
   addFirstLines(
       L, Body,
-      Rope::join({declareResultGuard(L), First, ownParameters(L, Owned)},
+      Rope::join({declareResultGuard(L), First, ownParameters(L, Owned), Then},
                  "\n"),
       All);
   llvm::append_range(All, Changes);

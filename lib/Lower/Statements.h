@@ -30,8 +30,9 @@ public:
                 const Stmt *Body);
 
   /// The body with its braces, or empty if nothing changes. `First` goes
-  /// before the lines that take ownership of the parameters.
-  Rope lowerBody(ArrayRef<const ParmVarDecl *> Parameters, Rope First = {});
+  /// before the lines that take ownership of the parameters, and `Then` after.
+  Rope lowerBody(ArrayRef<const ParmVarDecl *> Parameters, Rope First = {},
+                 Rope Then = {});
 
   FunctionState State;
 

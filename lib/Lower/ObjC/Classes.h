@@ -39,13 +39,19 @@ Rope synthesizeMethod(Lowering &L, const ObjCMethodDecl *Method, Rope Lines);
 std::string classHead(Lowering &L, const ObjCInterfaceDecl *Class);
 /// `struct Person : NSObject {};`
 Rope classStruct(Lowering &L, const ObjCInterfaceDecl *Class);
+
+/// A subclass's ivars may begin in the padding that ends its superclass.
+struct SharedPadding {
+  bool WithSuperclass = false;
+  bool WithSubclass = false;
+};
+/// `Classes` has each superclass before its subclasses.
+llvm::DenseMap<const ObjCInterfaceDecl *, SharedPadding>
+findSharedPadding(ArrayRef<const ObjCInterfaceDecl *> Classes);
 /// `struct Person_IMPL {…};`, and its name.
 Rope layoutStruct(Lowering &L, const ObjCInterfaceDecl *Class,
-                  bool LendsPadding);
+                  SharedPadding Padding);
 std::string layoutName(Lowering &L, const ObjCInterfaceDecl *Class);
-/// Whether its ivars may begin in the padding that ends its superclass's
-/// struct.
-bool usesSuperclassPadding(const ObjCInterfaceDecl *Class);
 
 // Ivars.cpp
 

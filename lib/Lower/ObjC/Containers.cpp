@@ -114,16 +114,38 @@ static void outlineImplementation(Lowering &L, const ObjCImplDecl *D,
         added(End, [&L, Class] { return synthesizeStructors(L, Class); }));
 }
 
+/// The end of the last of `Members` that declares a type which the method's
+/// head names, or else `Earliest`.
+static TokenIndex afterTypesOf(Lowering &L, const ObjCMethodDecl *Method,
+                               ArrayRef<Piece> Members, TokenIndex Earliest) {
+  if (!Method->getBody())
+    return Earliest;
+  TokenIndex Begin = L.token(Method->getBeginLoc());
+  auto Head = llvm::seq(Begin, L.token(Method->getBody()->getBeginLoc()));
+  for (const Piece &P : Members)
+    if (P.Range.End <= Begin && llvm::any_of(P.Decls, llvm::IsaPred<TypeDecl>) &&
+        llvm::any_of(Head, [&](TokenIndex I) {
+          return llvm::is_contained(P.Names, L.Tokens.word(I));
+        }))
+      Earliest = P.Range.End;
+  return Earliest;
+}
+
 /// Direct methods are called by name, so they need prototypes.
 static void outlineDirectMethods(Lowering &L, const ObjCContainerDecl *D,
-                                 TokenIndex At, Outline &Out) {
-  for (const ObjCMethodDecl *Method : D->methods())
-    if (Method->isDirectMethod()) {
-      Piece P = added(At, [&L, Method] { return declareDirectMethod(L, Method); });
-      P.Names = {methodFunction(L, Method)};
-      P.OnDemand = !isa<ObjCImplDecl>(D);
-      Out.Pieces.push_back(std::move(P));
-    }
+                                 ArrayRef<Piece> Members, TokenIndex At,
+                                 Outline &Out) {
+  for (const ObjCMethodDecl *Method : D->methods()) {
+    const ObjCMethodDecl *First = Method->getCanonicalDecl();
+    if (!Method->isDirectMethod() ||
+        (isa<ObjCImplDecl>(D) && First != Method && First->isDirectMethod()))
+      continue;
+    Piece P = added(afterTypesOf(L, Method, Members, At),
+                    [&L, Method] { return declareDirectMethod(L, Method); });
+    P.Names = {methodFunction(L, Method)};
+    P.OnDemand = !isa<ObjCImplDecl>(D);
+    Out.Pieces.push_back(std::move(P));
+  }
 }
 
 void outlineContainer(Lowering &L, const ObjCContainerDecl *D,
@@ -140,7 +162,7 @@ void outlineContainer(Lowering &L, const ObjCContainerDecl *D,
     addNames(L, Class, P);
     Out.Pieces.push_back(std::move(P));
   }
-  outlineDirectMethods(L, D, Implementation ? HeadEnd : Whole.End, Out);
+  outlineDirectMethods(L, D, Inside, Implementation ? HeadEnd : Whole.End, Out);
 
   TokenIndex Next = Whole.Begin;
   auto QuoteUpTo = [&](TokenIndex End) {
@@ -159,30 +181,39 @@ void outlineContainer(Lowering &L, const ObjCContainerDecl *D,
   QuoteUpTo(Whole.End);
 }
 
+/// A place by which the ivar's type is complete.
+static SourceLocation completionOf(const ObjCIvarDecl *Ivar) {
+  const ObjCImplementationDecl *Class =
+      Ivar->getContainingInterface()->getImplementation();
+  return Ivar->getSynthesize() && Class && Ivar->getType()->getAsTagDecl()
+             ? Class->getLocation()
+             : Ivar->getLocation();
+}
+
 void outlineLayouts(Lowering &L, ArrayRef<const ObjCContainerDecl *> Containers,
                     Outline &Out) {
   SmallVector<TokenIndex> Ends;
-  llvm::DenseSet<const ObjCInterfaceDecl *> LendPadding;
+  SmallVector<const ObjCInterfaceDecl *> Classes;
   for (const ObjCContainerDecl *D : Containers) {
     Ends.push_back(containerRange(L, D).End);
-    if (const auto *Class = dyn_cast<ObjCInterfaceDecl>(D);
-        Class && usesSuperclassPadding(Class))
-      LendPadding.insert(Class->getSuperClass());
+    if (const auto *Class = dyn_cast<ObjCInterfaceDecl>(D))
+      Classes.push_back(Class);
   }
+  auto Shared = findSharedPadding(Classes);
 
   llvm::DenseMap<const ObjCInterfaceDecl *, TokenIndex> Places;
-  for (auto [D, End] : llvm::zip(Containers, Ends)) {
-    const auto *Class = dyn_cast<ObjCInterfaceDecl>(D);
-    if (!Class)
-      continue;
-    TokenIndex At = std::max(End, Places.lookup(Class->getSuperClass()));
+  for (const ObjCInterfaceDecl *Class : Classes) {
+    TokenIndex At = std::max(containerRange(L, Class).End,
+                             Places.lookup(Class->getSuperClass()));
     for (const ObjCIvarDecl *Ivar : ivarsOf(Class))
-      if (std::optional<TokenIndex> I = L.Tokens.indexOf(Ivar->getLocation()))
+      if (std::optional<TokenIndex> I = L.Tokens.indexOf(completionOf(Ivar)))
         if (const auto *After = llvm::upper_bound(Ends, *I); After != Ends.end())
           At = std::max(At, *After);
     Places[Class] = At;
 
-    Piece P = added(At, [&L, Class, Lends = LendPadding.contains(Class)] { return layoutStruct(L, Class, Lends); });
+    Piece P = added(At, [&L, Class, Padding = Shared.lookup(Class)] {
+      return layoutStruct(L, Class, Padding);
+    });
     P.Names = {layoutName(L, Class)};
     P.OnDemand = isOnDemand(L, L.token(Class->getLocation()));
     Out.Pieces.push_back(std::move(P));

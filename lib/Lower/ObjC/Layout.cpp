@@ -30,13 +30,21 @@ std::string layoutName(Lowering &L, const ObjCInterfaceDecl *Class) {
                          Class->getCanonicalDecl());
 }
 
-bool usesSuperclassPadding(const ObjCInterfaceDecl *Class) {
-  const ObjCInterfaceDecl *Super = Class->getSuperClass();
-  if (!Super)
-    return false;
-  CharUnits Size =
-      Class->getASTContext().getASTObjCInterfaceLayout(Super).getSize();
-  return CharUnits::fromQuantity(extentOf(Class).Start) < Size;
+llvm::DenseMap<const ObjCInterfaceDecl *, SharedPadding>
+findSharedPadding(ArrayRef<const ObjCInterfaceDecl *> Classes) {
+  llvm::DenseMap<const ObjCInterfaceDecl *, SharedPadding> Shared;
+  for (const ObjCInterfaceDecl *Class : llvm::reverse(Classes)) {
+    const ObjCInterfaceDecl *Super = Class->getSuperClass();
+    if (!Super ||
+        (!Class->all_declared_ivar_begin() && !Shared[Class].WithSubclass))
+      continue;
+    if (CharUnits::fromQuantity(extentOf(Class).Start) <
+        Class->getASTContext().getASTObjCInterfaceLayout(Super).getSize()) {
+      Shared[Class].WithSuperclass = true;
+      Shared[Super].WithSubclass = true;
+    }
+  }
+  return Shared;
 }
 
 /// A field hides a type of its name.
@@ -76,22 +84,23 @@ static Rope structBody(ArrayRef<Rope> Lines) {
 }
 
 Rope layoutStruct(Lowering &L, const ObjCInterfaceDecl *Class,
-                  bool LendsPadding) {
+                  SharedPadding Padding) {
   noteFieldNames(L, Class);
   SmallVector<Rope> Lines;
   if (const ObjCInterfaceDecl *Super = Class->getSuperClass())
-    Lines.push_back((usesSuperclassPadding(Class)
-                         ? "[[no_unique_address]] struct "
-                         : "struct ") +
-                    layoutName(L, Super) + " " +
-                    L.Naming.local(Super->getNameAsString() + "_IVARS") + ";");
+    Lines.push_back(
+        (Padding.WithSuperclass ? "[[no_unique_address]] struct " : "struct ") +
+        layoutName(L, Super) + " " +
+        L.Naming.local(Super->getNameAsString() + "_IVARS") + ";");
   for (const ObjCIvarDecl *Ivar : ivarsOf(Class))
     Lines.push_back(declareField(L, Ivar, Ivar->getType()));
   std::string Name = layoutName(L, Class);
-  if (LendsPadding)
+  if (Padding.WithSubclass)
     Lines.push_back("~" + Name +
                     "(); // lets a subclass use the padding at the end");
-  return "struct " + Name + " " + structBody(Lines);
+  return "\n// The memory of an instance of " + Class->getNameAsString() +
+         (hasFixedLayout(Class) ? "" : ", as far as this file can see") +
+         "\nstruct " + Name + " " + structBody(Lines);
 }
 
 /// Whether the canonical type can be written, and is complete, before `Place`.

@@ -175,12 +175,23 @@ static void keepSelfVisible(Lowering &L, const ObjCMethodDecl *Method) {
   }
 }
 
+/// A method may repeat a parameter's name; the body then means the last.
+static void separateParameters(Lowering &L, const ObjCMethodDecl *Method) {
+  llvm::StringSet<> Seen{"self", "_cmd"};
+  for (const ParmVarDecl *Parameter : llvm::reverse(Method->parameters()))
+    if (std::string Name = L.Naming.of(Parameter);
+        !Name.empty() && !Seen.insert(Name).second)
+      L.Naming.rename(Parameter, L.Naming.local(Name));
+}
+
 Rope lowerMethod(Lowering &L, const ObjCMethodDecl *Method) {
+  separateParameters(L, Method);
   keepSelfVisible(L, Method);
   TokenRange Range = L.statementRange(Method->getBody());
   TokenRange Head{L.token(Method->getBeginLoc()), Range.Begin};
   FunctionScope Scope(L, Method, Method->getReturnType(), Method->getBody());
-  Rope Body = Scope.lowerBody(Method->parameters(), directPrologue(L, Method));
+  Rope Body =
+      Scope.lowerBody(Method->parameters(), {}, directPrologue(L, Method));
   if (Body.empty())
     Body = Rope::copy(Range);
   return Rope::quote(Head) + "\n" +
