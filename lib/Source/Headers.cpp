@@ -69,8 +69,25 @@ private:
     if (Plain)
       H.NeedsCxxLinkage |= hasUnguardedCxx(SM.getBufferData(H.File));
     else
-      Lowered.insert(H.Entry);
+      lowerWithParts(H);
     return Plain;
+  }
+
+  /// The `<lib/part.h>` that `<lib/all.h>` includes may need what came before
+  /// it, so it cannot stay an `#include` by itself.
+  void lowerWithParts(const Header &H) {
+    Lowered.insert(H.Entry);
+    StringRef Folder = folderOf(H);
+    if (H.IsSystem && !Folder.empty() && Folder != "<sys" && Folder != "<bits")
+      for (const Header *Child : H.Children)
+        if (Child->File.isValid() && folderOf(*Child) == Folder &&
+            !Lowered.contains(Child->Entry))
+          lowerWithParts(*Child);
+  }
+
+  static StringRef folderOf(const Header &H) {
+    size_t Slash = H.Spelling.find('/');
+    return StringRef(H.Spelling).take_front(Slash == StringRef::npos ? 0 : Slash);
   }
 
   static bool hasUnguardedCxx(StringRef Text) {
