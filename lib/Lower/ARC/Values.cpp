@@ -102,6 +102,10 @@ static Value lowerClaim(Lowering &L, const CastExpr *E, QualType To) {
   // The result has to be claimed before anything else is called.
   WritebackScope Writebacks(L, Call);
   Value V = L.value(Call);
+  // Nothing but a cast would call an implicit conversion function here.
+  if (const auto *Member = dyn_cast<CXXMemberCallExpr>(Call->IgnoreImpCasts());
+      Member && isa_and_present<CXXConversionDecl>(Member->getMethodDecl()))
+    V = castTo(L, Call->getType(), V);
   if (!To.isNull() && !L.Spell.areSame(To, Call->getType()))
     V = castTo(L, To, V);
   Rope Result = V.at(Precedence::Assignment);

@@ -96,13 +96,8 @@ static std::string stringObject(Lowering &L, StringRef Bytes) {
 }
 
 static Value constantString(Lowering &L, StringRef Bytes, QualType Type) {
-  // Clang invents the class if the file has not declared it.
-  if (const ObjCInterfaceDecl *Class =
-          Type->castAs<ObjCObjectPointerType>()->getInterfaceDecl();
-      Class && Class->getLocation().isInvalid())
-    L.offer("The class of constant strings.", Class->getNameAsString(),
-            classHead(L, Class) + ";");
-  return {"(" + spellObjectType(L, Type) + ")&" + stringObject(L, Bytes), Precedence::Unary};
+  return {"(" + spellObjectType(L, Type) + ")&" + stringObject(L, Bytes),
+          Precedence::Unary};
 }
 
 Value lowerStringBuiltin(Lowering &L, const CallExpr *E) {

@@ -143,6 +143,9 @@ public:
 private:
   SmallVector<const Expr *> operands() const;
   Effects effectsBeforeCall() const;
+  size_t operandOf(size_t Argument) const {
+    return Argument + (Receiver ? 1 : 0);
+  }
   bool isToSuper() const { return E->getSuperLoc().isValid(); }
   template <typename Attribute> bool hasARCAttribute() const {
     return L.isARC() && Method && Method->hasAttr<Attribute>();
@@ -277,7 +280,7 @@ Value MessageLowerer::lowerReceiver() {
 
 Value MessageLowerer::lowerArgument(unsigned Index) {
   const Expr *Argument = E->getArg(Index);
-  size_t Operand = Index + (Receiver ? 1 : 0);
+  size_t Operand = operandOf(Index);
   const ParmVarDecl *Parameter = parameter(Index);
   if (Method && !Parameter) {
     // C passes a string literal to `...` as it is.
@@ -315,6 +318,12 @@ SmallVector<std::string> MessageLowerer::parameterTypes() const {
       Type = Parameter->getType().getUnqualifiedType();
     else if (Parameter && Parameter->getType()->isReferenceType())
       Type = Parameter->getType();
+    // The ABI passes such an object by its address, so one that has been
+    // stored need not be moved again.
+    if (const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+        Class && !Class->canPassInRegisters() &&
+        Order.isStored(operandOf(Index)))
+      Type = L.AST.getRValueReferenceType(Type);
     Each.push_back(L.Spell.raw(Type));
   }
   if (Method && Method->isVariadic())

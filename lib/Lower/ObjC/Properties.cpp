@@ -145,7 +145,12 @@ Value lowerPseudoObject(Lowering &L, const PseudoObjectExpr *E) {
   }
   for (const Expr *Done : Bound)
     L.Bindings.erase(Done);
-  return after(Steps, Last);
+  Last = after(Steps, Last);
+  // Clang takes parentheses around a property into the expression, and they
+  // may be those of `typeof` or `sizeof`.
+  if (isa<ParenExpr>(E->getSyntacticForm()))
+    return {"(" + Last.Text + ")", Precedence::Postfix, Last.Holds};
+  return Last;
 }
 
 } // namespace objcrw

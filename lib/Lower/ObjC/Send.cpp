@@ -1,4 +1,5 @@
 #include "Send.h"
+#include "Classes.h"
 #include "clang/AST/RecordLayout.h"
 #include "clang/Basic/TargetInfo.h"
 
@@ -123,11 +124,9 @@ std::string spellObjectType(Lowering &L, QualType T) {
   const auto *Pointer = T->getAs<ObjCObjectPointerType>();
   const ObjCInterfaceDecl *Class =
       Pointer ? Pointer->getInterfaceDecl() : nullptr;
-  if (Class && Class->getLocation().isInvalid()) {
-    std::string Name = L.Naming.of(Class);
-    L.offer("Classes that are named before they are defined.", Name,
-            "struct " + Name + ";");
-  }
+  if (Class && Class->getLocation().isInvalid())
+    L.offer("Classes that Clang declares by itself.", L.Naming.of(Class),
+            classHead(L, Class) + ";");
   return L.Spell.raw(T);
 }
 
