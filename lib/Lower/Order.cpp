@@ -227,6 +227,11 @@ Value store(Lowering &L, const Expr *E, Value V, SmallVectorImpl<Rope> &Steps,
     Steps.push_back(Name + " = " + call("__builtin_addressof", Text));
     return {"*" + Name, Precedence::Unary};
   }
+  // An implicit copy has no text, and a reference would bind to the original.
+  if (const auto *Copy = dyn_cast<CXXConstructExpr>(E->IgnoreImplicit());
+      Copy && Copy->getConstructor()->isCopyOrMoveConstructor() &&
+      Copy->getParenOrBraceRange().isInvalid())
+    Text = call("static_cast<" + L.Spell.declare(T) + ">", Text);
   Steps.push_back(Name + " = " +
                   call("objc::address<" + L.Spell.declare(T) + ">", Text));
   return {call("objc::move", Rope("*" + Name))};
