@@ -66,6 +66,9 @@ static unsigned countTypedParameters(const CallExpr *E) {
 
 /// An overloaded operator's operands are in no call's parentheses.
 static Value lowerOperatorCall(Lowering &L, const CXXOperatorCallExpr *E) {
+  // An ivar is reached from the pointer itself.
+  if (E->getOperator() == OO_Arrow && E->getType()->isObjCObjectPointerType())
+    return {L.code(E->getArg(0), Precedence::Postfix) + ".operator->()"};
   const FunctionDecl *Callee = E->getDirectCallee();
   unsigned Skipped = isa_and_present<CXXMethodDecl>(Callee);
   bool IsCall = E->getOperator() == OO_Call;

@@ -164,6 +164,9 @@ Value lowerImplicitCast(Lowering &L, const ImplicitCastExpr *E) {
   case CK_UserDefinedConversion:
     if (std::optional<Value> Block = lowerLambdaToBlock(L, E))
       return *Block;
+    // An owner is not made from a class, since that takes two conversions.
+    if (E->isPRValue() && E->getType()->isObjCRetainableType())
+      return castTo(L, E->getType(), L.value(Operand));
     break;
   case CK_ObjCObjectLValueCast:
   case CK_LValueBitCast:

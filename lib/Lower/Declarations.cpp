@@ -40,6 +40,10 @@ static bool hasOwnText(const Decl *D) {
            (Tag->isFreeStanding() ||
             (Specialization && Specialization->isExplicitInstantiationOrSpecialization()));
   }
+  if (const auto *Variable = dyn_cast<VarDecl>(D);
+      Variable && Variable->isOutOfLine() && Variable->isStaticDataMember() &&
+      isTemplateInstantiation(Variable->getTemplateSpecializationKind()))
+    return false;
   return !D->isImplicit() && !isa<BlockDecl, BindingDecl, UsingShadowDecl>(D);
 }
 

@@ -139,6 +139,28 @@ static Value lowerBinary(Lowering &L, const BinaryOperator *E) {
   return withEdits(L, E, std::move(Changes));
 }
 
+/// C++ does not look for a superclass that two branches have in common.
+static Value lowerConditional(Lowering &L, const ConditionalOperator *E) {
+  QualType T = E->getType();
+  auto StaysNarrower = [&](const Expr *Branch) {
+    const auto *Cast = dyn_cast<ImplicitCastExpr>(Branch);
+    QualType Own = Cast ? Cast->getSubExpr()->getType() : T;
+    return Own->isObjCRetainableType() && Cast && !isClaim(Cast) &&
+           !L.Spell.areSame(L.Spell.withoutOwnership(Own).getUnqualifiedType(),
+                            T.getUnqualifiedType()) &&
+           convertsSilently(L, Own, T, Cast->getExprLoc());
+  };
+  if (!E->isPRValue() || !T->isObjCObjectPointerType() ||
+      !StaysNarrower(E->getTrueExpr()) || !StaysNarrower(E->getFalseExpr()))
+    return lowerChildren(L, E);
+  Edits Changes;
+  addEdit(L, E->getCond(), Changes, Precedence::Unary);
+  Changes.push_back({L.range(E->getTrueExpr()),
+                     castTo(L, T, L.value(E->getTrueExpr()).raw()).Text});
+  addEdit(L, E->getFalseExpr(), Changes);
+  return withEdits(L, E, std::move(Changes));
+}
+
 /// `a ?: b`, where Clang converts a second use of `a` that has no tokens.
 static Value lowerShortConditional(Lowering &L,
                                    const BinaryConditionalOperator *E) {
@@ -226,6 +248,7 @@ static Value lowerByKind(Lowering &L, const Expr *E) {
     LOWER(UnaryOperator, lowerUnary);
     LOWER(BinaryOperator, lowerBinary);
     LOWER(CompoundAssignOperator, lowerBinary);
+    LOWER(ConditionalOperator, lowerConditional);
     LOWER(BinaryConditionalOperator, lowerShortConditional);
     LOWER(OpaqueValueExpr, lowerOpaque);
     LOWER(PredefinedExpr, lowerFunctionName);

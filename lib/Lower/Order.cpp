@@ -162,8 +162,9 @@ bool isStable(Lowering &L, const Expr *E, const Effects &During) {
 static bool isAssignable(Lowering &L, const Expr *E) {
   QualType T = E->getType();
   const RecordDecl *Record = T->getAsRecordDecl();
+  // Clang calls a writeback's address an lvalue.
   if (!Record)
-    return E->isPRValue();
+    return E->isPRValue() || isa<ObjCIndirectCopyRestoreExpr>(E);
   const auto *Class = dyn_cast<CXXRecordDecl>(Record);
   return E->isPRValue() && T.isTrivialType(L.AST) && !T.isDestructedType() &&
          !Record->hasFlexibleArrayMember() &&

@@ -82,11 +82,8 @@ static StringRef guardFor(Lowering &L, const VarDecl *D) {
   Qualifiers::ObjCLifetime Lifetime = D->getType().getObjCLifetime();
   if (L.isARC() && isConsumed(D))
     return Lifetime == Qualifiers::OCL_Strong ? "Consumed" : "Released";
-  const auto *Function = dyn_cast<FunctionDecl>(L.Function->Code);
   const auto *Body = dyn_cast<CompoundStmt>(L.Function->Body);
   if (!D->getIdentifier() ||
-      (Function && Function->isConstexpr() &&
-       Function->isConstexprSpecified()) ||
       (Body && Body->body_empty()))
     return "";
   if (Lifetime == Qualifiers::OCL_Weak)
