@@ -1,0 +1,230 @@
+// Structs, unions and enums. In C they belong to the scope around any struct
+// that defines them, may be defined almost anywhere, and have names apart.
+//
+//   struct a { struct b { int n; } b; };
+//     ->   struct b { int n; }; struct a { struct b b; };
+//   typedef enum E : long E;   ->   enum E : long;
+
+#include "Survey.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+
+namespace objcrw {
+
+bool isForwardDeclared(const EnumDecl *D) {
+  return !D->isFixed() && !D->getFirstDecl()->isThisDeclarationADefinition();
+}
+
+static bool isNested(const TagDecl *D) {
+  return isa<RecordDecl>(D->getLexicalDeclContext());
+}
+
+/// ` : T` for an enum that is declared ahead of its definition.
+static std::string enumBase(Lowering &L, const EnumDecl *D) {
+  const EnumDecl *Complete = D->isFixed() ? D : D->getDefinition();
+  return " : " + L.Spell.declare(Complete ? Complete->getIntegerType()
+                                          : L.AST.UnsignedIntTy);
+}
+
+static std::string keywordAndName(Lowering &L, const TagDecl *D) {
+  return D->getKindName().str() + " " + L.Naming.of(D);
+}
+
+/// `enum E : T` or `enum E` inside another declaration, which C++ allows only
+/// by itself.
+static Edit moveOpaqueEnum(Lowering &L, const EnumDecl *D) {
+  TokenRange Range = L.range({D->getBeginLoc(), D->getLocation()});
+  if (const TypeSourceInfo *Base = D->getIntegerTypeSourceInfo())
+    Range.End = writtenRange(L, Base->getTypeLoc()).End;
+  if (L.Survey->MovedTags.insert(D).second)
+    L.hoist(keywordAndName(L, D) + enumBase(L, D) + ";");
+  return {Range, keywordAndName(L, D)};
+}
+
+std::optional<Edit> moveTagOut(Lowering &L, const TagDecl *D, bool Always) {
+  if (!D->isThisDeclarationADefinition()) {
+    const auto *Enum = dyn_cast<EnumDecl>(D);
+    return Enum && !D->isFreeStanding() ? std::optional(moveOpaqueEnum(L, Enum))
+                                        : std::nullopt;
+  }
+  TokenRange Own = L.range(D->getSourceRange()), Range = Own;
+  bool HasOuterName = D->getIdentifier() || isa<EnumDecl>(D);
+  if (L.isCxx() || !((isNested(D) && (HasOuterName || Always)) ||
+                     L.Survey->MisplacedTags.contains(Own.Begin)))
+    return std::nullopt;
+  while (L.Tokens.is(Range.End, tok::kw___attribute))
+    Range.End = skipAttribute(L.Tokens, Range.End);
+  if (L.Survey->MovedTags.insert(D).second) {
+    if (!D->isFreeStanding())
+      L.Spell.nameInDefinition(D);
+    Edits Changes;
+    if (Rope Text = lowerTag(L, D); !Text.empty())
+      Changes.push_back({Own, Text});
+    L.hoist(splice(Range, std::move(Changes)) + ";");
+  }
+  return Edit{Range, keywordAndName(L, D)};
+}
+
+void keepTagsIn(Lowering &L, TokenRange Range) {
+  const auto &Tags = L.Survey->MisplacedTags;
+  for (auto Tag = Tags.lower_bound(Range.Begin);
+       Tag != Tags.end() && Tag->first < Range.End; ++Tag)
+    moveTagOut(L, Tag->second);
+}
+
+void completeTag(Lowering &L, const TagDecl *D, Edits &Out) {
+  if (L.isCxx())
+    return;
+  if (const auto *Enum = dyn_cast<EnumDecl>(D); Enum && isForwardDeclared(Enum)) {
+    TokenIndex End = L.token(D->getLocation()) + 1;
+    Out.push_back({{End, End}, enumBase(L, Enum)});
+  }
+  const auto *Record = dyn_cast<RecordDecl>(D);
+  if (Record && llvm::none_of(Record->fields(), [](const FieldDecl *Field) {
+        return !Field->isZeroLengthBitField();
+      })) {
+    TokenIndex End = L.token(D->getBraceRange().getEnd());
+    Out.push_back({{End, End}, " char " + L.Naming.local("__empty") + "[0]; "});
+  }
+}
+
+/// Output that is nothing, as against no change.
+static Rope nothing() { return Rope::trivia({}); }
+
+/// The tag of an enum already names its type, so `NS_ENUM` needs no typedef.
+static std::optional<Rope> lowerEnumTypedef(Lowering &L, const TypedefDecl *D,
+                                            TokenRange Range) {
+  auto Written = D->getTypeSourceInfo()->getTypeLoc().getAs<EnumTypeLoc>();
+  const EnumDecl *Enum = Written ? Written.getDecl() : nullptr;
+  if (!Enum || !Enum->isFixed() || Enum->isThisDeclarationADefinition() ||
+      Enum->getLocation() != Written.getNameLoc() ||
+      L.Naming.of(Enum) != L.Naming.of(D))
+    return std::nullopt;
+  const EnumDecl *Definition = Enum->getDefinition();
+  if (Definition && L.Tokens.indexOf(Definition->getBeginLoc()) == Range.End)
+    return nothing();
+  return keywordAndName(L, Enum) + enumBase(L, Enum) + ";";
+}
+
+std::optional<Rope> lowerRedundantGroup(Lowering &L, const DeclGroup &Group) {
+  const Decl *D = Group.Decls.front();
+  if (Group.Decls.size() > 1)
+    return std::nullopt;
+  if (const auto *Typedef = dyn_cast<TypedefDecl>(D))
+    return lowerEnumTypedef(L, Typedef, Group.Range);
+  if (L.isCxx())
+    return std::nullopt;
+  if (const auto *Function = dyn_cast<FunctionDecl>(D);
+      Function && !Function->hasBody() && isOverloadedByLibrary(L, Function))
+    return Rope::quote(Group.Range) + "\n";
+  if (const auto *Tag = dyn_cast<TagDecl>(D); Tag && isNested(Tag))
+    if (!Tag->isThisDeclarationADefinition() || moveTagOut(L, Tag))
+      return nothing();
+  return std::nullopt;
+}
+
+namespace {
+
+/// Finds the names that mean two things, of which C++ would choose otherwise.
+class NameSeparator : public ConstDynamicRecursiveASTVisitor {
+public:
+  explicit NameSeparator(Lowering &L) : L(L) { ShouldWalkTypesOfTypeLocs = false; }
+
+  bool TraverseRecordDecl(const RecordDecl *D) override {
+    if (!Seen.insert(D).second)
+      return true;
+    // A named struct is moved out of the one around it.
+    SaveAndRestore Outer(Members, D->getIdentifier() ? MemberNames() : Members);
+    for (const Decl *Member : D->decls())
+      if (isa<FieldDecl, IndirectFieldDecl>(Member))
+        Members.insert(cast<NamedDecl>(Member)->getIdentifier());
+    // A struct cannot have the name of a member of its anonymous members.
+    if (D->isThisDeclarationADefinition() && D->getIdentifier() &&
+        D->getParentFunctionOrMethod() &&
+        llvm::any_of(D->lookup(D->getDeclName()), llvm::IsaPred<IndirectFieldDecl>))
+      rename(D);
+    return ConstDynamicRecursiveASTVisitor::TraverseRecordDecl(D);
+  }
+
+  bool VisitTagTypeLoc(TagTypeLoc Type) override {
+    Tags[Type.getDecl()->getIdentifier()].insert(Type.getDecl());
+    return !Type.isDefinition() || TraverseDecl(Type.getDecl());
+  }
+
+  bool VisitTagDecl(const TagDecl *D) override {
+    Tags[D->getIdentifier()].insert(D);
+    return true;
+  }
+
+  bool VisitTypedefDecl(const TypedefDecl *D) override {
+    Ordinary[D->getIdentifier()].insert(D);
+    return true;
+  }
+
+  bool VisitTypedefTypeLoc(TypedefTypeLoc Type) override {
+    return noteMention(Type.getDecl(), Type.getNameLoc());
+  }
+  bool VisitObjCInterfaceTypeLoc(ObjCInterfaceTypeLoc Type) override {
+    return noteMention(Type.getIFaceDecl(), Type.getNameLoc());
+  }
+  bool VisitDeclRefExpr(const DeclRefExpr *E) override {
+    return noteMention(E->getDecl(), E->getLocation());
+  }
+
+  void finish() {
+    for (const auto &[Name, Declared] : Tags)
+      for (const TagDecl *Tag : Name ? Declared : decltype(Declared){})
+        for (const NamedDecl *Other : Ordinary.lookup(Name))
+          separate(Tag, Other);
+  }
+
+private:
+  using MemberNames = llvm::SmallPtrSet<const IdentifierInfo *, 8>;
+
+  bool noteMention(const NamedDecl *D, SourceLocation At) {
+    Ordinary[D->getIdentifier()].insert(D);
+    std::optional<TokenIndex> I = L.Tokens.indexOf(At);
+    if (!I || !Members.contains(D->getIdentifier()))
+      return true;
+    if (D->getParentFunctionOrMethod())
+      rename(D);
+    else
+      L.Respelled.replace(TokenRange::single(*I), "::" + L.Naming.of(D));
+    return true;
+  }
+
+  void separate(const TagDecl *Tag, const NamedDecl *Other) {
+    const auto *Typedef = dyn_cast<TypedefNameDecl>(Other);
+    if (Typedef && L.AST.hasSameType(Typedef->getUnderlyingType(),
+                                     L.AST.getCanonicalTagType(Tag)))
+      return;
+    // A variable hides a tag only from lookups that C does not make.
+    if (Tag->getParentFunctionOrMethod() &&
+        (Typedef || L.Tokens.indexOf(Other->getLocation()) <
+                        L.Tokens.indexOf(Tag->getLocation())))
+      rename(Tag);
+    else if (Typedef && Typedef->getParentFunctionOrMethod())
+      rename(Typedef);
+  }
+
+  void rename(const NamedDecl *D) {
+    if (Renamed.insert(D->getCanonicalDecl()).second)
+      L.Naming.rename(D, L.Naming.fresh(D->getName()));
+  }
+
+  Lowering &L;
+  MemberNames Members;
+  llvm::MapVector<const IdentifierInfo *, llvm::SetVector<const TagDecl *>> Tags;
+  llvm::DenseMap<const IdentifierInfo *, llvm::SetVector<const NamedDecl *>> Ordinary;
+  llvm::DenseSet<const Decl *> Seen, Renamed;
+};
+
+} // namespace
+
+void separateNames(Lowering &L, ArrayRef<const Decl *> Decls) {
+  NameSeparator Separator(L);
+  for (const Decl *D : Decls)
+    Separator.TraverseDecl(D);
+  Separator.finish();
+}
+
+} // namespace objcrw
