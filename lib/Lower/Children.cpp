@@ -2,6 +2,7 @@
 
 #include "Cxx/Cxx.h"
 #include "Declarations.h"
+#include "C/C.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 
 namespace objcrw {
@@ -86,7 +87,7 @@ public:
   }
 
   bool VisitTagTypeLoc(TagTypeLoc Type) override {
-    if (Type.isDefinition())
+    if (Type.isDefinition() || Type.getDecl()->getLocation() == Type.getNameLoc())
       lowerTagOnce(Type.getDecl());
     else
       respellName(L, Type.getDecl(), Type.getNameLoc());
@@ -139,6 +140,10 @@ private:
 
   /// Each declarator of `struct S { … } a, b;` has the definition in its type.
   void lowerTagOnce(const TagDecl *Tag) {
+    if (std::optional<Edit> Moved = moveTagOut(L, Tag))
+      return Out.push_back(*Moved);
+    if (!Tag->isThisDeclarationADefinition())
+      return respellName(L, Tag, Tag->getLocation());
     TokenRange Range = L.range(Tag->getSourceRange());
     if (llvm::any_of(Out, [&](const Edit &E) { return E.Range == Range; }))
       return;

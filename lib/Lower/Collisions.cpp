@@ -4,6 +4,7 @@
 
 #include "Cxx/Cxx.h"
 #include "Declarations.h"
+#include "C/C.h"
 
 namespace objcrw {
 
@@ -43,6 +44,9 @@ bool isProvidedBySupport(Lowering &L, const Decl *D) {
 }
 
 static bool collidesWithSupport(Lowering &L, const NamedDecl *D) {
+  // g++ declares this namespace itself.
+  if (!L.isCxx() && D->getName() == "std")
+    return true;
   if (!Names::isSupportName(D->getName()) || isa<ObjCProtocolDecl>(D) ||
       isProvidedBySupport(L, D))
     return false;
@@ -84,6 +88,7 @@ static void resolveIn(Lowering &L, const DeclContext *Scope) {
 void resolveCollisions(Lowering &L) {
   resolveIn(L, L.AST.getTranslationUnitDecl());
   renameOverloads(L);
+  nameOverloads(L);
 }
 
 std::string linkNameLabel(Lowering &L, const NamedDecl *D) {

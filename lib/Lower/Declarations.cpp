@@ -3,6 +3,7 @@
 #include "Declarations.h"
 #include "ARC/ARC.h"
 #include "Cxx/Cxx.h"
+#include "C/C.h"
 #include "clang/AST/DeclFriend.h"
 
 namespace objcrw {
@@ -97,6 +98,7 @@ Rope lowerTag(Lowering &L, const TagDecl *D) {
     lowerMembers(L, D, Changes);
     nameAnonymousMember(L, cast<RecordDecl>(D));
   }
+  completeTag(L, D, Changes);
   return applyEdits(L, Range, std::move(Changes));
 }
 
@@ -104,6 +106,8 @@ Rope lowerGroup(Lowering &L, const DeclGroup &Group) {
   const Decl *D = Group.Decls.front();
   if (const auto *Friend = dyn_cast<FriendDecl>(D); Friend && Friend->getFriendDecl())
     return lowerGroup(L, {{Friend->getFriendDecl()}, Group.Range});
+  if (std::optional<Rope> Reduced = lowerRedundantGroup(L, Group))
+    return *Reduced;
   Edits Changes;
   if (const auto *Template = dyn_cast<TemplateDecl>(D);
       Template && Template->getTemplatedDecl()) {

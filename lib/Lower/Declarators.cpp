@@ -8,6 +8,7 @@
 #include "Cxx/Cxx.h"
 #include "Declarations.h"
 #include "Expressions.h"
+#include "C/C.h"
 
 namespace objcrw {
 namespace {
@@ -55,6 +56,8 @@ bool isUsedInOwnInitializer(const VarDecl *D) {
 static bool needsNewType(Lowering &L, const Decl *D) {
   if (!isa<DeclaratorDecl, TypedefDecl>(D) || isa<DecompositionDecl>(D))
     return false;
+  if (needsCDeclaration(L, D))
+    return true;
   const auto *Variable = dyn_cast<VarDecl>(D);
   if (Variable && (isByRef(Variable) || isKeptAtExit(Variable)))
     return true;
@@ -80,7 +83,7 @@ static bool needsNewType(Lowering &L, const Decl *D) {
 bool isSplitUp(Lowering &L, const DeclStmt *S) {
   return llvm::any_of(S->decls(), [&](const Decl *D) {
     const auto *Variable = dyn_cast<VarDecl>(D);
-    return (Variable && isByRef(Variable)) ||
+    return (Variable && isByRef(Variable)) || isBypassed(L, D) ||
            (!S->isSingleDecl() && needsNewType(L, D));
   });
 }
@@ -157,7 +160,7 @@ static Declarator lowerDeclarator(Lowering &L, const NamedDecl *D,
 
 /// The declarator with a printed type. Array bounds keep their own text.
 static Rope printHead(Lowering &L, const Declarator &Part) {
-  QualType T = declaredType(Part.D);
+  QualType T = typeInCxx(L, Part.D, declaredType(Part.D));
   const auto *Variable = dyn_cast<VarDecl>(Part.D);
   TokenRange Name = nameRange(L, Part.D);
   if (isa<VarTemplateSpecializationDecl>(Part.D))
@@ -199,12 +202,27 @@ static Rope trailingAttributes(Lowering &L, const Declarator &Part) {
   return Text;
 }
 
-/// The definition of a tag in the group's specifiers, as its own declaration.
-static Rope defineTagFirst(Lowering &L, TypeLoc Type, TokenRange &Definition) {
+/// The tag that the type's specifiers declare, and do not just mention.
+static TagTypeLoc declaredTag(TypeLoc Type) {
   while (Type.getNextTypeLoc())
     Type = Type.getNextTypeLoc();
   auto Tag = Type.getUnqualifiedLoc().getAs<TagTypeLoc>();
-  if (!Tag || !Tag.isDefinition())
+  return Tag && (Tag.isDefinition() ||
+                 Tag.getDecl()->getLocation() == Tag.getNameLoc())
+             ? Tag
+             : TagTypeLoc();
+}
+
+/// The definition of a tag in the group's specifiers, as its own declaration.
+static Rope defineTagFirst(Lowering &L, TypeLoc Type, TokenRange &Definition) {
+  TagTypeLoc Tag = declaredTag(Type);
+  if (!Tag)
+    return {};
+  if (std::optional<Edit> Moved = moveTagOut(L, Tag.getDecl(), /*Always=*/true)) {
+    Definition = Moved->Range;
+    return {};
+  }
+  if (!Tag.isDefinition())
     return {};
   Definition = L.range(Tag.getDecl()->getSourceRange());
   Rope Text = lowerTag(L, Tag.getDecl());
@@ -245,8 +263,13 @@ static Rope printEach(Lowering &L, const DeclGroup &Group,
         Tail = initializeKeptAtExit(Variable, Part.Tail, Part.TailEdits);
       else if (!Tail.empty())
         Tail = Rope::gap(Part.Tail.Begin) + Tail;
-      Line = Part.Hoisted.Lines + Specifiers + printHead(L, Part) +
-             linkNameLabel(L, Part.D) + trailingAttributes(L, Part) + Tail;
+      Rope Head = printHead(L, Part) + linkNameLabel(L, Part.D) +
+                  trailingAttributes(L, Part);
+      Rope Initializer = L.Tokens.is(Part.Tail.Begin, tok::equal)
+                             ? splice({Part.Tail.Begin + 1, Part.Tail.End}, Part.TailEdits)
+                             : Rope();
+      Line = forwardDeclaration(L, Part.D) + Part.Hoisted.Lines +
+             declareAsInC(L, Part.D, Specifiers, Head, Tail, Initializer);
       if (L.Tokens.is(Group.Range.End - 1, tok::semi))
         Line += ";";
     }
@@ -278,7 +301,8 @@ Rope lowerDeclarators(Lowering &L, const DeclGroup &Group) {
     Parts.push_back(lowerDeclarator(L, cast<NamedDecl>(D), Begin, Group.Range.End));
     // What a later name hoists may mention an earlier one.
     Print |= needsNewType(L, D) || !linkNameLabel(L, Parts.back().D).empty() ||
-             (Parts.size() > 1 && !Parts.back().Hoisted.Lines.empty());
+             ((Parts.size() > 1 || declaredTag(Parts[0].Type)) &&
+ !Parts.back().Hoisted.Lines.empty());
   }
   // A condition's variable has to stay in its parentheses.
   bool IsCondition = !L.Tokens.is(Group.Range.End - 1, tok::semi);

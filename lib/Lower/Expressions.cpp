@@ -9,6 +9,7 @@
 #include "ObjC/Exceptions.h"
 #include "ObjC/ObjC.h"
 #include "Statements.h"
+#include "C/C.h"
 
 namespace objcrw {
 
@@ -315,7 +316,8 @@ Value Lowering::lower(const Expr *E) {
     MetDependentObjC = true;
     return {};
   }
-  return lowerByKind(*this, E);
+  std::optional<Value> FromC = lowerCExpression(*this, E);
+  return convertAsInC(*this, E, FromC ? *FromC : lowerByKind(*this, E));
 }
 
 Value Lowering::value(const Expr *E) { return withText(*this, E, lower(E)); }

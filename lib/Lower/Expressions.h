@@ -30,6 +30,8 @@ void lowerConstructorArguments(Lowering &L, const CXXConstructExpr *E,
                                Edits &Out);
 
 Effects effectsOf(Lowering &L, const Stmt *S);
+/// What reading or writing the lvalue does, once it has been found.
+Effects accessTo(Lowering &L, const Expr *Place, bool IsWrite);
 Effects accessTo(Lowering &L, const VarDecl *Variable, bool IsWrite);
 /// Whether `E` gives the same value, with no effect, before and after `During`.
 bool isStable(Lowering &L, const Expr *E, const Effects &During);

@@ -5,6 +5,7 @@
 #include "Declarations.h"
 #include "Expressions.h"
 #include "Statements.h"
+#include "C/C.h"
 #include "clang/AST/StmtCXX.h"
 
 namespace objcrw {
@@ -116,6 +117,7 @@ Rope FunctionScope::lowerBody(ArrayRef<const ParmVarDecl *> Parameters,
   if (const auto *Coroutine = dyn_cast<CoroutineBodyStmt>(State.Body))
     Body = Coroutine->getBody();
 
+  ParameterCopies Copies(L, Parameters);
   Edits Changes;
   lowerStatements(L, Body, Changes);
   TokenRange Range = L.statementRange(Body);
@@ -139,7 +141,7 @@ Rope FunctionScope::lowerBody(ArrayRef<const ParmVarDecl *> Parameters,
   Edits All;
   addFirstLines(
       L, Body,
-      Rope::join({declareResultGuard(L), First, ownParameters(L, Owned), Then},
+      Rope::join({declareResultGuard(L), First, Copies.lines(), ownParameters(L, Owned), Then},
                  "\n"),
       All);
   llvm::append_range(All, Changes);
@@ -152,7 +154,7 @@ void lowerParameter(Lowering &L, const ParmVarDecl *D, Edits &Out) {
   if (!Written || D->isImplicit())
     return;
   TypeLoc Type = Written->getTypeLoc();
-  if (mustBePrinted(L, Type, /*IsRaw=*/true)) {
+  if (mustBePrinted(L, Type, /*IsRaw=*/true) || hasCArrayType(D)) {
     TokenRange Range = writtenRange(L, Type);
     if (D->getIdentifier())
       Range.End = std::max(Range.End, L.token(D->getLocation()) + 1);
@@ -216,6 +218,7 @@ void lowerPrototype(Lowering &L, const FunctionDecl *D, TokenRange Range,
     printResultType(L, D, Range, Type, Out);
   else
     collectEdits(L, Result, Out);
+  if (!lowerOldStyleParameters(L, D, Out))
   for (const ParmVarDecl *Parameter : D->parameters())
     lowerParameter(L, Parameter, Out);
   lowerCxxPrototypeParts(L, D, Out);

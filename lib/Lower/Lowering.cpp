@@ -1,4 +1,5 @@
 #include "Lowering.h"
+#include "C/C.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/StmtCXX.h"
 
@@ -216,6 +217,7 @@ void enterDeclaration(Lowering &L, TokenRange Range,
   for (const Decl *D : Decls)
     Scanner.TraverseDecl(D);
   respellTokens(L, Range);
+  surveyC(L, Range, Decls);
 }
 
 } // namespace objcrw

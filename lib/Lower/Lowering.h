@@ -55,6 +55,7 @@ inline Rope call(Rope Function, ArrayRef<Rope> Arguments) {
   return std::move(Function) + "(" + Rope::join(Arguments, ", ") + ")";
 }
 
+struct CSurvey;
 struct FinallyScope;
 
 /// What is known about the function, method, block or lambda being lowered.
@@ -190,6 +191,8 @@ public:
   llvm::DenseSet<const VarDecl *> Escaped;
   llvm::DenseMap<const VarDecl *, unsigned> LocalNumbers;
   llvm::DenseMap<const Stmt *, Effects> KnownEffects;
+  /// What the C of the current declaration needs.
+  std::shared_ptr<CSurvey> Survey;
   /// The stem of the names of the current declaration's blocks.
   std::string BlockStem;
   /// Protocols whose records the file needs.

@@ -37,7 +37,7 @@ Effects accessTo(Lowering &L, const VarDecl *Variable, bool IsWrite) {
   return {Releases, Releases, Bit, IsWrite ? Bit : 0};
 }
 
-static Effects accessTo(Lowering &L, const Expr *Place, bool IsWrite) {
+Effects accessTo(Lowering &L, const Expr *Place, bool IsWrite) {
   Place = Place->IgnoreParens();
   if (const auto *Member = dyn_cast<MemberExpr>(Place);
       Member && !Member->isArrow() &&

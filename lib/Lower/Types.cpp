@@ -128,6 +128,14 @@ std::string Types::declare(QualType T, const std::string &Name) {
   return declareUnqualified(T.getTypePtr(), Quals, Name);
 }
 
+std::string Types::raw(QualType T, const std::string &Name) {
+  // C++ cannot name a pointer to a variable-length array in a signature.
+  if (T->isPointerType() && T->isVariablyModifiedType())
+    T = AST.getPointerType(AST.getCVRQualifiedType(
+        AST.VoidTy, AST.getBaseElementType(T->getPointeeType()).getCVRQualifiers() & ~Qualifiers::Restrict));
+  return declare(withoutOwnership(T), Name);
+}
+
 /// The types that have a part to the right of the specifier.
 std::string Types::declareUnqualified(const Type *T, std::string Quals,
                                       const std::string &Name) {
@@ -156,7 +164,7 @@ std::string Types::declareUnqualified(const Type *T, std::string Quals,
   if (const auto *Pack = dyn_cast<PackExpansionType>(T))
     return declare(Pack->getPattern(), "..." + Name);
   if (const auto *Atomic = dyn_cast<AtomicType>(T))
-    return declare(Atomic->getValueType(), joinWords(Quals, Name));
+    return joinWords(joinWords(Quals, "objc::Atomic<" + declare(Atomic->getValueType()) + ">"), Name);
   return joinWords(joinWords(Quals, asClangPrints(QualType(T, 0))), Name);
 }
 
@@ -254,12 +262,27 @@ std::string Types::tag(const TagDecl *D) {
     return "objc::VaListElement";
   if (Naming.of(D).empty()) {
     const TypedefNameDecl *Typedef = D->getTypedefNameForAnonDecl();
-    return Typedef ? qualifiedName(Typedef) : nameNamelessTag(D);
+    if (Typedef)
+      return qualifiedName(Typedef);
+    std::optional<std::string> OfMember = typeOfMember(D);
+    return OfMember ? *OfMember : nameNamelessTag(D);
   }
   std::string Name = qualifiedName(D);
   // In C, a function or variable may have a tag's name.
   return AST.getLangOpts().CPlusPlus ? Name
                                      : D->getKindName().str() + " " + Name;
+}
+
+/// A nameless struct inside a C struct goes by the member that it declares.
+std::optional<std::string> Types::typeOfMember(const TagDecl *D) {
+  const auto *Outer = dyn_cast<RecordDecl>(D->getLexicalDeclContext());
+  const auto *Member = dyn_cast_or_null<FieldDecl>(D->getNextDeclInContext());
+  if (AST.getLangOpts().CPlusPlus || isa<EnumDecl>(D) || !Outer || !Member ||
+      !Member->getIdentifier())
+    return std::nullopt;
+  while (Outer->isAnonymousStructOrUnion())
+    Outer = cast<RecordDecl>(Outer->getLexicalDeclContext());
+  return "objc::Innermost<decltype(((" + tag(Outer) + " *)0)->" + Naming.of(Member) + ")>";
 }
 
 std::string Types::nameNamelessTag(const TagDecl *D) {
@@ -291,6 +314,8 @@ std::string Types::qualifiedName(const NamedDecl *D) {
   while (Parent->isInlineNamespace() ||
          (Parent->isNamespace() &&
           cast<NamespaceDecl>(Parent)->isAnonymousNamespace()))
+    Parent = Parent->getParent()->getRedeclContext();
+  while (!AST.getLangOpts().CPlusPlus && Parent->isRecord())
     Parent = Parent->getParent()->getRedeclContext();
   if (Parent->isFunctionOrMethod() || Parent->isDependentContext())
     return Name;

@@ -20,9 +20,7 @@ public:
   /// A declaration of `Name` with this type, or the type alone.
   std::string declare(clang::QualType T, const std::string &Name = "");
   /// The same for a parameter, result or cast, where pointers have no owner.
-  std::string raw(clang::QualType T, const std::string &Name = "") {
-    return declare(withoutOwnership(T), Name);
-  }
+  std::string raw(clang::QualType T, const std::string &Name = "");
   /// The type in a form that a name, `{` or `*` can simply follow.
   std::string simple(clang::QualType T);
   std::string templateArgument(const clang::TemplateArgument &Argument);
@@ -64,6 +62,7 @@ private:
   std::optional<std::string> typedefName(const clang::TypedefNameDecl *D);
   std::string tag(const clang::TagDecl *D);
   std::string nameNamelessTag(const clang::TagDecl *D);
+  std::optional<std::string> typeOfMember(const clang::TagDecl *D);
   std::string qualifiedName(const clang::NamedDecl *D);
   std::string templateArguments(llvm::ArrayRef<clang::TemplateArgument> All);
   std::optional<std::string> templateParameter(clang::QualType T) const;

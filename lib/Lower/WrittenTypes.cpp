@@ -25,7 +25,7 @@ bool mustBePrinted(Lowering &L, TypeLoc Type, bool IsRaw) {
       return true;
     if (Bare.getAs<TypedefTypeLoc>() && Types::isOwner(Bare.getType()))
       return true;
-    if (Bare.getAs<BlockPointerTypeLoc>())
+    if (Bare.getAs<BlockPointerTypeLoc>() || Bare.getAs<AtomicTypeLoc>())
       return true;
     if (auto Object = Bare.getAs<ObjCObjectTypeLoc>();
         Object && !Bare.getAs<ObjCInterfaceTypeLoc>())
@@ -76,7 +76,7 @@ static bool isQualifier(tok::TokenKind Kind) {
   return llvm::is_contained({tok::kw_const, tok::kw_volatile, tok::kw_restrict,
                              tok::kw___kindof, tok::kw__Nonnull,
                              tok::kw__Nullable, tok::kw__Nullable_result,
-                             tok::kw__Null_unspecified, tok::kw_typename},
+                             tok::kw__Null_unspecified, tok::kw_typename, tok::kw__Atomic},
                             Kind);
 }
 

@@ -287,7 +287,7 @@ static std::optional<Value> lowerExtension(Lowering &L, const Expr *E) {
   if (const auto *Choice = dyn_cast<ChooseExpr>(E))
     return choose(L, E, Choice->getChosenSubExpr());
   if (const auto *List = dyn_cast<InitListExpr>(E))
-    return lowerInitializerList(L, List);
+    return lowerCList(L, List);
   if (const auto *Literal = dyn_cast<CompoundLiteralExpr>(E))
     return lowerCompoundLiteral(L, Literal);
   if (const auto *Atomic = dyn_cast<AtomicExpr>(E))

@@ -205,13 +205,12 @@ static void surveyUntypedCall(Lowering &L, const CallExpr *E,
       L.Survey->Casts[String ? String : Argument] = To;
     Passed.push_back(To);
   }
-  if (Matches || (!Known && Passed.empty()))
+  if (Matches || (!Known && Passed.empty()) ||
+      E->getCallee()->getType()->isBlockPointerType())
     return;
   QualType Actual = L.AST.getFunctionType(Type->getReturnType(), Passed, {});
   L.Survey->Casts[E->getCallee()] =
-      E->getCallee()->getType()->isBlockPointerType()
-          ? L.AST.getBlockPointerType(Actual)
-          : L.AST.getPointerType(Actual);
+      L.AST.getPointerType(Actual);
 }
 
 void surveyCall(Lowering &L, const CallExpr *E) {

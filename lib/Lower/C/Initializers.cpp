@@ -6,7 +6,7 @@
 //   &(Spot){1, 2}      ->   &(literal = {1, 2})
 
 #include "Survey.h"
-#include "llvm/Support/Format.h"
+#include "../ARC/ARC.h"
 
 namespace objcrw {
 
@@ -14,6 +14,11 @@ namespace objcrw {
 constexpr unsigned LongGap = 256;
 constexpr size_t MostPrintedElements = size_t(1) << 22;
 constexpr size_t ElementsPerLine = 16;
+
+/// Empty for an anonymous member, unless it had to be given a name.
+static std::string nameOf(Lowering &L, const FieldDecl *Field) {
+  return Field->getIdentifier() ? L.Naming.of(Field) : anonymousMemberName(Field);
+}
 
 /// Whether the list leaves this element out.
 static bool isGap(const Expr *E) {
@@ -266,20 +271,19 @@ private:
                             : !Field->isUnnamedBitField())
         Fields.push_back(Field);
     ByName |= Record->isUnion() && !Fields.empty() && Fields[0]->getFieldIndex();
-    ByName |= llvm::none_of(Fields, [](const FieldDecl *Field) {
-      return Field->isAnonymousStructOrUnion();
+    ByName |= llvm::none_of(Fields, [&](const FieldDecl *Field) { return nameOf(L, Field).empty();
     });
 
     SmallVector<Rope> Parts;
     for (auto [I, Field] : llvm::enumerate(Fields)) {
       const auto *Inner = dyn_cast_or_null<InitListExpr>(at(E, I));
-      if (ByName && Inner && Field->isAnonymousStructOrUnion()) {
+      if (ByName && Inner && nameOf(L, Field).empty()) {
         Parts.append(members(Inner, dyn_cast_or_null<InitListExpr>(at(Base, I)),
                              Field->getType()->getAsRecordDecl(), true));
       } else if (Rope Text = element(E, I, Base); !ByName) {
         Parts.push_back(Text.empty() ? "{}" : Text);
       } else if (!Text.empty()) {
-        Parts.push_back("." + L.Naming.of(Field) + " = " + Text);
+        Parts.push_back("." + nameOf(L, Field) + " = " + Text);
       }
     }
     return Parts;
@@ -311,8 +315,7 @@ private:
       for (const FieldDecl *Field : Record->fields())
         if (Record->isUnion() ? Field == E->getInitializedFieldInUnion()
                               : !Field->isUnnamedBitField())
-          Places.push_back(Field->getIdentifier() ? Place + "." + L.Naming.of(Field)
-                                                  : Place);
+          Places.push_back(nameOf(L, Field).empty() ? Place : Place + "." + nameOf(L, Field));
     } else {
       for (unsigned I = 0; I < E->getNumInits(); ++I)
         Places.push_back(Place + "[" + std::to_string(I) + "]");
@@ -349,7 +352,7 @@ private:
 
 } // namespace
 
-std::optional<Value> lowerInitializerList(Lowering &L, const InitListExpr *E) {
+std::optional<Value> lowerCList(Lowering &L, const InitListExpr *E) {
   if (!E->isSemanticForm())
     E = E->getSemanticForm();
   if (L.isCxx()) {

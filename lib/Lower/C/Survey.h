@@ -64,7 +64,7 @@ inline bool isVariablePointer(QualType T) {
 
 // Initializers.cpp
 
-std::optional<Value> lowerInitializerList(Lowering &L, const InitListExpr *E);
+std::optional<Value> lowerCList(Lowering &L, const InitListExpr *E);
 std::optional<Value> lowerArrayString(Lowering &L, const StringLiteral *E);
 std::optional<Value> lowerCompoundLiteral(Lowering &L,
                                           const CompoundLiteralExpr *E);

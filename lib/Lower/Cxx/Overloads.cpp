@@ -123,6 +123,9 @@ bool isRenamedOverload(Lowering &L, const NamedDecl *D) {
 }
 
 std::string overloadLinkName(Lowering &L, const FunctionDecl *D) {
+  if (!L.isCxx() && D->hasAttr<OverloadableAttr>() && D->isFirstDecl() &&
+      D->isExternallyVisible() && !D->hasAttr<AsmLabelAttr>())
+    return ASTNameGenerator(L.AST).getName(D);
   if (!L.isCxx() || D->isExternC() || !D->isFirstDecl() ||
       !D->isExternallyVisible() || !D->getIdentifier() ||
       !D->getLexicalDeclContext()->getRedeclContext()->isFileContext() ||
