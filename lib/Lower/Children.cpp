@@ -2,6 +2,7 @@
 
 #include "Cxx/Cxx.h"
 #include "Declarations.h"
+#include "Expressions.h"
 #include "C/C.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 
@@ -111,7 +112,14 @@ public:
 
   bool TraverseTypeOfExprTypeLoc(TypeOfExprTypeLoc Type, bool) override {
     SaveAndRestore Unevaluated(L.Unevaluated, true);
-    return TraverseStmt(Type.getUnderlyingExpr());
+    const Expr *Operand = Type.getUnderlyingExpr();
+    // The parentheses are part of the operand, and a property's text drops them.
+    if (Value V = L.lower(Operand); !V.Text.empty() || V.Holds != Holding::Raw) {
+      bool IsEnclosed = isa<ParenExpr>(Operand) && V.Holds == Holding::Raw;
+      Rope Text = withText(L, Operand, V).raw().Text;
+      Out.push_back({L.range(Operand), IsEnclosed ? Text : "(" + Text + ")"});
+    }
+    return true;
   }
 
   bool TraverseDecltypeTypeLoc(DecltypeTypeLoc Type, bool) override {

@@ -19,7 +19,7 @@ static bool isClangOnly(ArrayRef<Token> Tokens, size_t I) {
 
 /// These give C's types and macros, and something else in C++.
 static bool differsInCxx(const Header &H) {
-  return llvm::is_contained({"<complex.h>", "<tgmath.h>", "<stdatomic.h>",
+  return llvm::is_contained({"<complex.h>", "<bits/cmathcalls.h>", "<tgmath.h>",
                              "<stdnoreturn.h>", "<threads.h>"},
                             H.Spelling);
 }
@@ -53,6 +53,7 @@ private:
     const SourceManager &SM = PP.getSourceManager();
     return Options.isBuiltin(SM.getFilename(SM.getLocForStartOfFile(H.File))) ||
            (!PP.getLangOpts().CPlusPlus && differsInCxx(H)) ||
+ H.Spelling == "<stdatomic.h>" ||
            llvm::any_of(llvm::seq(Tokens.size()),
                         [&](size_t I) { return isClangOnly(Tokens, I); });
   }

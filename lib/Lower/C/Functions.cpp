@@ -35,14 +35,12 @@ static bool isOldStyleDefinition(const FunctionDecl *D) {
 /// The type that the parameter has in its function's prototype.
 static QualType passedType(const ParmVarDecl *D) {
   const auto *Function = dyn_cast<FunctionDecl>(D->getDeclContext());
-  const auto *Prototype =
-      Function && isOldStyleDefinition(Function) &&
-              llvm::is_contained(Function->parameters(), D)
-          ? Function->getType()->getAs<FunctionProtoType>()
-          : nullptr;
-  return Prototype && D->getType()->isArithmeticType()
-             ? Prototype->getParamType(D->getFunctionScopeIndex())
-             : D->getType();
+  if (Function && isOldStyleDefinition(Function) && D->getType()->isArithmeticType())
+    if (const auto *Prototype = Function->getType()->getAs<FunctionProtoType>())
+      for (auto [Parameter, T] : llvm::zip(Function->parameters(), Prototype->param_types()))
+        if (Parameter == D)
+          return T;
+  return D->getType();
 }
 
 static bool isCopied(Lowering &L, const ParmVarDecl *D) {
@@ -217,9 +215,13 @@ void surveyCall(Lowering &L, const CallExpr *E) {
   const FunctionDecl *Callee = E->getDirectCallee();
   if (Callee)
     L.Survey->Callees.insert(E->getCallee()->IgnoreParenImpCasts());
+  // Clang checks these by rules of their own, whatever their types say.
+  if (Callee && Callee->getBuiltinID() &&
+      L.AST.BuiltinInfo.hasCustomTypechecking(Callee->getBuiltinID()))
+    return;
   QualType Pointee = E->getCallee()->getType()->getPointeeType();
   const auto *Type = Pointee.isNull() ? nullptr : Pointee->getAs<FunctionType>();
-  if (isa_and_present<FunctionNoProtoType>(Type))
+  if (isa_and_present<FunctionNoProtoType>(Type) && !(Callee && Callee->getName().starts_with("__builtin_")))
     return surveyUntypedCall(L, E, Type);
   const auto *Prototype = dyn_cast_or_null<FunctionProtoType>(Type);
   // A builtin's type has none of the typedefs that its declaration has.

@@ -172,6 +172,8 @@ private:
   bool canStay(const InitListExpr *E, SmallVectorImpl<const Expr *> &Elements) {
     const InitListExpr *Written = writtenForm(E);
     bool Designates = hasDesignators(E);
+    if (E->getType()->isScalarType() && llvm::any_of(Written->inits(), llvm::IsaPred<InitListExpr>))
+ return false;
     const RecordDecl *Record = E->getType()->getAsRecordDecl();
     bool MayElide = !Designates && !(Record && Record->hasFlexibleArrayMember());
     return (!Designates || hasCxxDesignators(Written)) &&
@@ -271,7 +273,8 @@ private:
                             : !Field->isUnnamedBitField())
         Fields.push_back(Field);
     ByName |= Record->isUnion() && !Fields.empty() && Fields[0]->getFieldIndex();
-    ByName |= llvm::none_of(Fields, [&](const FieldDecl *Field) { return nameOf(L, Field).empty();
+    // g++ takes no designator for a flexible array of characters.
+ ByName |= !Record->hasFlexibleArrayMember() && llvm::none_of(Fields, [&](const FieldDecl *Field) { return nameOf(L, Field).empty();
     });
 
     SmallVector<Rope> Parts;

@@ -185,6 +185,9 @@ public:
 
   bool VisitBinaryOperator(const BinaryOperator *E) override {
     const Expr *Left = E->getLHS(), *Right = E->getRHS();
+    // A property's update is also there in the form that Clang evaluates.
+    if (Left->hasPlaceholderType())
+      return true;
     if (E->getOpcode() == BO_Assign) {
       noteConversion(L, Right, Left->getType());
       if (Left->getType()->isAtomicType())

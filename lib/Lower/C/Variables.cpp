@@ -53,7 +53,8 @@ private:
   /// Gives the sources of the jumps to the labels in `S`.
   Sources markIn(const Stmt *S) {
     Sources Later;
-    for (const Stmt *Child : llvm::reverse(llvm::to_vector(S->children()))) {
+    SmallVector<const Stmt *> Children(S->children());
+    for (const Stmt *Child : llvm::reverse(Children)) {
       if (!Child)
         continue;
       if (isa<CompoundStmt, ForStmt>(S) && Later.First <= Later.Last)
