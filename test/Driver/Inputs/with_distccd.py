@@ -24,7 +24,7 @@ def serve(listener: socket.socket, scratch: Path) -> None:
 
 
 def main() -> int:
-    scratch = Path(sys.argv[1])
+    scratch = Path(sys.argv[1]).resolve()
     scratch.mkdir()
     # distcc asks for g++ by its full name.
     machine = subprocess.check_output(["g++", "-dumpmachine"], text=True).strip()
