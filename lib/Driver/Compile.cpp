@@ -145,8 +145,9 @@ private:
             .str();
     if (Error Failure = writeOutput(File, Text))
       return Failure;
-    append_values(Flags, "-ffile-prefix-map=" + File + "=" + recordedPath(),
-                  File);
+    // distccd takes the first word that ends like a source for the input.
+    append_values(Flags, File,
+                  "-ffile-prefix-map=" + File + "=" + recordedPath());
     return runCompiler(Flags);
   }
 

@@ -5,6 +5,9 @@ using namespace clang;
 
 namespace objcrw {
 
+/// A constant that is made of more macros than this is left expanded.
+constexpr size_t MostMacros = 32;
+
 /// Whether the text has the likes of `"%"PRId64`, which C++ reads as one
 /// token, or a directive among a macro's arguments.
 static bool lexesDifferently(StringRef Text, const LangOptions &Language,
@@ -128,7 +131,8 @@ std::optional<OutputMacros::Fold> OutputMacros::foldConstant(TokenIndex I,
                                                              TokenIndex Limit) {
   const SourceManager &SM = Src.manager();
   SmallVector<const IdentifierInfo *> Candidates;
-  for (SourceLocation Loc = Src.tokens()[I].getLocation(); Loc.isMacroID();) {
+  for (SourceLocation Loc = Src.tokens()[I].getLocation();
+       Loc.isMacroID() && Candidates.size() <= MostMacros;) {
     if (SM.isMacroArgExpansion(Loc)) {
       Loc = SM.getImmediateSpellingLoc(Loc);
       continue;
@@ -156,7 +160,6 @@ std::optional<OutputMacros::Fold> OutputMacros::foldConstant(TokenIndex I,
 
 bool OutputMacros::matches(const IdentifierInfo *Name, TokenIndex &I,
                            SmallVectorImpl<Macro> &Used) const {
-  constexpr size_t MostMacros = 32;
   const MacroInfo *Info = meaning(Name);
   if (!Info || Info->isFunctionLike() || Used.size() > MostMacros)
     return false;
