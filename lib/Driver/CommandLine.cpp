@@ -39,6 +39,12 @@ Expected<CommandLine> CommandLine::parse(const Words &Command,
   if (Error Failure = expandResponseFiles(Expanded, Directory))
     return Failure;
 
+  // Xcode passes these, which only Apple's Clang knows.
+  for (StringRef Option :
+       {"-index-store-path", "-index-unit-output-path", "-ivfsstatcache"})
+    if (Error Failure = takeOption(Expanded, Option).takeError())
+      return Failure;
+
   CommandLine Line;
   Line.Directory = Directory;
   StringSaver Saver(Line.Strings);

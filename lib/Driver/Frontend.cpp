@@ -1,10 +1,13 @@
 #include "ObjCRewrite/Driver/Frontend.h"
 #include "ClangDriver.h"
 #include "Hints.h"
+#include "ObjCRewrite/Driver/Output.h"
 #include "Platform.h"
 #include "SourceLoader.h"
 #include "clang/Basic/Stack.h"
 #include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/Utils.h"
+#include "clang/Lex/HeaderSearchOptions.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Options/Options.h"
 #include "llvm/Support/BuryPointer.h"
@@ -63,10 +66,9 @@ static Words clangCommand(const CommandLine &Line, const Input &Source,
   return Command;
 }
 
-static void adjust(clang::CompilerInvocation &Invocation,
-                   const FrontendSettings &Settings) {
-  if (Settings.Output.empty())
-    Invocation.getDependencyOutputOpts().OutputFile.clear();
+static void adjust(clang::CompilerInvocation &Invocation) {
+  // `-gmodules` asks for a format that only the code generator has.
+  Invocation.getHeaderSearchOpts().ModuleFormat = "raw";
   // One process may read thousands of files.
   Invocation.getFrontendOpts().DisableFree = false;
 
@@ -79,6 +81,22 @@ static void adjust(clang::CompilerInvocation &Invocation,
     Options.Includes.insert(Options.Includes.begin(),
                             std::exchange(Options.ImplicitPCHInclude, {}));
 }
+
+namespace {
+
+/// Holds the dependency file back, so that it is written like any output.
+struct DependencyText : clang::DependencyFileGenerator {
+  using DependencyFileGenerator::DependencyFileGenerator;
+
+  void finishedMainFile(clang::DiagnosticsEngine &) override {
+    raw_string_ostream OS(Text);
+    outputDependencyFile(OS);
+  }
+
+  std::string Text;
+};
+
+} // namespace
 
 /// 1 GiB, or what a cap on memory leaves. Only the pages in use cost anything.
 static unsigned stackSize() {
@@ -101,7 +119,7 @@ runPastClangsStackLimit(function_ref<void()> Work) {
 
 /// A limit or a crash abandons this input, and leaves the process to tidy up
 /// and go on with the others.
-static Error execute(std::unique_ptr<clang::CompilerInstance> Compiler,
+static Error execute(std::unique_ptr<clang::CompilerInstance> &Compiler,
                      clang::FrontendAction &Action, StringRef Path) {
   bool Succeeded = false;
   int Abandoned = 0;
@@ -140,7 +158,7 @@ Error runFrontendAction(const CommandLine &Line, const Input &Source,
       clangCommand(Line, Source, *System, Settings), Files, *Settings.Messages);
   if (!Invocation)
     return Invocation.takeError();
-  adjust(**Invocation, Settings);
+  adjust(**Invocation);
 
   auto Compiler = std::make_unique<clang::CompilerInstance>(*Invocation);
   std::unique_ptr<clang::DiagnosticConsumer> Printer = createHintingPrinter(
@@ -149,7 +167,23 @@ Error runFrontendAction(const CommandLine &Line, const Input &Source,
   Compiler->createDiagnostics(Printer.release());
   Compiler->setVerboseOutputStream(*Settings.Messages);
   installSourceLoader(*Compiler, Source);
-  return execute(std::move(Compiler), Action, Source.Path);
+  clang::DependencyOutputOptions &Wanted = Compiler->getDependencyOutputOpts();
+  std::string DependencyFile = std::exchange(Wanted.OutputFile, {});
+  auto Dependencies = std::make_shared<DependencyText>(Wanted);
+  if (Settings.Output.empty())
+    DependencyFile.clear();
+  if (!DependencyFile.empty())
+    Compiler->addDependencyCollector(Dependencies);
+
+  if (Error Failure = execute(Compiler, Action, Source.Path))
+    return Failure;
+  for (const std::string &Written : {Settings.Output, DependencyFile})
+    if (Error Failure = checkDistinct(
+            Written, nameIfRead(Written, Compiler->getSourceManager())))
+      return Failure;
+  return DependencyFile.empty()
+             ? Error::success()
+             : writeOutput(DependencyFile, Dependencies->Text);
 }
 
 std::string nameIfRead(StringRef Output, const clang::SourceManager &Sources) {

@@ -25,7 +25,8 @@ Words cxxFlags() {
 
 Words nativeFlags() {
   Words Flags = builtinDialectFlags();
-  append_values(Flags, "-fno-constant-cfstrings", "-isystem", builtinIncludeDir());
+  append_values(Flags, "-fno-constant-cfstrings", "-isystem",
+                builtinIncludeDir());
   return Flags;
 }
 

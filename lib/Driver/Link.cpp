@@ -1,6 +1,7 @@
 #include "Link.h"
 #include "Archives.h"
 #include "clang/Options/Options.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include <set>
 
@@ -32,7 +33,8 @@ static std::vector<Item> linkItems(const CommandLine &Line,
       Added.assign(Argument->getValues().begin(), Argument->getValues().end());
     } else if (isAnyOf(*Argument,
                        {OPT_ObjC, OPT_all__load, OPT_force__load, OPT_framework,
-                        OPT_weak__framework, OPT_dead__strip, OPT_rpath})) {
+                        OPT_weak__framework, OPT_dead__strip, OPT_rpath,
+                        OPT_install__name, OPT_undefined})) {
       Line.render(*Argument, Added);
     } else if (isAnyOf(*Argument, {OPT_INPUT, OPT__DASH_DASH})) {
       ForLinker = false;
@@ -98,7 +100,10 @@ private:
 
   Error addLinkerWord(StringRef Word, ArrayRef<Item> &Rest) {
     bool IsFramework = Word == "-framework" || Word == "-weak_framework";
-    if ((IsFramework || Word == "-force_load") && Rest.empty())
+    bool IsIgnored = is_contained(
+        {"-undefined", "-current_version", "-compatibility_version"}, Word);
+    if (Rest.empty() && (IsFramework || IsIgnored || Word == "-force_load" ||
+                         Word == "-install_name"))
       return fail("argument to '" + Word + "' is missing");
     if (IsFramework)
       return addFramework(Rest.consume_front().Word);
@@ -107,6 +112,14 @@ private:
       isFirstSight(Archive);
       append_values(Result, "-Wl,--push-state,--whole-archive", Archive,
                     "-Wl,--pop-state");
+    } else if (IsIgnored) {
+      Rest.consume_front();
+    } else if (Word == "-install_name") {
+      addForLinker("-soname");
+      addForLinker(sys::path::filename(Rest.consume_front().Word));
+    } else if (Word.consume_front("@loader_path") ||
+               Word.consume_front("@executable_path")) {
+      addForLinker(("$ORIGIN" + Word).str());
     } else if (Word == "-dead_strip") {
       addForLinker("--gc-sections");
     } else if (Word != "-ObjC" && Word != "-all_load") {
@@ -116,9 +129,11 @@ private:
   }
 
   Error addDriverWord(StringRef Word) {
-    // The runtime holds all of these.
-    if (Word == "-lobjc" || Word == "-lBlocksRuntime")
+    // These come with the runtime and the C++ compiler.
+    if (is_contained({"-lobjc", "-lBlocksRuntime", "-lc++"}, Word))
       return Error::success();
+    if (Word == "-lgnustep-base")
+      return addFramework("Foundation");
     if (LoadsObjC && !InWholeArchive) {
       std::string File =
           Word.starts_with("-l") ? findLibrary(Word.substr(2)) : Word.str();
@@ -140,7 +155,7 @@ private:
       return sys::fs::exists(Library) ? addDriverWord(Library)
                                       : Error::success();
     }
-    if (Name != "Foundation")
+    if (Name != "Foundation" && Name != "CoreFoundation")
       return fail("framework '" + Name +
                   "' not found; only Foundation is built in, and -F names the "
                   "folders of others");

@@ -143,22 +143,25 @@ bool Platform::isForeignLinux() const {
 
 std::string Platform::debianName() const { return debianNameOf(Target); }
 
-/// Whether it asks for a runtime with another binary interface than ours.
-static bool isOtherRuntime(const opt::Arg &Argument) {
-  if (isAnyOf(Argument, {OPT_fgnu_runtime, OPT_fno_objc_nonfragile_abi}))
-    return true;
+static std::optional<clang::ObjCRuntime> runtimeOf(const opt::Arg &Argument) {
   clang::ObjCRuntime Runtime;
-  return isAnyOf(Argument, {OPT_fobjc_runtime_EQ}) &&
-         !Runtime.tryParse(Argument.getValue()) &&
-         (Runtime.isGNUFamily() || Runtime.isFragile());
+  if (!isAnyOf(Argument, {OPT_fobjc_runtime_EQ}) ||
+      Runtime.tryParse(Argument.getValue()))
+    return std::nullopt;
+  return Runtime;
 }
 
 bool Platform::replaces(const opt::Arg &Argument) const {
-  if (isOtherRuntime(Argument)) {
+  std::optional<clang::ObjCRuntime> Runtime = runtimeOf(Argument);
+  if (isAnyOf(Argument, {OPT_fgnu_runtime, OPT_fno_objc_nonfragile_abi}) ||
+      (Runtime && (Runtime->isGNUFamily() || Runtime->isFragile()))) {
     warn("ignoring the choice of a GNU or fragile runtime; the output uses "
          "Apple's modern one");
     return true;
   }
+  // Clang takes a runtime with no version for one from before `__weak`.
+  if (Runtime && !Runtime->allowsWeak())
+    return true;
   if (isAnyOf(Argument, {OPT_target, OPT_arch, OPT_isysroot, OPT__sysroot_EQ,
                          OPT_fnext_runtime}))
     return true;
@@ -178,7 +181,8 @@ Words Platform::defaults() const {
 
 Words Platform::overrides(const CommandLine &Line) const {
   Words Flags = {"--target=" + Target.str()};
-  // Otherwise `@""` is an `NSString *`, and needs no class, as on Apple's systems.
+  // Otherwise `@""` is an `NSString *`, and needs no class, as on Apple's
+  // systems.
   if (Line.args().hasArg(OPT_fconstant_string_class_EQ))
     Flags.emplace_back("-fno-constant-cfstrings");
   if (usesSDK()) {

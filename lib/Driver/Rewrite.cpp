@@ -2,7 +2,6 @@
 #include "ObjCRewrite/Driver/Installation.h"
 #include "ObjCRewrite/Driver/Output.h"
 #include "clang/AST/ASTContext.h"
-#include "clang/Basic/SourceManager.h"
 #include "clang/Options/Options.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Support/Path.h"
@@ -22,15 +21,11 @@ Expected<std::string> rewrite(const CommandLine &Line, const Input &Source,
   Options.ShowsIvars = Line.wantsDebugInfo();
   Options.BuiltinIncludeDir = builtinIncludeDir();
   std::optional<std::string> Text;
-  std::string Overwritten;
   std::unique_ptr<clang::FrontendAction> Action = createRewriteAction(
       std::move(Options), [&](Rewritten Result, clang::ASTContext &Context) {
-        Overwritten = nameIfRead(Settings.Output, Context.getSourceManager());
         Text = Form.Render(std::move(Result), Context);
       });
   if (Error Failure = runFrontendAction(Line, Source, *Action, Settings))
-    return Failure;
-  if (Error Failure = checkDistinct(Settings.Output, Overwritten))
     return Failure;
   if (!Text)
     return fail("'" + Source.Path + "' was not rewritten");

@@ -107,7 +107,7 @@ static Error run(Words Command) {
     return fail("no input files; see 'objc-rewrite --help'");
   if (takeFlag(Command, "--help") || takeFlag(Command, "-h"))
     return writeOutput("-", Help);
-  if (takeFlag(Command, "--version"))
+  if (takeFlag(Command, "--version") || Command == Words{"-v"})
     return writeOutput("-", ("objc-rewrite " + projectVersion() +
                              "\nclang version " CLANG_VERSION_STRING "\n")
                                 .str());

@@ -13,8 +13,9 @@
 namespace objcrw {
 
 struct FrontendSettings {
-  /// The file that the caller will write, which a dependency file names. If it
-  /// is empty, `-MD` and its kin are ignored.
+  /// The file that the caller will write, which a dependency file names. It
+  /// must not be among the files read. If it is empty, `-MD` and its kin are
+  /// ignored.
   std::string Output;
   bool PreprocessOnly = false;
   /// For an input whose warnings were shown by an earlier run.
