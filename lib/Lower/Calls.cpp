@@ -103,11 +103,12 @@ Value lowerCall(Lowering &L, const CallExpr *E) {
   if (E->getBuiltinCallee() == Builtin::BI__builtin___CFStringMakeConstantString ||
       E->getBuiltinCallee() == Builtin::BI__builtin___NSStringMakeConstantString)
     return lowerStringBuiltin(L, E);
-  // A conversion function that is called implicitly has no tokens of its own.
-  if (const auto *Member = dyn_cast<CXXMemberCallExpr>(E);
-      Member && isa_and_present<CXXConversionDecl>(Callee) &&
-      E->getEndLoc() == Member->getImplicitObjectArgument()->getEndLoc())
-    return L.lower(Member->getImplicitObjectArgument());
+  if (const Expr *Operand = convertedOperand(E))
+    return L.lower(Operand);
+  if (const auto *Destructor = dyn_cast<CXXPseudoDestructorExpr>(Target->IgnoreParens());
+      Destructor && Destructor->getDestroyedType()->isObjCRetainableType())
+    return {call("objc::destroy", (Destructor->isArrow() ? "*" : "") +
+                 L.converting(Destructor->getBase(), Precedence::Unary))};
 
   bool IsBlock = Target->getType()->isBlockPointerType();
   SmallVector<const Expr *> Operands{Target};

@@ -34,6 +34,15 @@ static bool endsWithoutSemicolon(const Decl *D) {
   return isa<NamespaceDecl, AccessSpecDecl, EmptyDecl>(D);
 }
 
+/// Whether the declaration's inside has the tokens of a template.
+static bool isInstantiated(const Decl *D) {
+  const auto *Variable = dyn_cast<VarDecl>(D);
+  const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(D);
+  return (Variable && Variable->getLexicalDeclContext()->isFileContext() &&
+          isTemplateInstantiation(Variable->getTemplateSpecializationKind())) ||
+         (Class && isTemplateInstantiation(Class->getSpecializationKind()));
+}
+
 static bool hasOwnText(const Decl *D) {
   if (const auto *Tag = dyn_cast<TagDecl>(D)) {
     const auto *Specialization = dyn_cast<ClassTemplateSpecializationDecl>(Tag);
@@ -41,11 +50,7 @@ static bool hasOwnText(const Decl *D) {
            (Tag->isFreeStanding() ||
             (Specialization && Specialization->isExplicitInstantiationOrSpecialization()));
   }
-  if (const auto *Variable = dyn_cast<VarDecl>(D);
-      Variable && Variable->isOutOfLine() && Variable->isStaticDataMember() &&
-      isTemplateInstantiation(Variable->getTemplateSpecializationKind()))
-    return false;
-  return !D->isImplicit() && !isa<BlockDecl, BindingDecl, UsingShadowDecl>(D);
+  return !D->isImplicit() && !isInstantiated(D) && !isa<BlockDecl, BindingDecl, UsingShadowDecl>(D);
 }
 
 std::vector<DeclGroup> groupDeclarations(Lowering &L,
@@ -95,7 +100,8 @@ Rope lowerTag(Lowering &L, const TagDecl *D) {
   } else {
     if (const auto *Class = dyn_cast<CXXRecordDecl>(D))
       lowerClassHead(L, Class, Changes);
-    lowerMembers(L, D, Changes);
+    if (!isInstantiated(D))
+      lowerMembers(L, D, Changes);
     nameAnonymousMember(L, cast<RecordDecl>(D));
   }
   completeTag(L, D, Changes);

@@ -52,6 +52,12 @@ bool isUsedInOwnInitializer(const VarDecl *D) {
   return D->isReferenced() && Mentions(Mentions, D->getInit());
 }
 
+/// Neither an owner nor the cast of a constant string is a constant in C++.
+static bool losesConstexpr(const VarDecl *D) {
+  return D->isConstexpr() && !D->isTemplated() &&
+         D->getASTContext().getBaseElementType(D->getType())->isObjCRetainableType();
+}
+
 /// Whether the declaration's own text will not do.
 static bool needsNewType(Lowering &L, const Decl *D) {
   if (!isa<DeclaratorDecl, TypedefDecl>(D) || isa<DecompositionDecl>(D))
@@ -59,7 +65,7 @@ static bool needsNewType(Lowering &L, const Decl *D) {
   if (needsCDeclaration(L, D))
     return true;
   const auto *Variable = dyn_cast<VarDecl>(D);
-  if (Variable && (isByRef(Variable) || isKeptAtExit(Variable)))
+  if (Variable && (isByRef(Variable) || isKeptAtExit(Variable) || losesConstexpr(Variable)))
     return true;
   bool IsRaw = Variable && isStoredRaw(L, Variable);
   // Clang infers ownership, and deduces `auto`, on the declared type alone.
@@ -132,6 +138,10 @@ static Declarator lowerDeclarator(Lowering &L, const NamedDecl *D,
                                   TokenIndex Begin, TokenIndex Limit) {
   const TokenStream &Tokens = L.Tokens;
   respellName(L, D, D->getLocation());
+  if (const auto *Variable = dyn_cast<VarDecl>(D); Variable && losesConstexpr(Variable))
+    if (TokenIndex I = Tokens.find(Begin, tok::kw_constexpr); I < Limit && Tokens.is(I, tok::kw_constexpr))
+      L.Respelled.replace(TokenRange::single(I),
+                          Variable->isStaticDataMember() && !Variable->isInlineSpecified() ? "inline" : "");
   Declarator Part{D, writtenType(D), {}, {}, {}, {}};
   TokenIndex End = std::max(nameRange(L, D).End, Begin);
   if (const auto *Specialization = dyn_cast<VarTemplateSpecializationDecl>(D))

@@ -24,10 +24,8 @@ Precedence precedenceOf(const Expr *E) {
       Construct && Construct->getNumArgs() &&
       Construct->getParenOrBraceRange().isInvalid())
     return precedenceOf(Construct->getArg(0));
-  if (const auto *Member = dyn_cast<CXXMemberCallExpr>(E);
-      Member && Member->getImplicitObjectArgument() &&
-      Member->getEndLoc() == Member->getImplicitObjectArgument()->getEndLoc())
-    return precedenceOf(Member->getImplicitObjectArgument());
+  if (const Expr *Operand = convertedOperand(E))
+    return precedenceOf(Operand);
   if (const auto *Binary = dyn_cast<BinaryOperator>(E))
     return Binary->isCommaOp() ? Precedence::Comma : Precedence::Assignment;
   if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(E)) {

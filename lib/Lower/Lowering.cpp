@@ -31,14 +31,36 @@ TokenRange Lowering::range(SourceRange Range) {
   return {0, 1};
 }
 
+const Expr *convertedOperand(const Expr *E) {
+  E = E->IgnoreImplicit();
+  if (const auto *Block = dyn_cast<BlockExpr>(E))
+    return Block->getBlockDecl()->isConversionFromLambda()
+               ? Block->getBlockDecl()->captures().front().getCopyExpr()
+               : nullptr;
+  const auto *Call = dyn_cast<CXXMemberCallExpr>(E);
+  const auto *Member = Call ? dyn_cast<MemberExpr>(Call->getCallee()) : nullptr;
+  return Member && Member->getMemberLoc().isInvalid() ? Member->getBase() : nullptr;
+}
+
 TokenRange Lowering::range(const Expr *E) {
-  const auto *Binary = dyn_cast<BinaryOperator>(E);
-  if (!Binary)
-    return range(E->getSourceRange());
-  // Clang walks down a whole chain of operators to find where it begins.
+  if (const Expr *Operand = convertedOperand(E))
+    return range(Operand);
+  // Clang ends whatever ends in such a conversion too early.
+  E = E->IgnoreImplicit();
+  if (const auto *Cast = dyn_cast<CStyleCastExpr>(E))
+    return {token(Cast->getLParenLoc()), range(Cast->getSubExpr()).End};
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(E))
+    return rangeOfChain(E, Choice->getCond(), Choice->getFalseExpr());
+  if (const auto *Binary = dyn_cast<BinaryOperator>(E))
+    return rangeOfChain(E, Binary->getLHS(), Binary->getRHS());
+  return range(E->getSourceRange());
+}
+
+/// Clang walks down a whole chain of operators to find where it ends.
+TokenRange Lowering::rangeOfChain(const Expr *E, const Expr *First, const Expr *Last) {
   if (auto Known = Ranges.find(E); Known != Ranges.end())
     return Known->second;
-  TokenRange Range{range(Binary->getLHS()).Begin, range(Binary->getRHS()).End};
+  TokenRange Range{range(First).Begin, range(Last).End};
   return Ranges[E] = Range;
 }
 

@@ -206,6 +206,8 @@ public:
   llvm::StringMap<std::string> ConstantStrings;
 
 private:
+  TokenRange rangeOfChain(const Expr *E, const Expr *First, const Expr *Last);
+
   llvm::DenseSet<const Expr *> Discarded;
   llvm::DenseMap<const Stmt *, TokenRange> Ranges;
 };
@@ -227,6 +229,9 @@ void addEdit(Lowering &L, const Expr *E, Edits &Out,
 /// `splice`, but empty if there are no edits, and with repeats left out.
 Rope applyEdits(Lowering &L, TokenRange Range, Edits Changes);
 
+/// What `E` converts, if it is a conversion function or a block made from a
+/// lambda, and has no tokens of its own.
+const Expr *convertedOperand(const Expr *E);
 /// How tightly the expression binds as it is written.
 Precedence precedenceOf(const Expr *E);
 

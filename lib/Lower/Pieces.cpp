@@ -1,6 +1,7 @@
 // Divides the file into pieces.
 
 #include "Pieces.h"
+#include "Cxx/Cxx.h"
 #include "Declarations.h"
 
 namespace objcrw {
@@ -98,6 +99,7 @@ public:
       Loose.push_back(outlineForwardDeclarations(
           L, Decls, {Begin, L.Tokens.find(Begin, tok::semi) + 1}));
     sortByPosition(Loose);
+    outlineInstantiations();
     attachTags();
     mergeWithContainers();
     outlineLayouts(L, Containers, Out);
@@ -185,6 +187,28 @@ private:
     if (Tag && !Tag->isFreeStanding())
       EmbeddedTags.push_back(Tag);
     Plain.push_back(D);
+  }
+
+  /// Clang keeps no node for `template void f<int>(int);`.
+  void outlineInstantiations() {
+    size_t Known = Loose.size();
+    TokenIndex I = 0;
+    for (size_t Next = 0; L.isCxx() && I < L.Tokens.size();) {
+      if (Next < Known && Loose[Next].Range.Begin <= I) {
+        I = std::max(I, Loose[Next++].Range.End);
+        continue;
+      }
+      TokenIndex Keyword = I + L.Tokens.is(I, tok::kw_extern);
+      if (!L.Tokens.is(Keyword, tok::kw_template) || L.Tokens.is(I - 1, tok::coloncolon) ||
+          L.Tokens.is(I - 1, tok::period) || L.Tokens.is(I - 1, tok::arrow) || isOnDemand(L, I)) {
+        I = L.Tokens.skip(I);
+        continue;
+      }
+      TokenRange Range{I, L.Tokens.find(I, tok::semi) + 1};
+      Loose.push_back({Range, {}, [&L = L, Range] { return lowerExplicitInstantiation(L, Range); }});
+      I = Range.End;
+    }
+    sortByPosition(Loose);
   }
 
   /// Gives the names of tags to the pieces that define them. A tag that is

@@ -1,4 +1,5 @@
 #include "Types.h"
+#include "Cxx/Cxx.h"
 
 using namespace clang;
 
@@ -108,6 +109,11 @@ std::string Types::declare(QualType T, const std::string &Name) {
   std::string Quals = qualifiersOf(T.getLocalQualifiers());
   if (std::optional<std::string> Parameter = templateParameter(T))
     return joinWords(joinWords(Quals, *Parameter), Name);
+
+  if (const auto *Function = dyn_cast_or_null<FunctionDecl>(Context))
+    if (std::optional<std::string> Known = nameInTemplate(Function, T.getLocalUnqualifiedType()))
+      if (!T.getLocalUnqualifiedType().hasQualifiers())
+        return joinWords(joinWords(Quals, *Known), Name);
 
   if (T->isArrayType() && (T.hasLocalQualifiers() || isOwner(T)))
     return declareUnqualified(AST.getAsArrayType(T), "", Name);

@@ -49,9 +49,13 @@ template <class T> T &&declval() noexcept;
 
 } // namespace detail
 
+// Argument-dependent lookup must not offer this beside the user's `std::move`.
+namespace unassociated {
 template <class T> constexpr auto &&move(T &&value) noexcept {
   return static_cast<typename detail::Unreference<T>::type &&>(value);
 }
+} // namespace unassociated
+using namespace unassociated;
 
 // The address of any object, a temporary one too.
 template <class T> constexpr T *address(const T &value) noexcept {

@@ -1,5 +1,6 @@
 #include "Captures.h"
 #include "Blocks.h"
+#include "clang/AST/ASTLambda.h"
 #include "clang/AST/RecordLayout.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -62,9 +63,21 @@ Rope constantValue(Lowering &L, const VarDecl *D) {
              : Number;
 }
 
-static Capture captureOf(const Lowering &L, const VarDecl *D) {
+/// A block in a lambda captures what the lambda holds, which may be a reference.
+static QualType typeAround(const DeclContext *Block, const VarDecl *D) {
+  while (Block->isClosure())
+    Block = Block->getParent();
+  if (!isLambdaCallOperator(Block))
+    return D->getType();
+  llvm::DenseMap<const ValueDecl *, FieldDecl *> Fields;
+  FieldDecl *This = nullptr;
+  cast<CXXMethodDecl>(Block)->getParent()->getCaptureFields(Fields, This);
+  return Fields.contains(D) ? Fields[D]->getType() : D->getType();
+}
+
+static Capture captureOf(const Lowering &L, const BlockDecl *Block, const VarDecl *D) {
   CharUnits OfPointer = L.AST.getTypeAlignInChars(L.AST.VoidPtrTy);
-  QualType T = D->getType();
+  QualType T = typeAround(Block, D);
   if (isByRef(D))
     return {D, L.AST.VoidPtrTy,
             D->isEscapingByref() ? Copying::ByRef : Copying::Bytes, OfPointer};
@@ -86,16 +99,19 @@ static int rank(const Capture &Field) {
   return Lifetime == Qualifiers::OCL_Weak ? 3 : 4;
 }
 
+static QualType typeOfThis(const Lowering &L, const DeclContext *Scope) {
+  while (Scope->isClosure() || isLambdaCallOperator(Scope))
+    Scope = getLambdaAwareParentOfDeclContext(const_cast<DeclContext *>(Scope));
+  if (const auto *Method = dyn_cast<CXXMethodDecl>(Scope))
+    return Method->getThisType();
+  // A field's initialiser is in no method.
+  return L.AST.getPointerType(L.AST.getCanonicalTagType(cast<CXXRecordDecl>(Scope)));
+}
+
 Captures findCaptures(Lowering &L, const BlockDecl *Block) {
   Captures Found;
   if (Block->capturesCXXThis()) {
-    const auto *Method = dyn_cast<CXXMethodDecl>(
-        const_cast<BlockDecl *>(Block)->getNonClosureAncestor());
-    // A field's initialiser is in no method.
-    QualType This =
-        Method ? Method->getThisType()
-               : L.AST.getPointerType(L.AST.getCanonicalTagType(
-                     cast<CXXRecordDecl>(Block->getNonClosureAncestor())));
+    QualType This = typeOfThis(L, Block);
     Found.Fields.push_back(
         {nullptr, This, Copying::Bytes, L.AST.getTypeAlignInChars(This)});
   }
@@ -103,7 +119,7 @@ Captures findCaptures(Lowering &L, const BlockDecl *Block) {
     if (isConstant(L, Each.getVariable()))
       Found.Constants.push_back(Each.getVariable());
     else
-      Found.Fields.push_back(captureOf(L, Each.getVariable()));
+      Found.Fields.push_back(captureOf(L, Block, Each.getVariable()));
   }
   llvm::stable_sort(Found.Fields, [](const Capture &A, const Capture &B) {
     return std::pair(B.Alignment, rank(A)) < std::pair(A.Alignment, rank(B));

@@ -14,6 +14,9 @@ namespace objcrw {
 bool isDependentObjC(const Expr *E);
 /// The body of a templated function, like `lowerFunctionBody`.
 Rope lowerTemplateBody(Lowering &L, const FunctionDecl *Pattern, Edits &Out);
+/// What the pattern of `D` calls a struct, enum or pointer to one, if it is a
+/// template argument or the enclosing class. Its own name may not be usable.
+std::optional<std::string> nameInTemplate(const FunctionDecl *D, QualType T);
 /// In an instantiation, lowers an `if constexpr` whose other branch Clang has
 /// left out. False if it has both.
 bool dropDiscardedBranch(Lowering &L, const IfStmt *S, Edits &Out);
@@ -37,6 +40,8 @@ std::optional<Value> foldTypeTrait(Lowering &L, const DeclRefExpr *E);
 TokenIndex lowerSpecializationArguments(Lowering &L,
                                         const VarTemplateSpecializationDecl *D);
 void lowerTemplateParameters(Lowering &L, const TemplateParameterList *List);
+/// `template void f<id>(id);`, of which there are only the tokens.
+Rope lowerExplicitInstantiation(Lowering &L, TokenRange Range);
 
 // Overloads.cpp
 

@@ -108,23 +108,12 @@ Value lowerLambda(Lowering &L, const LambdaExpr *E) {
   return withEdits(L, E, std::move(Changes));
 }
 
-/// The lambda that a conversion to a block starts from.
-static const Expr *convertedLambda(const Expr *Conversion) {
-  if (const auto *Call = dyn_cast<CXXMemberCallExpr>(Conversion))
-    return Call->getRecordDecl()->isLambda() ? Call->getImplicitObjectArgument()
-                                             : nullptr;
-  const auto *Block = dyn_cast<BlockExpr>(Conversion);
-  return Block && Block->getBlockDecl()->isConversionFromLambda()
-             ? Block->getBlockDecl()->captures().front().getCopyExpr()
-             : nullptr;
-}
-
 std::optional<Value> lowerLambdaToBlock(Lowering &L,
                                         const ImplicitCastExpr *E) {
   const Expr *Lambda = E->getType()->isBlockPointerType()
-                           ? convertedLambda(E->getSubExpr()->IgnoreImplicit())
-                           : nullptr;
-  if (!Lambda)
+                           ? convertedOperand(E) : nullptr;
+  const CXXRecordDecl *Class = Lambda ? Lambda->getType()->getAsCXXRecordDecl() : nullptr;
+  if (!Class || !Class->isLambda())
     return std::nullopt;
   Rope Block = call("objc::blockFromLambda<" +
                         L.Spell.declare(E->getType()->getPointeeType()) + ">",

@@ -218,4 +218,31 @@ void lowerTemplateParameters(Lowering &L, const TemplateParameterList *List) {
       respellArgument(L, Type->getDefaultArgument());
 }
 
+/// Whether the word names a class, or a type of object or block pointer.
+static bool namesObjCType(Lowering &L, TokenIndex I) {
+  return L.Tokens.is(I, tok::identifier) &&
+         llvm::any_of(L.AST.getTranslationUnitDecl()->lookup(L.Tokens[I].getIdentifierInfo()),
+                      [&](const NamedDecl *D) {
+ const auto *Typedef = dyn_cast<TypedefNameDecl>(D);
+ return (isa<ObjCInterfaceDecl>(D) && !L.Tokens.is(I + 1, tok::greater)) ||
+                               (Typedef && Typedef->getUnderlyingType()->isObjCRetainableType());
+                      });
+}
+
+Rope lowerExplicitInstantiation(Lowering &L, TokenRange Range) {
+  const TokenStream &Tokens = L.Tokens;
+  int Angles = 0;
+  for (TokenIndex I = Range.Begin; I < Range.End; ++I) {
+    Angles += Tokens.is(I, tok::less) - Tokens.is(I, tok::greater);
+    if (Tokens.is(I, tok::caret) || Tokens.word(I) == "objc_ownership" ||
+        (namesObjCType(L, I) && (Tokens.is(I + 1, tok::less) || (Angles && L.isARC())))) {
+      L.error(Tokens[I].getLocation(),
+              "cannot rewrite an explicit instantiation of a function or variable with this type");
+      break;
+    }
+  }
+  respellTokens(L, Range);
+  return Rope::copy(Range);
+}
+
 } // namespace objcrw

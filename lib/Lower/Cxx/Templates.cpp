@@ -171,6 +171,22 @@ argumentLists(const FunctionDecl *D) {
   return Lists;
 }
 
+std::optional<std::string> nameInTemplate(const FunctionDecl *D, QualType T) {
+  const FunctionDecl *Pattern = D->getTemplateInstantiationPattern();
+  const TagDecl *Tag = QualType(T->getPointeeOrArrayElementType(), 0)->getAsTagDecl();
+  if (!Pattern || !Tag)
+    return std::nullopt;
+  if (isa<ClassTemplateSpecializationDecl>(Tag) && T->isRecordType() && Tag->Encloses(D))
+    return Tag->getName().str();
+  for (auto [Parameters, Arguments] : llvm::zip(parameterLists(Pattern), argumentLists(D)))
+    for (auto [Parameter, Argument] : llvm::zip(*Parameters, Arguments->asArray()))
+      if (Argument.getKind() == TemplateArgument::Type && !Parameter->isImplicit() &&
+          Parameter->getIdentifier() &&
+          ASTContext::hasSameType(Argument.getAsType(), T))
+        return Parameter->getName().str();
+  return std::nullopt;
+}
+
 /// Whether the pattern's body can mention the argument.
 static bool isNameableIn(Lowering &L, const FunctionDecl *Pattern,
                          const TemplateArgument &Argument) {
