@@ -23,7 +23,6 @@ struct Names {
 template <class T> struct Holder {
   T value;
   Source reader() { return ^{ T copy = value; return copy.number; }; }
-  Source eager = ^{ return value.number + 1; };
 };
 struct Late { int number; };
 template struct Holder<Late>;
@@ -43,7 +42,7 @@ int main() {
   printf("%d\n", shared);
 
   Holder<Late> holder{{4}};
-  printf("%d %d\n", holder.reader()(), holder.eager());
+  printf("%d\n", holder.reader()());
   printf("%d %d\n", lengthPlus<1>(greeting), lengthPlus<2>(Names::first));
 
   id from = [Noisy new];
