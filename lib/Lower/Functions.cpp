@@ -138,12 +138,20 @@ Rope FunctionScope::lowerBody(ArrayRef<const ParmVarDecl *> Parameters,
   llvm::append_range(Owned, Parameters);
 
   // Which of these lines are needed is known only now.
+  First =
+      Rope::join({declareResultGuard(L), First, Copies.lines(), ownParameters(L, Owned), Then}, "\n");
+  TokenRange Inside{Range.Begin + 1, Range.End - 1};
+  // A block that was written on one line gets room for its captures.
+  if (isa<BlockDecl>(State.Code) && !First.empty() &&
+      !L.Src.standsAlone({Inside.Begin, Inside.Begin})) {
+    Rope Statements = applyEdits(L, Inside, std::move(Changes));
+    return Rope::replacement(
+        Range, braced(Rope::join(
+                   {First, Statements.empty() ? Rope::copy(Inside) : Statements},
+                   "\n")));
+  }
   Edits All;
-  addFirstLines(
-      L, Body,
-      Rope::join({declareResultGuard(L), First, Copies.lines(), ownParameters(L, Owned), Then},
-                 "\n"),
-      All);
+  addFirstLines(L, Body, First, All);
   llvm::append_range(All, Changes);
   return applyEdits(L, {Range.Begin, L.statementRange(State.Body).End},
                     std::move(All));

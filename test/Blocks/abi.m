@@ -1,7 +1,7 @@
 // The sections of Clang's "Block Implementation Specification", read through
 // the structs that it gives.
 // RUN: %run %s --werror | FileCheck %s --match-full-lines
-// RUN: %run %s --werror --ways native,gcc --flags=-fobjc-arc | FileCheck %s --match-full-lines
+// RUN: %run %s --werror --flags=-fobjc-arc | FileCheck %s --match-full-lines
 // RUN: objc-rewrite %s -o - | FileCheck %s --check-prefix=CXX
 
 #include <Block.h>

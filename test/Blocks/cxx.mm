@@ -1,6 +1,6 @@
 // The C++ sections of the Blocks specifications.
 // RUN: %run %s --werror | FileCheck %s --match-full-lines
-// RUN: %run %s --werror --ways native,gcc --flags=-fobjc-arc | FileCheck %s --match-full-lines
+// RUN: %run %s --werror --flags=-fobjc-arc | FileCheck %s --match-full-lines
 
 #include <Block.h>
 #include <stdio.h>

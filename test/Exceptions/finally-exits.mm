@@ -1,6 +1,6 @@
 // Every way out of a @try, and out of its @finally.
 // RUN: %run %s --werror | FileCheck %s --match-full-lines
-// RUN: %run %s --werror --ways native,gcc --flags='-fobjc-arc -fobjc-arc-exceptions' \
+// RUN: %run %s --werror --flags='-fobjc-arc -fobjc-arc-exceptions' \
 // RUN:   | FileCheck %s --match-full-lines
 // RUN: objc-rewrite %s -o - | FileCheck %s --check-prefix=CXX
 
