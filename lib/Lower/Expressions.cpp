@@ -124,6 +124,12 @@ static Value lowerUnary(Lowering &L, const UnaryOperator *E) {
 static Value lowerBinary(Lowering &L, const BinaryOperator *E) {
   if (E->getOpcode() == BO_Assign && Types::isOwner(E->getLHS()->getType()))
     return lowerOwnerAssignment(L, E);
+  if (callMovesLeftSide(L, E)) {
+    Edits Changes{
+        {L.range(E->getRHS()), call("objc::first", L.code(E->getRHS()))}};
+    addEdit(L, E->getLHS(), Changes, Precedence::Unary);
+    return withEdits(L, E, std::move(Changes));
+  }
   if (E->isCommaOp())
     L.discard(E->getLHS());
   // An owner converts to its pointer for these, as it does in a condition.

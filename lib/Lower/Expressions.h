@@ -36,6 +36,10 @@ Effects accessTo(Lowering &L, const VarDecl *Variable, bool IsWrite);
 /// Whether `E` gives the same value, with no effect, before and after `During`.
 bool isStable(Lowering &L, const Expr *E, const Effects &During);
 
+/// Whether `E` is `a = f()`, and the call could change which object `a` is. g++
+/// finds that object before the call, and Clang after it.
+bool callMovesLeftSide(Lowering &L, const BinaryOperator *E);
+
 /// Runs a call's operands from left to right, as Clang does and g++ does not.
 /// An operand whose order could be seen is stored first:
 ///

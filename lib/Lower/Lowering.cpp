@@ -91,7 +91,8 @@ TokenRange Lowering::statementRange(const Stmt *S) {
   TokenRange Range = E ? range(E) : range(S->getSourceRange());
   if (isa<Expr, ReturnStmt, BreakStmt, ContinueStmt, GotoStmt, IndirectGotoStmt,
           DoStmt, AsmStmt, ObjCAtThrowStmt, CoreturnStmt>(S)) {
-    TokenIndex Semicolon = Tokens.find(Range.Begin, tok::semi);
+    TokenIndex Semicolon =
+        Tokens.find(isa<DoStmt>(S) ? Range.End : Range.Begin, tok::semi);
     if (Tokens.is(Semicolon, tok::semi))
       Range.End = Semicolon + 1;
   }

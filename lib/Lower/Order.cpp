@@ -1,5 +1,6 @@
 // The order of evaluation: what an operand may do, and storing it early.
 
+#include "Blocks/Blocks.h"
 #include "Expressions.h"
 
 namespace objcrw {
@@ -156,6 +157,19 @@ static bool isTrivial(const Expr *E) {
 bool isStable(Lowering &L, const Expr *E, const Effects &During) {
   Effects Own = effectsOf(L, E);
   return isTrivial(E) && !Own.Writes && !Own.conflictsWith(During);
+}
+
+bool callMovesLeftSide(Lowering &L, const BinaryOperator *E) {
+  const Expr *Place = E->getLHS(), *New = E->getRHS();
+  if (E->getOpcode() != BO_Assign || L.Unevaluated ||
+      E->isInstantiationDependent() ||
+      !isa<CallExpr, ObjCMessageExpr, PseudoObjectExpr>(New->IgnoreParenCasts()))
+    return false;
+  if (isInByRef(Place))
+    return effectsOf(L, New).Writes;
+  Effects Address = effectsOf(L, Place);
+  return Place->getType()->isScalarType() && !Address.Writes &&
+         !Address.LocalsWritten && Address.Reads && effectsOf(L, New).Writes;
 }
 
 /// Whether the value can wait in a variable of its own type.

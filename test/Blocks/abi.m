@@ -2,7 +2,7 @@
 // the structs that it gives.
 // RUN: %run %s --werror | FileCheck %s --match-full-lines
 // RUN: %run %s --werror --flags=-fobjc-arc | FileCheck %s --match-full-lines
-// RUN: objc-rewrite %s -o - | FileCheck %s --check-prefix=CXX
+// RUN: objc-rewrite %s -o - | grep -v CXX | FileCheck %s --check-prefix=CXX
 
 #include <Block.h>
 #import <objc/NSObject.h>
@@ -154,7 +154,7 @@ int main(void) {
 
   // __weak and __weak __block, and the layout of mixed captures
   // CHECK-NEXT: mixed: __NSStackBlock__ 0xc2000000 v8@?0 221
-  // CHECK-NEXT: gaps: __NSStackBlock__ 0xc2000000 v8@?0 30 21 60
+  // CHECK-NEXT: gaps: __NSStackBlock__ 0xc2000000 v8@?0 30 21 50
   __weak id weak = object;
   __weak __block id weakShared = object;
   show("mixed", LITERAL(^{
@@ -163,7 +163,7 @@ int main(void) {
        }));
   struct {
     long before[2];
-    __unsafe_unretained id after;
+    __weak id after;
   } record = {{1, 2}, object};
   show("gaps", LITERAL(^{ (void)record, (void)object; }));
 

@@ -2,7 +2,7 @@
 // RUN: %run %s --werror | FileCheck %s --match-full-lines
 // RUN: %run %s --werror --flags='-fobjc-arc -fobjc-arc-exceptions' \
 // RUN:   | FileCheck %s --match-full-lines
-// RUN: objc-rewrite %s -o - | FileCheck %s --check-prefix=CXX
+// RUN: objc-rewrite %s -o - | grep -v CXX | FileCheck %s --check-prefix=CXX
 
 #import <objc/NSObject.h>
 #include <stdio.h>

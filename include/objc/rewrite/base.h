@@ -62,6 +62,9 @@ template <class T> constexpr T *address(const T &value) noexcept {
   return const_cast<T *>(__builtin_addressof(value));
 }
 
+// In `a = first(f())`, the call comes before `a` is located, with g++ too.
+template <class T> constexpr T first(T value) { return value; }
+
 // For `new (objc::Slot{place}) T`, which needs no <new>.
 struct Slot {
   const volatile void *place;

@@ -141,8 +141,10 @@ Rope declareByRef(Lowering &L, const VarDecl *D, Rope Hoisted, Rope Init) {
   Rope Assignment;
   if (T->isScalarType() && !Init.empty() && isUsedInOwnInitializer(D)) {
     T.removeLocalConst();
-    if (T.getObjCLifetime() == Qualifiers::OCL_Strong)
-      Init = call(L.Spell.declare(T), Init);
+    Init = call(T.getObjCLifetime() == Qualifiers::OCL_Strong
+                    ? L.Spell.declare(T)
+                    : "objc::first<" + L.Spell.raw(T) + ">",
+                Init);
     Assignment = "\n" + Name + ".__forwarding->" + fieldName(L, D) + " = " +
                  std::exchange(Init, {}) + ";";
   }
