@@ -136,15 +136,11 @@ std::string Lowering::hoistVariable(QualType T, StringRef Stem) {
 
 Value Lowering::lowerDetached(const Expr *E, bool CanCapture) {
   Prelude Own;
+  Own.Detached = E;
   SaveAndRestore Use(Before, &Own);
   Value V = lower(E);
   if (Own.Lines.empty())
     return V;
-  const auto *Full = dyn_cast<ExprWithCleanups>(E);
-  if (!isARC() && Full &&
-      llvm::any_of(Full->getObjects(), llvm::IsaPred<BlockDecl *>))
-    error(E->getExprLoc(), "without ARC, a block that captures variables "
-                           "cannot be rewritten outside a function body");
   QualType T = E->isLValue() ? AST.getLValueReferenceType(E->getType())
                              : Spell.asTemplateArgument(E->getType());
   return {Rope(CanCapture ? "[&]" : "[]") + "() -> " + Spell.declare(T) + " {" +

@@ -91,6 +91,8 @@ struct Prelude {
   Rope After;
   /// A call that runs first, and exactly once, whenever the statement does.
   const Expr *LeadingCall = nullptr;
+  /// An expression with no statement, whose value outlives these declarations.
+  const Expr *Detached = nullptr;
 };
 
 /// What evaluating an expression may do.

@@ -47,8 +47,9 @@ class Widget : Base {
 
 public:
   Reader constant = ^{ return 7; };
+  int bound = borrow(^{ return secret.n; });
   int fromInitializer;
-  explicit Widget(int n) : fromInitializer(borrow(^{ return n + secret.n; })) {}
+  explicit Widget(int n) : fromInitializer(borrow(^{ return n + bound; })) {}
   static auto reveal() { return Secret{6}; }
 
   int sum() {

@@ -26,7 +26,7 @@ Unary parity[] = {^(int n) { return n ? parity[1](n - 1) : 1; },
 
 static void declarations(void) {
   // CHECK: 5 -4 2 120 0
-  struct Table table = {.factory = adder, .many = {[1] = ^(int n) { return n / 2; }}};
+  struct Table table = {.factory = adder, .many = {0, ^(int n) { return n / 2; }}};
   table.plain = table.factory(2);
   pointerToArray = &table.many;
   printf("%d %d %d %d %d\n", table.plain(3), chooser()(4), (*pointerToArray)[1](5),

@@ -1,7 +1,6 @@
 // Every way out of a @try, and out of its @finally.
 // RUN: %run %s --werror | FileCheck %s --match-full-lines
-// RUN: %run %s --werror --flags='-fobjc-arc -fobjc-arc-exceptions' \
-// RUN:   | FileCheck %s --match-full-lines
+// RUN: %run %s --werror --flags='-fobjc-arc -fobjc-arc-exceptions' | FileCheck %s --match-full-lines
 // RUN: objc-rewrite %s -o - | grep -v CXX | FileCheck %s --check-prefix=CXX
 
 #import <objc/NSObject.h>

@@ -52,28 +52,32 @@ private:
   Holder object;
 };
 
-/// Keeps an exception in hand after its `catch (...)` has ended, so that the
-/// code which handles it can also be reached by other ways.
+/// `@finally`. It keeps an exception in hand after its `catch (...)` has ended,
+/// so that every way out of the `@try` can share one body.
 ///
 /// libstdc++ refuses to catch another language's exception, or pthread_exit's,
 /// inside a handler. So the thread's handlers are hidden from the end of the
 /// `try` block until `begin`.
-class Handler {
+class Finally {
 public:
   /// The first variable of the `try` block.
   class Attempt {
   public:
-    OBJC_ARC_INLINE explicit Attempt(Handler &handler) : handler(handler) {}
+    OBJC_ARC_INLINE explicit Attempt(Finally &owner) : owner(owner) {}
     Attempt(const Attempt &) = delete;
-    OBJC_ARC_INLINE ~Attempt() { handler.hidden = _objc_hideHandlers(); }
+    OBJC_ARC_INLINE ~Attempt() { owner.hidden = _objc_hideHandlers(); }
 
   private:
-    Handler &handler;
+    Finally &owner;
   };
 
-  OBJC_ARC_INLINE Handler() {}
-  Handler(const Handler &) = delete;
-  OBJC_ARC_INLINE ~Handler() {
+  /// The way out to resume. Each label has its own number from `Goto` up.
+  enum : int { FallThrough, Return, Break, Continue, Goto };
+  int exit = FallThrough;
+
+  OBJC_ARC_INLINE Finally() {}
+  Finally(const Finally &) = delete;
+  OBJC_ARC_INLINE ~Finally() {
     if (exception)
       objc_end_catch();
   }
@@ -82,27 +86,19 @@ public:
   OBJC_ARC_INLINE void hold() { exception = _objc_takeCaughtException(); }
 
   /// Makes the held exception the current one, if there is one.
-  OBJC_ARC_INLINE void begin() {
+  OBJC_ARC_INLINE void begin() const {
     if (hidden || exception)
       _objc_restoreHandlers(hidden, exception);
   }
-
-protected:
-  void *hidden = nullptr;
-  void *exception = nullptr;
-};
-
-/// `@finally`, and what has to go on after it.
-class Finally : public Handler {
-public:
-  /// Each label has its own number from `Goto` up.
-  enum : int { FallThrough, Return, Break, Continue, Goto };
-  int exit = FallThrough;
 
   OBJC_ARC_INLINE void end() const {
     if (exception)
       objc_exception_rethrow();
   }
+
+private:
+  void *hidden = nullptr;
+  void *exception = nullptr;
 };
 
 /// A result that waits for a `@finally`, if a plain variable cannot hold it.

@@ -211,9 +211,9 @@ std::string describeLayout(const Lowering &L, ArrayRef<Capture> Fields) {
     Bytes += llvm::formatv("\\x{0}{1:x-}", int(Kind), Count - 1);
     Last = Kind;
   }
-  if (Bytes.empty() || !L.AST.getLangOpts().ObjC)
+  if (Fields.empty() || !L.AST.getLangOpts().ObjC)
     return "nullptr";
-  return CanCount ? "(void *)0x" + Digits : "\"" + Bytes + "\"";
+  return CanCount && !Bytes.empty() ? "(void *)0x" + Digits : "\"" + Bytes + "\"";
 }
 
 } // namespace objcrw

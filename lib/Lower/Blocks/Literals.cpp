@@ -51,7 +51,11 @@ public:
       : L(L), E(E), Block(E->getBlockDecl()), Held(findCaptures(L, Block)),
         Number(L.Naming.Current.Counters["^"]++) {}
 
-  Value run() { return Held.Fields.empty() ? makeGlobal() : makeOnStack(); }
+  Value run() {
+    for (const VarDecl *D : Held.Constants)
+      L.hoist("(void)" + L.Naming.of(D) + "; // the block has its own");
+    return Held.Fields.empty() ? makeGlobal() : makeOnStack();
+  }
 
 private:
   std::string name(StringRef Part) const {
@@ -368,6 +372,15 @@ Rope LiteralLowerer::capturedValue(const Capture &Field) {
              : Name;
 }
 
+/// Whether the literal can be in the value of `S`, not just be passed to a call.
+static bool isPartOfValue(const Stmt *S, const BlockExpr *Literal) {
+  return S == Literal ||
+         (S && !isa<CallExpr, ObjCMessageExpr>(S) &&
+          llvm::any_of(S->children(), [&](const Stmt *Child) {
+            return isPartOfValue(Child, Literal);
+          }));
+}
+
 Value LiteralLowerer::makeOnStack() {
   aliasHardTypes();
   Rope Body = lowerBody();
@@ -378,7 +391,10 @@ Value LiteralLowerer::makeOnStack() {
   SmallVector<Rope> Values;
   for (const Capture &Field : Held.Fields)
     Values.push_back(capturedValue(Field));
-  return {call(Object + ".capture", Values)};
+  Rope Literal = call(Object + ".capture", Values);
+  if (L.isARC() || !isPartOfValue(L.Before->Detached, E))
+    return {Literal};
+  return {call("objc::autoreleased", call("objc::copy", Literal))};
 }
 
 Value lowerBlock(Lowering &L, const BlockExpr *E) {
