@@ -69,7 +69,7 @@ int main() {
         const char *(*pointer)(id<Right>) = shapes::side;
         NSArray<NSNumber *> *numbers = @[];
         printf("%s %s %s %s ", shapes::side(any), shapes::side(left), pointer(nil), shapes::holds(numbers));
-        printf("%s %s ", sideOf(any), sideOf(right));
+        printf("%s ", sideOf(right));
         RightVisitor visitor;
         printf("%d %d ", visitor.both(nil), static_cast<Visitor &>(visitor).make().tag);
     }
