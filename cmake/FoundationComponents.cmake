@@ -7,7 +7,7 @@
 # headers are named from lib/Foundation, as in "Text/StringView.h".
 
 option(OBJC_REWRITE_NATIVE_FOUNDATION
-  "Compile Foundation with Clang itself, to tell its faults from the rewriter's" ON)
+  "Compile Foundation with Clang itself, to tell its faults from the rewriter's" OFF)
 
 set(FOUNDATION_INCLUDE_DIRECTORIES
   ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/lib/Foundation)

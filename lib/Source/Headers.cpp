@@ -74,20 +74,23 @@ private:
   }
 
   /// The `<lib/part.h>` that `<lib/all.h>` includes may need what came before
-  /// it, so it cannot stay an `#include` by itself.
+  /// it, such as a stand-in for `__has_feature`, so it cannot stay by itself.
   void lowerWithParts(const Header &H) {
     Lowered.insert(H.Entry);
-    StringRef Folder = folderOf(H);
-    if (H.IsSystem && !Folder.empty() && Folder != "<sys" && Folder != "<bits")
-      for (const Header *Child : H.Children)
-        if (Child->File.isValid() && folderOf(*Child) == Folder &&
-            !Lowered.contains(Child->Entry))
-          lowerWithParts(*Child);
+    if (!H.IsSystem || libraryOf(H).empty())
+      return;
+    for (const Header *Child : H.Children)
+      if (Child->File.isValid() && !libraryOf(*Child).empty() &&
+          !Lowered.contains(Child->Entry) &&
+          (libraryOf(*Child) == libraryOf(H) ||
+           SM.getBufferData(Child->File).contains("#if __has_feature(")))
+        lowerWithParts(*Child);
   }
 
-  static StringRef folderOf(const Header &H) {
-    size_t Slash = H.Spelling.find('/');
-    return StringRef(H.Spelling).take_front(Slash == StringRef::npos ? 0 : Slash);
+  /// The folder in the header's name, unless it is the C library's.
+  static StringRef libraryOf(const Header &H) {
+    auto [Folder, Rest] = StringRef(H.Spelling).drop_front().split('/');
+    return Rest.empty() || Folder == "sys" || Folder == "bits" ? "" : Folder;
   }
 
   static bool hasUnguardedCxx(StringRef Text) {
