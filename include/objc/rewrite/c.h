@@ -4,7 +4,7 @@
 #ifndef OBJC_REWRITE_C_H
 #define OBJC_REWRITE_C_H
 
-#include <objc/rewrite/base.h>
+#include <objc/rewrite/blocks.h>
 
 namespace objc {
 namespace detail {
@@ -54,7 +54,7 @@ template <class T> struct Uninitialized {
 // Initialises an object that has been declared already.
 template <class T>
 T &fill(T &place, const detail::Initialized<Unqualified<T>> &initial) {
-  if constexpr (__has_trivial_destructor(T))
+  if constexpr (!detail::needsDestructor<T>)
     __builtin_memcpy((void *)&place, (const void *)&initial, sizeof place);
   else
     detail::copyInto(place, initial.value);
