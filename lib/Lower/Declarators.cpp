@@ -121,6 +121,8 @@ static void lowerTail(Lowering &L, Declarator &Part) {
       Construct->getParenOrBraceRange().isValid())
     return lowerConstructorArguments(L, Construct, Part.TailEdits);
 
+  if (Variable && isKeptAtExit(Variable))
+    bindConstantFields(L, Variable->getType(), Init);
   if (Variable && isStoredRaw(L, Variable) && Types::isOwner(Variable->getType()))
     return lowerStaticInitializer(L, Variable, Part.TailEdits);
   if (Part.D->getDeclContext()->isRecord()) {

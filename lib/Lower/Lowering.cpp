@@ -1,4 +1,5 @@
 #include "Lowering.h"
+#include "ARC/ARC.h"
 #include "C/C.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/StmtCXX.h"
@@ -173,6 +174,12 @@ public:
     ++L.Naming.Current.Declared[L.Naming.of(D)];
     if (L.isCxx() && (Parent->isRecord() || Parent->isNamespace()))
       L.Naming.Members.insert(D->getName());
+    return true;
+  }
+
+  bool VisitStmt(const Stmt *S) override {
+    if (L.isARC())
+      noteRetainedOperands(L, S);
     return true;
   }
 

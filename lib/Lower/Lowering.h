@@ -185,6 +185,9 @@ public:
   llvm::DenseMap<const Expr *, Value> Bindings;
   /// The variable for each argument that is written back after its call.
   llvm::DenseMap<const Expr *, std::string> Writebacks;
+  /// Properties and subscripts whose value ARC retains. Only there does Clang
+  /// evaluate an assignment's receiver before its new value.
+  llvm::DenseSet<const Expr *> RetainedProperties;
   /// Uses of parameters and statics that need no owner's type.
   llvm::DenseSet<const Expr *> RawUses;
 

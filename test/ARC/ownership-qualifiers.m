@@ -3,6 +3,7 @@
 // FLAGS: -fobjc-arc
 // RUN: %run %s --werror --expect %S/ownership-qualifiers.out
 #import "Inputs/Tracer.h"
+#import <Foundation/NSString.h>
 
 typedef __weak Tracer *WeakTracer;
 typedef Tracer *Pair[2];
@@ -34,11 +35,11 @@ typedef struct {
   Tracer *object;
 } Entry;
 extern Entry entries[];
-Entry entries[2] = {{1, nil}, {2}};
+Entry entries[2] = {{1, nil}, {2, (id)@"constant"}};
 
 // Runs before C++ would initialise anything.
 __attribute__((constructor(200))) static void early(void) {
-  printf("constant %d %d\n", slots[1] == &table[1], entries[1].number);
+  printf("constant %d %d\n", slots[1] == &table[1], entries[1].number * !!entries[1].object);
 }
 
 static void statics(void) {

@@ -129,6 +129,12 @@ struct Adopt {};
 
 } // namespace arc
 
+/// An object that never dies, in a static initialiser. A cast to its class
+/// would make g++ initialise the variable by code.
+struct Constant {
+  const void *object;
+};
+
 /// The plain pointer in a template argument that may be an owner.
 template <class T> using Raw = typename arc::Pointer<T>::Plain;
 /// A `T *` in a template, which is strong only if `T` is a class.
@@ -169,6 +175,7 @@ public:
   OBJC_ARC_INLINE constexpr Strong() noexcept : object(nullptr) {}
   OBJC_ARC_INLINE constexpr Strong(P from) noexcept
       : object(from ? objc::retain(from) : nullptr) {}
+  constexpr Strong(Constant from) noexcept : constant(from.object) {}
   OBJC_ARC_INLINE Strong(arc::Adopt, P from) noexcept : object(from) {}
   OBJC_ARC_INLINE Strong(const Strong &from) noexcept : Strong(from.object) {}
   OBJC_ARC_INLINE Strong(Strong &&from) noexcept : object(from.detach()) {}
@@ -231,7 +238,10 @@ private:
     return *this;
   }
 
-  P object;
+  union {
+    P object;
+    const void *constant;
+  };
 };
 
 /// `__weak`: the runtime knows its address, and clears it when the object dies.

@@ -39,6 +39,9 @@ Value lowerRetained(Lowering &L, const Expr *E);
 /// One of Clang's ARC casts; with `To`, the result has that type.
 Value lowerOwnershipCast(Lowering &L, const CastExpr *E, QualType To);
 
+/// Fills `L.RetainedProperties` from the operands of `S`.
+void noteRetainedOperands(Lowering &L, const Stmt *S);
+
 // Returns.cpp
 
 bool returnsOwnedObject(Lowering &L, const ReturnStmt *S);
@@ -76,6 +79,8 @@ private:
 bool isKeptAtExit(const VarDecl *D);
 /// The initialiser for such a struct, from its own `= …`, if any.
 Rope initializeKeptAtExit(const VarDecl *D, TokenRange Tail, Edits Changes);
+/// Keeps such a struct's initialiser constant where it gives strings to owners.
+void bindConstantFields(Lowering &L, QualType T, const Expr *Init);
 /// Whether a parameter of this type is a struct that its function empties.
 bool isReleasedByCallee(QualType T);
 

@@ -2,6 +2,7 @@
 // itself; this covers where it does so otherwise than Clang.
 
 #include "../Expressions.h"
+#include "../ObjC/ObjC.h"
 #include "ARC.h"
 
 namespace objcrw {
@@ -15,6 +16,29 @@ Rope initializeKeptAtExit(const VarDecl *D, TokenRange Tail, Edits Changes) {
   if (Tail.empty())
     return D->hasExternalStorage() ? "" : " = {}";
   return " = {" + splice({Tail.Begin + 1, Tail.End}, std::move(Changes)) + "}";
+}
+
+void bindConstantFields(Lowering &L, QualType T, const Expr *Init) {
+  const Expr *Bare = Init->IgnoreParenCasts();
+  if (const auto *Literal = dyn_cast<CompoundLiteralExpr>(Bare))
+    Bare = Literal->getInitializer();
+  if (const auto *String = dyn_cast<ObjCStringLiteral>(Bare);
+      String && T.getObjCLifetime() == Qualifiers::OCL_Strong)
+    L.Bindings[Init] = {"objc::Constant{&" +
+                        stringObject(L, String->getString()->getBytes()) + "}"};
+  const auto *List = dyn_cast<InitListExpr>(Bare);
+  if (!List)
+    return;
+  SmallVector<QualType> Parts;
+  if (const ArrayType *Array = L.AST.getAsArrayType(T))
+    Parts.assign(List->getNumInits(), Array->getElementType());
+  else if (const RecordDecl *Record = T->getAsRecordDecl())
+    for (const FieldDecl *Field : Record->fields())
+      if (!Field->isUnnamedBitField())
+        Parts.push_back(Field->getType());
+  for (auto [Part, Element] : llvm::zip(Parts, List->inits()))
+    if (Element)
+      bindConstantFields(L, Part, Element);
 }
 
 /// Whether destroying a `T` runs no destructor but those of owners.

@@ -83,8 +83,7 @@ static StringRef guardFor(Lowering &L, const VarDecl *D) {
   if (L.isARC() && isConsumed(D))
     return Lifetime == Qualifiers::OCL_Strong ? "Consumed" : "Released";
   const auto *Body = dyn_cast<CompoundStmt>(L.Function->Body);
-  if (!D->getIdentifier() ||
-      (Body && Body->body_empty()))
+  if (!D->getIdentifier() || (Body && Body->body_empty()))
     return "";
   if (Lifetime == Qualifiers::OCL_Weak)
     return "Weakened";

@@ -126,7 +126,7 @@ public:
     Edits Changes;
     for (const Expr *Element : Elements) {
       noteElement(Element);
-      addEdit(L, Element, Changes);
+      addEdit(L, Element, Changes, Precedence::Assignment, /*Converts=*/true);
     }
     return withEdits(L, writtenForm(E), std::move(Changes));
   }
@@ -224,7 +224,7 @@ private:
     // A range designator repeats one expression.
     if (Element != Latest) {
       noteElement(Element);
-      LatestText = L.code(Element);
+      LatestText = L.converting(Element);
       Latest = Element;
     }
     return LatestText;

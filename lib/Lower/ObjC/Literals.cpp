@@ -82,8 +82,7 @@ static std::string constantStringClass(Lowering &L) {
   return Symbol;
 }
 
-/// The variable that holds a constant string.
-static std::string stringObject(Lowering &L, StringRef Bytes) {
+std::string stringObject(Lowering &L, StringRef Bytes) {
   std::string &Name = L.ConstantStrings[Bytes];
   if (Name.empty()) {
     Name = L.Naming.fresh(nameForString(Bytes));

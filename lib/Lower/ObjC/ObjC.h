@@ -37,6 +37,8 @@ Value lowerProtocolExpression(Lowering &L, const ObjCProtocolExpr *E);
 Value lowerEncode(Lowering &L, const ObjCEncodeExpr *E);
 Value lowerAvailabilityCheck(Lowering &L, const ObjCAvailabilityCheckExpr *E);
 Value lowerBoolLiteral(Lowering &L, const ObjCBoolLiteralExpr *E);
+/// The variable that is the constant string of these bytes.
+std::string stringObject(Lowering &L, StringRef Bytes);
 Value lowerStringLiteral(Lowering &L, const ObjCStringLiteral *E);
 /// What `CFSTR("…")` expands to.
 Value lowerStringBuiltin(Lowering &L, const CallExpr *E);

@@ -131,7 +131,8 @@ Value lowerPseudoObject(Lowering &L, const PseudoObjectExpr *E) {
       if (Step != Result)
         L.discard(Step);
       Last = L.value(Step);
-    } else if (!Operand->isUnique() && !L.Unevaluated &&
+    } else if ((!Operand->isUnique() || L.RetainedProperties.contains(E)) &&
+               !L.Unevaluated &&
                !canStayInPlace(L, Operand, All.drop_front(I + 1),
                                Step == Result)) {
       Value Stored = store(L, Operand, L.value(Operand), Steps, E);
