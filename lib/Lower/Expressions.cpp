@@ -135,13 +135,26 @@ static Value lowerBinary(Lowering &L, const BinaryOperator *E) {
   // An owner converts to its pointer for these, as it does in a condition.
   bool Converts = E->isLogicalOp() || E->isEqualityOp() || E->isAssignmentOp();
   Edits Changes;
-  for (const Expr *Operand : {E->getLHS(), E->getRHS()})
-    addEdit(L, Operand, Changes,
-            E->isCommaOp() || (E->isAssignmentOp() && Operand == E->getRHS())
-                ? Precedence::Assignment
-                : Precedence::Unary,
-            Converts);
-  return withEdits(L, E, std::move(Changes));
+  const Expr *Left = E->getLHS(), *Right = E->getRHS();
+  addEdit(L, Left, Changes,
+          E->isCommaOp() ? Precedence::Assignment : Precedence::Unary, Converts);
+  size_t LeftEdits = Changes.size();
+  unsigned StoredBefore = L.StoredOperands;
+  addEdit(L, Right, Changes,
+          E->isCommaOp() || E->isAssignmentOp() ? Precedence::Assignment
+                                                : Precedence::Unary,
+          Converts);
+  if (L.StoredOperands == StoredBefore || E->isCommaOp() || E->isLogicalOp() ||
+      E->isAssignmentOp() || E->isTypeDependent() || !Left->isPRValue() ||
+      !effectsOf(L, Left).conflictsWith(effectsOf(L, Right)))
+    return withEdits(L, E, std::move(Changes));
+
+  // g++ turns `a + (step, b)` into `step, a + b`, so `a` has to be a step too.
+  SmallVector<Rope> Steps;
+  Rope Text = LeftEdits ? Changes.front().New : Rope::copy(L.range(Left));
+  Changes.erase(Changes.begin(), Changes.begin() + LeftEdits);
+  Changes.push_back({L.range(Left), store(L, Left, {Text}, Steps).Text});
+  return after(Steps, withEdits(L, E, std::move(Changes)));
 }
 
 /// C++ does not look for a superclass that two branches have in common.

@@ -198,6 +198,8 @@ public:
   llvm::DenseMap<const Stmt *, Effects> KnownEffects;
   /// What the C of the current declaration needs.
   std::shared_ptr<CSurvey> Survey;
+  /// How many operands have been stored by a step of a comma expression.
+  unsigned StoredOperands = 0;
   /// The stem of the names of the current declaration's blocks.
   std::string BlockStem;
   /// Protocols whose records the file needs.

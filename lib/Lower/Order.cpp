@@ -230,6 +230,7 @@ Value store(Lowering &L, const Expr *E, Value V, SmallVectorImpl<Rope> &Steps,
             V.at(Precedence::Assignment) + ";");
     return {Name};
   }
+  ++L.StoredOperands;
   Rope Text = V.raw().at(Precedence::Assignment);
   if (isAssignable(L, E)) {
     std::string Name = L.hoistVariable(T, stemFor(E));

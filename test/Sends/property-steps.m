@@ -55,6 +55,8 @@ int main(void) {
     // CHECK-NEXT: get set = 19
     SHOW((b.small -= 1 - 3, b.small <<= 1 + 1));
     // CHECK-NEXT: get set get set = 84
+    SHOW(number(1) + b.small++ - box("a").small--);
+    // CHECK-NEXT: n1 get set a get set = 0
     b.text = "abc";
     SHOW(*++b.text);
     // CHECK-NEXT: = 98
