@@ -71,6 +71,10 @@ std::vector<DeclGroup> groupDeclarations(Lowering &L,
       continue;
     }
     TokenIndex Limit = Groups.empty() ? 0 : Groups.back().Range.End;
+    // A tag's range leaves out specifiers that have nothing to apply to.
+    while (isa<TagDecl>(D) && *Begin > Limit &&
+           L.Tokens[*Begin - 1].isOneOf(tok::kw_static, tok::kw_extern, tok::kw_typedef, tok::kw_const, tok::kw_volatile))
+      --*Begin;
     Groups.push_back({{D}, {extendLeft(L.Tokens, *Begin, Limit), End}});
   }
   return Groups;

@@ -92,8 +92,9 @@ TokenRange writtenRange(Lowering &L, TypeLoc Type) {
       if (std::optional<TokenIndex> I = Tokens.indexOf(End))
         Range = {std::min(Range.Begin, *I), std::max(Range.End, *I + 1)};
   }
+  // An implicit `int` has no tokens.
   if (Range.empty())
-    return L.range(Type.getSourceRange());
+    return Type.getBeginLoc().isValid() ? L.range(Type.getSourceRange()) : TokenRange();
   for (;;) {
     TokenIndex Open = Range.Begin ? Tokens.partner(Range.Begin - 1) : 0;
     if (isQualifier(Tokens.kind(Range.Begin - 1)))

@@ -177,10 +177,19 @@ static std::optional<Value> lowerUnary(Lowering &L, const UnaryOperator *E) {
   return std::nullopt;
 }
 
-static Value lowerCastToUnion(Lowering &L, const CastExpr *E) {
+static Value realPart(Lowering &L, const Expr *E) {
+  return {"__real__ " + L.code(E, Precedence::Unary), Precedence::Unary};
+}
+
+static std::optional<Value> lowerCast(Lowering &L, const CStyleCastExpr *E) {
+  if (E->getCastKind() == CK_FloatingComplexToReal ||
+      E->getCastKind() == CK_IntegralComplexToReal)
+    return castTo(L, E->getType(), realPart(L, E->getSubExpr()));
+  if (E->getCastKind() != CK_ToUnion)
+    return std::nullopt;
   keepTagsIn(L, L.range(E));
   noteBraced(L, E->getSubExpr());
-  return {"(" + L.Spell.declare(E->getType()) + "){." +
+  return Value{"(" + L.Spell.declare(E->getType()) + "){." +
           L.Naming.of(E->getTargetUnionField()) + " = " +
           L.code(E->getSubExpr()) + "}"};
 }
@@ -200,8 +209,7 @@ static std::optional<Value> lowerImplicitConversion(Lowering &L,
     break;
   case CK_FloatingComplexToReal:
   case CK_IntegralComplexToReal:
-    return Value{"__real__ " + L.code(Operand, Precedence::Unary),
-                 Precedence::Unary};
+    return realPart(L, Operand);
   case CK_ToVoid:
     return castTo(L, L.AST.VoidTy, L.value(Operand));
   case CK_PointerToBoolean:
@@ -302,13 +310,13 @@ static std::optional<Value> lowerExtension(Lowering &L, const Expr *E) {
 }
 
 static std::optional<Value> lowerByKind(Lowering &L, const Expr *E) {
-  if (const auto *Cast = dyn_cast<CastExpr>(E); Cast && Cast->getCastKind() == CK_ToUnion)
-    return lowerCastToUnion(L, Cast);
+  
   switch (E->getStmtClass()) {
 #define LOWER(Node, Function)                                                  \
   case Stmt::Node##Class:                                                      \
     return Function(L, cast<Node>(E))
     LOWER(ImplicitCastExpr, lowerImplicitConversion);
+    LOWER(CStyleCastExpr, lowerCast);
     LOWER(UnaryOperator, lowerUnary);
     LOWER(BinaryOperator, lowerBinary);
     LOWER(CompoundAssignOperator, lowerBinary);

@@ -205,6 +205,12 @@ public:
     return true;
   }
 
+  bool VisitConditionalOperator(const ConditionalOperator *E) override {
+    noteConversion(L, E->getTrueExpr(), E->getType());
+    noteConversion(L, E->getFalseExpr(), E->getType());
+    return true;
+  }
+
   bool VisitCallExpr(const CallExpr *E) override {
     surveyCall(L, E);
     return true;

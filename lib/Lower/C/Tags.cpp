@@ -116,9 +116,14 @@ std::optional<Rope> lowerRedundantGroup(Lowering &L, const DeclGroup &Group) {
   if (const auto *Function = dyn_cast<FunctionDecl>(D);
       Function && !Function->hasBody() && isOverloadedByLibrary(L, Function))
     return Rope::quote(Group.Range) + "\n";
-  if (const auto *Tag = dyn_cast<TagDecl>(D); Tag && isNested(Tag))
-    if (!Tag->isThisDeclarationADefinition() || moveTagOut(L, Tag))
-      return nothing();
+  const auto *Tag = dyn_cast<TagDecl>(D);
+  if (!Tag)
+    return std::nullopt;
+  if (isNested(Tag) && (!Tag->isThisDeclarationADefinition() || moveTagOut(L, Tag)))
+    return nothing();
+  for (TokenIndex I = Group.Range.Begin; I < L.token(D->getBeginLoc()); I = L.Tokens.skip(I))
+    if (L.Tokens[I].isOneOf(tok::kw_static, tok::kw_extern, tok::kw_const, tok::kw_volatile))
+      L.Respelled.erase(TokenRange::single(I));
   return std::nullopt;
 }
 
