@@ -72,7 +72,10 @@ static void resolveIn(Lowering &L, const DeclContext *Scope) {
   for (const Decl *D : Scope->decls()) {
     if (L.Src.kindOf(D->getLocation()) == HeaderKind::Kept)
       continue;
-    if (isa<LinkageSpecDecl, EnumDecl>(D))
+    // In C, the tags inside a struct belong to the file too.
+    if (isa<RecordDecl>(Scope) && !isa<TagDecl>(D))
+      continue;
+    if (isa<LinkageSpecDecl, EnumDecl>(D) || (isa<RecordDecl>(D) && !L.isCxx()))
       resolveIn(L, cast<DeclContext>(D));
     const auto *Named = dyn_cast<NamedDecl>(D);
     if (!Named || !Named->getIdentifier() ||
@@ -80,7 +83,7 @@ static void resolveIn(Lowering &L, const DeclContext *Scope) {
         L.Naming.of(Named) != Named->getName())
       continue;
     const auto *Tag = dyn_cast<TagDecl>(D);
-    if (collidesWithSupport(L, Named) || (Tag && collidesWithType(L, Tag)))
+    if (collidesWithSupport(L, Named) || (Tag && (collidesWithType(L, Tag) || collidesWithMember(Tag))))
       L.Naming.rename(Named, L.Naming.fresh(Named->getName()));
   }
 }

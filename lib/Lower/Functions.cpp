@@ -221,7 +221,7 @@ void lowerPrototype(Lowering &L, const FunctionDecl *D, TokenRange Range,
   bool IsMerged = !L.isCxx() && Result.getType()->isObjCObjectPointerType() &&
                   !L.Spell.areSame(Result.getType().getUnqualifiedType(),
                                    D->getReturnType().getUnqualifiedType());
-  if (IsMerged || (!Result.getType()->getContainedAutoType() &&
+  if (IsMerged || hasImplicitInt(L, D) || (!Result.getType()->getContainedAutoType() &&
                    mustBePrinted(L, Result, /*IsRaw=*/true)))
     printResultType(L, D, Range, Type, Out);
   else

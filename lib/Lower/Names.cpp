@@ -5,8 +5,9 @@ using namespace clang;
 namespace objcrw {
 
 std::string Names::of(const NamedDecl *D) {
-  if (auto Found = Renamed.find(D->getCanonicalDecl()); Found != Renamed.end())
-    return Found->second;
+  for (const Decl *Key : {cast<Decl>(D), D->getCanonicalDecl()})
+    if (auto Found = Renamed.find(Key); Found != Renamed.end())
+      return Found->second;
   std::string Name = D->getNameAsString();
   return Name.empty() ? Name : respelling(Name).value_or(Name);
 }

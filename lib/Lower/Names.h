@@ -17,6 +17,10 @@ public:
   std::string of(const clang::NamedDecl *D);
   /// Gives one declaration, and no other of its name, a new one.
   void rename(const clang::NamedDecl *D, std::string Name);
+  /// The same for one redeclaration, apart from the others.
+  void renameApart(const clang::NamedDecl *D, std::string Name) {
+    Renamed[D] = std::move(Name);
+  }
   /// What an identifier becomes wherever it stands, if it has to change.
   std::optional<std::string> respelling(llvm::StringRef Identifier);
 

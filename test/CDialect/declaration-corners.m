@@ -46,6 +46,12 @@ static volatile struct Reading sample(volatile struct Reading from) { return fro
 typedef union { int *number; const char *text; } Either __attribute__((transparent_union));
 static int firstByte(Either either) { return *either.text; }
 
+unsigned doubled(unsigned);
+static unsigned viaUnsigned(void) { return doubled(2); }
+enum Later doubled(enum Later value) { return 2 * value; }
+extern int (*rows)[];
+int (*rows)[1] = (int[][1]){{3}, {4}};
+
 static int jump(int over) {
     switch (over) {
     case 1: if (over) goto inner;
@@ -91,6 +97,7 @@ int main(int argc, char **argv) {
     gauge = copy;
     printf("%d %d %d %d\n", gauge.past[1].high, firstByte(&argc), firstByte("A"), (int)sizeof(struct Marker));
     printf("%d %d %d %d %s\n", jump(0), jump(1), jump(2), jump(-1), strchr("a=b", '='));
+    printf("%u %d %d %c\n", viaUnsigned(), doubled(3), rows[1][0], (*&"xy")[1]);
     {
         typedef int Leaf;
         struct Leaf again = {4};

@@ -30,11 +30,15 @@ std::optional<Edit> moveTagOut(Lowering &L, const TagDecl *D,
 /// Gives an empty struct a member of no size, and an enum that is declared
 /// ahead its integer type.
 void completeTag(Lowering &L, const TagDecl *D, Edits &Out);
+/// Whether an anonymous member gives the struct a member of its own name.
+bool collidesWithMember(const TagDecl *D);
 /// A declaration that C++ needs only in part, or not at all.
 std::optional<Rope> lowerRedundantGroup(Lowering &L, const DeclGroup &Group);
 
 // Variables.cpp
 
+/// Whether the declaration leaves out `int`, as `static x;` does.
+bool hasImplicitInt(Lowering &L, const Decl *D);
 /// Whether the declarator has to be printed, with `declareAsInC`.
 bool needsCDeclaration(Lowering &L, const Decl *D);
 /// What a printed declarator has in place of `T`, its type in C.
@@ -50,7 +54,8 @@ bool isBypassed(Lowering &L, const Decl *D);
 
 // Functions.cpp
 
-/// Gives each `overloadable` function a name of its own.
+/// Gives a name of its own to each `overloadable` function, and to each
+/// redeclaration whose type is only compatible with the first one's.
 void nameOverloads(Lowering &L);
 /// Adds edits for the parameters, if they were not written as a prototype.
 bool lowerOldStyleParameters(Lowering &L, const FunctionDecl *D, Edits &Out);

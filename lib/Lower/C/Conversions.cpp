@@ -77,6 +77,8 @@ void noteSignedness(Lowering &L, const Expr *E) {
   QualType InC = L.AST.isPromotableBitField(const_cast<Expr *>(E));
   if (InC.isNull())
     InC = E->getType()->isEnumeralType() ? Enum->getPromotionType() : E->getType();
+  if (L.AST.isPromotableIntegerType(InC))
+    InC = L.AST.getPromotedIntegerType(InC);
   if (!L.AST.hasSameType(InC, promotedInCxx(L, L.AST.getCanonicalTagType(Enum))))
     L.Survey->Casts[E] = InC;
 }

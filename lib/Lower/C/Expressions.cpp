@@ -170,6 +170,8 @@ static std::optional<Value> lowerUnary(Lowering &L, const UnaryOperator *E) {
   if (E->isIncrementDecrementOp() &&
       (T->isEnumeralType() || T->isBooleanType() || isUnsizedPointer(T)))
     return lowerIncrement(L, E);
+  if (E->getOpcode() == UO_AddrOf && isa<StringLiteral, ObjCEncodeExpr>(Operand->IgnoreParens()))
+    return castTo(L, E->getType(), withText(L, E, lowerChildren(L, E)));
   if (E->getOpcode() == UO_AddrOf)
     return addressOfVoid(L, Operand->IgnoreParens());
   if (std::optional<Value> Address = addressOfVoid(L, E))
@@ -250,6 +252,8 @@ static std::optional<Value> lowerEnumerator(Lowering &L, const DeclRefExpr *E,
 
 static std::optional<Value> lowerName(Lowering &L, const DeclRefExpr *E) {
   const ValueDecl *D = E->getDecl();
+  if (const ValueDecl *Meant = redeclarationFor(L, E); L.Naming.of(Meant) != L.Naming.of(D))
+    return Value{L.Naming.of(Meant)};
   if (const auto *Function = dyn_cast<FunctionDecl>(D))
     return lowerFunctionMention(L, E, Function);
   if (const auto *Enumerator = dyn_cast<EnumConstantDecl>(D))

@@ -8,13 +8,67 @@
 
 namespace objcrw {
 
+/// The type as it is written, but for a function's result, which is merged.
+static QualType ownType(Lowering &L, const DeclaratorDecl *D) {
+  QualType T = D->getTypeSourceInfo()->getType();
+  const auto *Prototype = T->getAs<FunctionProtoType>();
+  return Prototype ? L.AST.getFunctionType(cast<FunctionDecl>(D)->getReturnType(),
+                                           Prototype->getParamTypes(), Prototype->getExtProtoInfo())
+                   : T;
+}
+
+static bool hasWrittenType(Lowering &L, const Decl *D, QualType T) {
+  const TypeSourceInfo *Written = cast<DeclaratorDecl>(D)->getTypeSourceInfo();
+  if (!Written || D->isImplicit() || Written->getType()->getContainedAutoType())
+    return true;
+  QualType Own = ownType(L, cast<DeclaratorDecl>(D));
+  if (T->isFunctionType())
+    return !T->isFunctionProtoType() || !cast<FunctionDecl>(D)->hasWrittenPrototype() ||
+           L.Spell.areSame(Own, T);
+  if (T->isArrayType()) {
+    Own = L.AST.getAsArrayType(Own)->getElementType();
+    T = L.AST.getAsArrayType(T)->getElementType();
+  }
+  return L.Spell.areSame(L.Spell.withoutOwnership(Own), L.Spell.withoutOwnership(T));
+}
+
+static void nameRedeclaration(Lowering &L, const DeclaratorDecl *D) {
+  const DeclaratorDecl *Twin = nullptr;
+  for (const Decl *Earlier = D->getPreviousDecl(); Earlier && !Twin;
+       Earlier = Earlier->getPreviousDecl())
+    if (!Earlier->isImplicit() && hasWrittenType(L, Earlier, ownType(L, D)))
+      Twin = cast<DeclaratorDecl>(Earlier);
+  if (Twin)
+    L.Naming.renameApart(D, L.Naming.of(Twin));
+  else if (D->hasExternalFormalLinkage())
+    L.Naming.renameApart(D, L.Naming.fresh(D->getName()));
+  else
+    L.error(D->getLocation(), "cannot rewrite a static declaration whose type "
+                              "differs from that of an earlier one");
+}
+
+const ValueDecl *redeclarationFor(Lowering &L, const DeclRefExpr *E) {
+  const ValueDecl *D = E->getDecl();
+  if (isa<FunctionDecl, VarDecl>(D) && D->getPreviousDecl())
+    for (const Decl *Each = D; Each; Each = Each->getPreviousDecl())
+      if (!Each->isImplicit() && hasWrittenType(L, Each, E->getType()))
+        return cast<ValueDecl>(Each);
+  return D;
+}
+
 void nameOverloads(Lowering &L) {
   if (L.isCxx())
     return;
-  for (const Decl *D : L.AST.getTranslationUnitDecl()->decls())
-    if (const auto *Function = dyn_cast<FunctionDecl>(D);
-        Function && Function->isFirstDecl() && D->hasAttr<OverloadableAttr>())
-      L.Naming.rename(Function, L.Naming.fresh(Function->getName()));
+  for (const Decl *Each : L.AST.getTranslationUnitDecl()->decls()) {
+    const auto *D = dyn_cast<DeclaratorDecl>(Each);
+    if (!D || D->isImplicit() || L.Src.kindOf(D->getLocation()) == HeaderKind::Kept)
+      continue;
+    const Decl *Previous = Each->getPreviousDecl();
+    if (!Previous && D->hasAttr<OverloadableAttr>())
+      L.Naming.rename(D, L.Naming.fresh(D->getName()));
+    else if (Previous && !Previous->isImplicit())
+      nameRedeclaration(L, D);
+  }
 }
 
 QualType prototypeOf(Lowering &L, const FunctionDecl *D) {

@@ -24,14 +24,8 @@ public:
   }
 
   bool VisitDeclaratorDecl(const DeclaratorDecl *D) override {
-    spellImplicitInt(D, D->getTypeSourceInfo());
     for (const AlignedAttr *Alignment : D->specific_attrs<AlignedAttr>())
       spellAlignment(Alignment);
-    return true;
-  }
-
-  bool VisitTypedefDecl(const TypedefDecl *D) override {
-    spellImplicitInt(D, D->getTypeSourceInfo());
     return true;
   }
 
@@ -301,24 +295,6 @@ private:
         if (std::optional<TokenIndex> End = L.Tokens.indexOf(Array.getRBracketLoc()))
           L.Respelled.replace(TokenRange::single(*End), "0]");
     }
-  }
-
-  /// `static x;` and `main() {}`.
-  void spellImplicitInt(const NamedDecl *D, const TypeSourceInfo *Written) {
-    if (!Written || isa<ParmVarDecl, ObjCIvarDecl>(D))
-      return;
-    TypeLoc Type = Written->getTypeLoc();
-    while (Type.getNextTypeLoc())
-      Type = Type.getNextTypeLoc();
-    auto Builtin = Type.getAs<BuiltinTypeLoc>();
-    if (!Builtin || Builtin.getBuiltinLoc().isValid())
-      return;
-    TokenIndex I = L.token(D->getBeginLoc());
-    while (!L.Tokens.is(I, tok::identifier) && !L.Tokens.word(I).empty())
-      I = std::max(I + 1, skipAttribute(L.Tokens, I));
-    std::string Spelling = L.Tokens.spelling(I);
-    L.Respelled.replace(TokenRange::single(I),
-                        "int " + L.Naming.respelling(Spelling).value_or(Spelling));
   }
 
   /// C++'s `alignas` cannot stand among the specifiers, as the attribute can.

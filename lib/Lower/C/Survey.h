@@ -119,6 +119,8 @@ void eraseSpecifiers(Lowering &L, const NamedDecl *D,
 void surveyFunction(Lowering &L, const FunctionDecl *D);
 void surveyParameter(Lowering &L, const ParmVarDecl *D);
 void surveyCall(Lowering &L, const CallExpr *E);
+/// The declaration, of those that `E` can mean, that has its type in C++.
+const ValueDecl *redeclarationFor(Lowering &L, const DeclRefExpr *E);
 /// The one type that all the function's declarations get.
 QualType prototypeOf(Lowering &L, const FunctionDecl *D);
 std::optional<Value> lowerFunctionMention(Lowering &L, const DeclRefExpr *E,

@@ -87,6 +87,14 @@ void completeTag(Lowering &L, const TagDecl *D, Edits &Out) {
   }
 }
 
+bool collidesWithMember(const TagDecl *D) {
+  return D->getIdentifier() && D->isThisDeclarationADefinition() &&
+         llvm::any_of(D->decls(), [&](const Decl *Member) {
+           const auto *Field = dyn_cast<IndirectFieldDecl>(Member);
+           return Field && Field->getIdentifier() == D->getIdentifier();
+         });
+}
+
 /// Output that is nothing, as against no change.
 static Rope nothing() { return Rope::trivia({}); }
 
@@ -142,10 +150,7 @@ public:
     for (const Decl *Member : D->decls())
       if (isa<FieldDecl, IndirectFieldDecl>(Member))
         Members.insert(cast<NamedDecl>(Member)->getIdentifier());
-    // A struct cannot have the name of a member of its anonymous members.
-    if (D->isThisDeclarationADefinition() && D->getIdentifier() &&
-        D->getParentFunctionOrMethod() &&
-        llvm::any_of(D->lookup(D->getDeclName()), llvm::IsaPred<IndirectFieldDecl>))
+    if (D->getParentFunctionOrMethod() && collidesWithMember(D))
       rename(D);
     return ConstDynamicRecursiveASTVisitor::TraverseRecordDecl(D);
   }

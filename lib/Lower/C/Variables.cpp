@@ -236,9 +236,22 @@ void surveyVariable(Lowering &L, const VarDecl *D) {
     L.Survey->SparseLists.insert(List);
 }
 
+bool hasImplicitInt(Lowering &L, const Decl *D) {
+  const auto *Typedef = dyn_cast<TypedefNameDecl>(D);
+  TypeLoc Type = (Typedef ? Typedef->getTypeSourceInfo()
+                          : cast<DeclaratorDecl>(D)->getTypeSourceInfo())->getTypeLoc();
+  while (Type.getNextTypeLoc())
+    Type = Type.getNextTypeLoc();
+  auto Builtin = Type.getAs<BuiltinTypeLoc>();
+  return !L.isCxx() && Builtin && (Builtin.getBuiltinLoc().isInvalid() ||
+                                   Builtin.getBuiltinLoc() == D->getLocation()) && cast<NamedDecl>(D)->getIdentifier();
+}
+
 bool needsCDeclaration(Lowering &L, const Decl *D) {
   if (L.isCxx())
     return false;
+  if (hasImplicitInt(L, D))
+    return true;
   if (const auto *Field = dyn_cast<FieldDecl>(D))
     return isVolatileRecord(L, Field->getType());
   if (const auto *Function = dyn_cast<FunctionDecl>(D))
