@@ -298,7 +298,7 @@ Rope lowerDeclarators(Lowering &L, const DeclGroup &Group) {
       Function && Function->doesThisDeclarationHaveABody()) {
     // Only a declaration can carry the label.
     L.hoist((Function->isStatic() ? "static " : "") +
-            L.Spell.declare(Function->getType(), L.Naming.of(Function)) +
+            L.Spell.declare(typeInCxx(L, Function, Function->getType()), L.Naming.of(Function)) +
             linkNameLabel(L, Function) + ";");
     Edits Changes;
     lowerFunction(L, Function, Group.Range, Changes);

@@ -218,7 +218,7 @@ void lowerPrototype(Lowering &L, const FunctionDecl *D, TokenRange Range,
     Result = Conversion->getNameInfo().getNamedTypeInfo()->getTypeLoc();
   // In C an earlier declaration, such as Clang's own of `objc_getClass`, decides
   // between `id` and `Class`.
-  bool IsMerged = !L.isCxx() && Result.getType()->isObjCObjectPointerType() &&
+  bool IsMerged = !L.isCxx() &&
                   !L.Spell.areSame(Result.getType().getUnqualifiedType(),
                                    D->getReturnType().getUnqualifiedType());
   if (IsMerged || hasImplicitInt(L, D) || (!Result.getType()->getContainedAutoType() &&

@@ -21,7 +21,7 @@ static const char bytes[] = {0xff, 200, 'a', 1.5};
 static const float ratios[] = {0.1, 16777217, 1e300};
 static int excess[2] = {1, 2, 3}, braced = {{4}}, old[] = {[1] 5};
 static Spot gnu = {y: 2, x: 1};
-static Pair merged = {.a = (Spot){1, 2}, .a.y = 3, .name = "four"};
+static Pair merged = {.a = (Spot){1, 2}, .a.y = 3, .name = "four"}, edited = {.name = "ab", .name[0] = 'X'};
 static int copied[] = (int[]){7, 8};
 static struct Node ring = {&(struct Node){&ring, 2}, 1};
 static struct Link { struct Link *next; } *links = &(struct Link){&(struct Link){0}};
@@ -43,6 +43,7 @@ int main(int argc, char **argv) {
     State state = On;
     printf("%x %x %d %d %d %g %g\n", masks[0], masks[2], bytes[0], bytes[1], bytes[3], ratios[1], ratios[2]);
     printf("%d %d %d %d %d %d %.4s %d\n", excess[1], braced, old[1], gnu.x, merged.a.x, merged.a.y, merged.name, copied[1]);
+    puts(edited.name);
     printf("%d %d %s %s %s %zu\n", ring.next->next->next->value, !links->next->next, tail.bytes, names[On], names[901], sizeof names);
     printf("%.5s %x %x %c %s %zu %zu\n", (const char *)table, utf16[0], exact[0], wide[0], utf8, sizeof hooks, offset);
 

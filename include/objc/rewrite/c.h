@@ -123,8 +123,8 @@ template <class T> struct alignas(detail::atomicAlignment<T>()) Atomic {
     __atomic_load(const_cast<Atomic *>(this), &seen, __ATOMIC_RELAXED);
     do
       padded = pad((T)change(seen.value));
-    while (!__atomic_compare_exchange(const_cast<Atomic *>(this), &seen, &padded,
-                                      true, order, __ATOMIC_RELAXED));
+    while (!__atomic_compare_exchange(const_cast<Atomic *>(this), &seen,
+                                      &padded, true, order, __ATOMIC_RELAXED));
     return seen.value;
   }
 
@@ -154,7 +154,7 @@ template <class T> struct alignas(detail::atomicAlignment<T>()) Atomic {
   template <class U> T operator-=(U by) volatile { return (T)(take(by) - by); }
 
 #define OBJC_REWRITE_UPDATE(op)                                                \
-  template <class U> T operator op##=(U by) volatile {                         \
+  template <class U> T operator op## = (U by) volatile {                       \
     return (T)(update([&](T old) { return old op by; }) op by);                \
   }
   OBJC_REWRITE_UPDATE(*)
@@ -198,8 +198,9 @@ T exchange(volatile Atomic<T> *place, Unqualified<T> value, int order) {
 }
 
 template <class T>
-bool compare_exchange_strong(volatile Atomic<T> *place, Unqualified<T> *expected,
-                             Unqualified<T> value, int order, int otherwise) {
+bool compare_exchange_strong(volatile Atomic<T> *place,
+                             Unqualified<T> *expected, Unqualified<T> value,
+                             int order, int otherwise) {
   return place->replace(*expected, value, order, otherwise);
 }
 

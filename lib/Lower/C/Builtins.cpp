@@ -1,7 +1,7 @@
 // Builtins, types and attributes that g++ lacks, or reads otherwise.
 
-#include "Survey.h"
 #include "clang/Basic/Builtins.h"
+#include "Survey.h"
 #include "llvm/ADT/StringSwitch.h"
 
 namespace objcrw {
@@ -21,20 +21,58 @@ Value integerConstant(Lowering &L, const llvm::APSInt &Number, QualType T) {
 
 /// Builtins that g++ 12 does not have, by how their names begin.
 static bool isClangOnly(StringRef Name) {
-  static constexpr StringRef Prefixes[] = {
-      "addc", "align_down", "align_up", "allow_runtime_check", "annotation",
-      "assume_dereferenceable", "assume_separate_storage", "bitreverse",
-      "bswapg", "call_with_static_chain", "canonicalize", "char_memchr", "clzg",
-      "clzs", "complex", "counted_by_ref", "ctzg", "ctzs", "debugtrap",
-      "dump_struct", "elementwise_", "flt_rounds", "fmaximum_num",
-      "fminimum_num", "function_start", "is_aligned", "isfpclass",
-      "issignaling", "issubnormal", "iszero", "masked_", "matrix_",
-      "memcpy_inline", "memset_inline", "nondeterministic_value",
-      "nontemporal_", "objc_", "os_log_format", "popcountg",
-      "preserve_access_index", "ptrauth", "readcyclecounter",
-      "readsteadycounter", "reduce_", "rotateleft", "rotateright",
-      "set_flt_rounds", "subc", "unpredictable", "verbose_trap", "wcslen",
-      "wmem"};
+  static constexpr StringRef Prefixes[] = {"addc",
+                                           "align_down",
+                                           "align_up",
+                                           "allow_runtime_check",
+                                           "annotation",
+                                           "assume_dereferenceable",
+                                           "assume_separate_storage",
+                                           "bitreverse",
+                                           "bswapg",
+                                           "call_with_static_chain",
+                                           "canonicalize",
+                                           "char_memchr",
+                                           "clzg",
+                                           "clzs",
+                                           "complex",
+                                           "counted_by_ref",
+                                           "ctzg",
+                                           "ctzs",
+                                           "debugtrap",
+                                           "dump_struct",
+                                           "elementwise_",
+                                           "flt_rounds",
+                                           "fmaximum_num",
+                                           "fminimum_num",
+                                           "function_start",
+                                           "is_aligned",
+                                           "isfpclass",
+                                           "issignaling",
+                                           "issubnormal",
+                                           "iszero",
+                                           "masked_",
+                                           "matrix_",
+                                           "memcpy_inline",
+                                           "memset_inline",
+                                           "nondeterministic_value",
+                                           "nontemporal_",
+                                           "objc_",
+                                           "os_log_format",
+                                           "popcountg",
+                                           "preserve_access_index",
+                                           "ptrauth",
+                                           "readcyclecounter",
+                                           "readsteadycounter",
+                                           "reduce_",
+                                           "rotateleft",
+                                           "rotateright",
+                                           "set_flt_rounds",
+                                           "subc",
+                                           "unpredictable",
+                                           "verbose_trap",
+                                           "wcslen",
+                                           "wmem"};
   if (!Name.consume_front("__builtin_"))
     return Name.starts_with("__c11_") || Name.starts_with("__sync_swap");
   return Name == "assume" || llvm::any_of(Prefixes, [&](StringRef Prefix) {
@@ -43,7 +81,8 @@ static bool isClangOnly(StringRef Name) {
 }
 
 /// A function that does the builtin's job with the same arguments.
-static std::string substituteFor(Lowering &L, const CallExpr *E, StringRef Name) {
+static std::string substituteFor(Lowering &L, const CallExpr *E,
+                                 StringRef Name) {
   std::string OfResult = "<" + L.Spell.declare(E->getType()) + ">";
   return llvm::StringSwitch<std::string>(Name)
       .StartsWith("__builtin_rotateleft", "objc::rotateLeft" + OfResult)
@@ -89,7 +128,8 @@ Value lowerAtomicBuiltin(Lowering &L, const AtomicExpr *E) {
   StringRef Name = L.Tokens.word(Builtin);
   Edits Changes;
   if (Name.consume_front("__c11_atomic_"))
-    Changes.push_back({TokenRange::single(Builtin), "objc::c11::" + Name.str()});
+    Changes.push_back(
+        {TokenRange::single(Builtin), "objc::c11::" + Name.str()});
   else if (!Name.starts_with("__atomic_") || Name.contains("_min") ||
            Name.contains("_max"))
     L.error(E->getExprLoc(), "cannot rewrite " + Name + ": only Clang has it");
@@ -104,7 +144,8 @@ std::optional<Value> lowerOffsetOf(Lowering &L, const OffsetOfExpr *E) {
   TokenRange Range = L.range(E);
   Edits Changes{
       {{Range.Begin, Range.Begin + 2}, "(objc::size_t)&((objc::Type<"},
-      {TokenRange::single(L.Tokens.find(Range.Begin + 2, tok::comma)), "> *)0)->"},
+      {TokenRange::single(L.Tokens.find(Range.Begin + 2, tok::comma)),
+       "> *)0)->"},
       {TokenRange::single(Range.End - 1), {}}};
   collectEdits(L, E, Changes);
   return Value{applyEdits(L, Range, std::move(Changes)), Precedence::Unary};
@@ -115,18 +156,19 @@ std::optional<Value> lowerVaArg(Lowering &L, const VAArgExpr *E) {
   QualType T = E->getType();
   if (!T->isEnumeralType() && characterKeyword(L, T).empty())
     return std::nullopt;
-  return castTo(L, T,
-                {call("__builtin_va_arg",
-                      {L.code(E->getSubExpr()),
-                       L.Spell.declare(promotedInCxx(L, T).getCanonicalType())})});
+  return castTo(
+      L, T,
+      {call("__builtin_va_arg",
+            {L.code(E->getSubExpr()),
+             L.Spell.declare(promotedInCxx(L, T).getCanonicalType())})});
 }
 
 /// Attributes that change a type or a call, and so cannot just be left out.
 static bool changesMeaning(StringRef Attribute) {
   return llvm::is_contained({"address_space", "ext_vector_type", "matrix_type",
-                             "neon_vector_type", "preserve_all", "preserve_most",
-                             "preserve_none", "regcall", "swiftasynccall",
-                             "swiftcall", "vectorcall"},
+                             "neon_vector_type", "preserve_all",
+                             "preserve_most", "preserve_none", "regcall",
+                             "swiftasynccall", "swiftcall", "vectorcall"},
                             Attribute.trim('_'));
 }
 

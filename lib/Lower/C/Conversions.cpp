@@ -10,17 +10,18 @@ namespace objcrw {
 
 QualType promotedInCxx(Lowering &L, QualType T) {
   const EnumDecl *Enum = T->getAsEnumDecl();
-  if (Enum && (Enum->isFixed() || isForwardDeclared(Enum) || !Enum->isComplete()))
+  if (Enum &&
+      (Enum->isFixed() || isForwardDeclared(Enum) || !Enum->isComplete()))
     T = Enum->getIntegerType().isNull() ? L.AST.UnsignedIntTy
                                         : Enum->getIntegerType();
   else if (Enum)
     for (QualType Wide : {L.AST.IntTy, L.AST.UnsignedIntTy, L.AST.LongTy,
                           L.AST.UnsignedLongTy, L.AST.LongLongTy}) {
       unsigned Width = L.AST.getIntWidth(Wide);
-      if (Wide->isSignedIntegerType()
-              ? Enum->getNumPositiveBits() < Width &&
-                    Enum->getNumNegativeBits() <= Width
-              : Enum->getNumPositiveBits() <= Width && !Enum->getNumNegativeBits())
+      if (Wide->isSignedIntegerType() ? Enum->getNumPositiveBits() < Width &&
+                                            Enum->getNumNegativeBits() <= Width
+                                      : Enum->getNumPositiveBits() <= Width &&
+                                            !Enum->getNumNegativeBits())
         return Wide;
     }
   return L.AST.isPromotableIntegerType(T) ? L.AST.getPromotedIntegerType(T) : T;
@@ -44,7 +45,8 @@ const EnumDecl *enumInCxx(const Expr *E) {
     return cast<EnumDecl>(Name->getDecl()->getDeclContext());
   if (const auto *Choice = dyn_cast<ConditionalOperator>(E)) {
     const EnumDecl *First = enumInCxx(Choice->getTrueExpr());
-    return First && First == enumInCxx(Choice->getFalseExpr()) ? First : nullptr;
+    return First && First == enumInCxx(Choice->getFalseExpr()) ? First
+                                                               : nullptr;
   }
   const auto *Binary = dyn_cast<BinaryOperator>(E);
   const auto *Unary = dyn_cast<UnaryOperator>(E);
@@ -76,10 +78,12 @@ void noteSignedness(Lowering &L, const Expr *E) {
     return;
   QualType InC = L.AST.isPromotableBitField(const_cast<Expr *>(E));
   if (InC.isNull())
-    InC = E->getType()->isEnumeralType() ? Enum->getPromotionType() : E->getType();
+    InC = E->getType()->isEnumeralType() ? Enum->getPromotionType()
+                                         : E->getType();
   if (L.AST.isPromotableIntegerType(InC))
     InC = L.AST.getPromotedIntegerType(InC);
-  if (!L.AST.hasSameType(InC, promotedInCxx(L, L.AST.getCanonicalTagType(Enum))))
+  if (!L.AST.hasSameType(InC,
+                         promotedInCxx(L, L.AST.getCanonicalTagType(Enum))))
     L.Survey->Casts[E] = InC;
 }
 

@@ -66,7 +66,8 @@ static Value updated(Lowering &L, QualType T, Value Old,
   else if (Enum && !Enum->isFixed() &&
            llvm::is_contained({BO_Div, BO_Rem, BO_Shr}, Operator))
     Old = castTo(L, Enum->getPromotionType(), Old);
-  return castTo(L, T, binary(Old, BinaryOperator::getOpcodeStr(Operator), Amount));
+  return castTo(L, T,
+                binary(Old, BinaryOperator::getOpcodeStr(Operator), Amount));
 }
 
 static Value lowerIncrement(Lowering &L, const UnaryOperator *E) {
@@ -75,7 +76,8 @@ static Value lowerIncrement(Lowering &L, const UnaryOperator *E) {
   SmallVector<Rope> Steps;
   Value Place = repeatablePlace(L, E->getSubExpr(), Steps);
   if (E->isPrefix() || L.isDiscarded(E) || L.Unevaluated)
-    return after(Steps, assignment(Place, updated(L, T, Place, Operator, {"1"})));
+    return after(Steps,
+                 assignment(Place, updated(L, T, Place, Operator, {"1"})));
   Value Old{L.hoistVariable(T, "old")};
   Steps.push_back(assignment(Old, Place).Text);
   Steps.push_back(assignment(Place, updated(L, T, Old, Operator, {"1"})).Text);
@@ -94,8 +96,8 @@ static Value lowerCompoundAssignment(Lowering &L, const BinaryOperator *E) {
   Value Place = repeatablePlace(L, Left, Steps);
   BinaryOperatorKind Operator =
       BinaryOperator::getOpForCompoundAssignment(E->getOpcode());
-  return after(Steps,
-               assignment(Place, updated(L, E->getType(), Place, Operator, Amount)));
+  return after(Steps, assignment(Place, updated(L, E->getType(), Place,
+                                                Operator, Amount)));
 }
 
 /// Clang finds the left side of a struct's assignment first; C++ finds it last.
@@ -108,10 +110,10 @@ static std::optional<Value> lowerStructAssignment(Lowering &L,
     return std::nullopt;
   Value Place = Order.place(0, L.value(Left));
   Value New = L.value(Right);
-  return Order.finish(
-      IsVolatile ? Value{call("objc::writeVolatile",
-                              {addressOf(Place), New.at(Precedence::Assignment)})}
-                 : assignment(Place, New));
+  return Order.finish(IsVolatile ? Value{call("objc::writeVolatile",
+                                              {addressOf(Place),
+                                               New.at(Precedence::Assignment)})}
+                                 : assignment(Place, New));
 }
 
 /// C++ takes no two variable-length array types to be the same.
@@ -123,20 +125,24 @@ static Value castToTypeOf(const Rope &Model, const Value &V) {
 static std::optional<Value> lowerBinary(Lowering &L, const BinaryOperator *E) {
   const Expr *Left = E->getLHS(), *Right = E->getRHS();
   QualType T = Left->getType();
-  if (E->isCompoundAssignmentOp() && (T->isEnumeralType() || isUnsizedPointer(T)))
+  if (E->isCompoundAssignmentOp() &&
+      (T->isEnumeralType() || isUnsizedPointer(T)))
     return lowerCompoundAssignment(L, E);
   if (E->getOpcode() == BO_Assign && T->isRecordType())
     return lowerStructAssignment(L, E);
   if (E->getOpcode() == BO_Assign && isVariablePointer(T)) {
     SmallVector<Rope> Steps;
     Value Place = repeatablePlace(L, Left, Steps);
-    return after(Steps, assignment(Place, castToTypeOf(Place.Text, L.value(Right))));
+    return after(Steps,
+                 assignment(Place, castToTypeOf(Place.Text, L.value(Right))));
   }
   if (!E->isAdditiveOp())
     return std::nullopt;
   if (isVariablePointer(T) && Right->getType()->isPointerType()) {
     Value First = L.value(Left);
-    return binary(First, "-", castToTypeOf("+" + First.at(Precedence::Unary), L.value(Right)));
+    return binary(
+        First, "-",
+        castToTypeOf("+" + First.at(Precedence::Unary), L.value(Right)));
   }
   if (!isUnsizedPointer(T) && !isUnsizedPointer(Right->getType()))
     return std::nullopt;
@@ -170,7 +176,8 @@ static std::optional<Value> lowerUnary(Lowering &L, const UnaryOperator *E) {
   if (E->isIncrementDecrementOp() &&
       (T->isEnumeralType() || T->isBooleanType() || isUnsizedPointer(T)))
     return lowerIncrement(L, E);
-  if (E->getOpcode() == UO_AddrOf && isa<StringLiteral, ObjCEncodeExpr>(Operand->IgnoreParens()))
+  if (E->getOpcode() == UO_AddrOf &&
+      isa<StringLiteral, ObjCEncodeExpr>(Operand->IgnoreParens()))
     return castTo(L, E->getType(), withText(L, E, lowerChildren(L, E)));
   if (E->getOpcode() == UO_AddrOf)
     return addressOfVoid(L, Operand->IgnoreParens());
@@ -192,8 +199,8 @@ static std::optional<Value> lowerCast(Lowering &L, const CStyleCastExpr *E) {
   keepTagsIn(L, L.range(E));
   noteBraced(L, E->getSubExpr());
   return Value{"(" + L.Spell.declare(E->getType()) + "){." +
-          L.Naming.of(E->getTargetUnionField()) + " = " +
-          L.code(E->getSubExpr()) + "}"};
+               L.Naming.of(E->getTargetUnionField()) + " = " +
+               L.code(E->getSubExpr()) + "}"};
 }
 
 static std::optional<Value> lowerImplicitConversion(Lowering &L,
@@ -201,7 +208,8 @@ static std::optional<Value> lowerImplicitConversion(Lowering &L,
   const Expr *Operand = E->getSubExpr();
   switch (E->getCastKind()) {
   case CK_LValueToRValue:
-    if (Operand->getType()->isRecordType() && isVolatileRecord(L, Operand->getType()))
+    if (Operand->getType()->isRecordType() &&
+        isVolatileRecord(L, Operand->getType()))
       return Value{call("objc::readVolatile", addressOf(L.value(Operand)))};
     break;
   case CK_IntegralCast:
@@ -225,7 +233,8 @@ static std::optional<Value> lowerImplicitConversion(Lowering &L,
   return std::nullopt;
 }
 
-static std::optional<Value> lowerAtomicConversion(Lowering &L, const CastExpr *E) {
+static std::optional<Value> lowerAtomicConversion(Lowering &L,
+                                                  const CastExpr *E) {
   const Expr *Operand = E->getSubExpr();
   if (E->getCastKind() == CK_AtomicToNonAtomic)
     return Value{L.code(Operand, Precedence::Postfix) + ".load()"};
@@ -252,7 +261,8 @@ static std::optional<Value> lowerEnumerator(Lowering &L, const DeclRefExpr *E,
 
 static std::optional<Value> lowerName(Lowering &L, const DeclRefExpr *E) {
   const ValueDecl *D = E->getDecl();
-  if (const ValueDecl *Meant = redeclarationFor(L, E); L.Naming.of(Meant) != L.Naming.of(D))
+  if (const ValueDecl *Meant = redeclarationFor(L, E);
+      L.Naming.of(Meant) != L.Naming.of(D))
     return Value{L.Naming.of(Meant)};
   if (const auto *Function = dyn_cast<FunctionDecl>(D))
     return lowerFunctionMention(L, E, Function);
@@ -268,8 +278,10 @@ static std::optional<Value> lowerMember(Lowering &L, const MemberExpr *E) {
   if (!E->isLValue() || !E->getMemberDecl()->getIdentifier() ||
       !isVolatileRecord(L, E->getMemberDecl()->getType()))
     return std::nullopt;
-  Value Address{addressOf(withText(L, E, lowerChildren(L, E))), Precedence::Unary};
-  return Value{"*" + castTo(L, L.AST.getPointerType(E->getType()), Address).Text,
+  Value Address{addressOf(withText(L, E, lowerChildren(L, E))),
+                Precedence::Unary};
+  return Value{"*" +
+                   castTo(L, L.AST.getPointerType(E->getType()), Address).Text,
                Precedence::Unary};
 }
 
@@ -277,7 +289,8 @@ static std::optional<Value> lowerSize(Lowering &L,
                                       const UnaryExprOrTypeTraitExpr *E) {
   QualType T = E->getTypeOfArgument();
   if (E->getKind() == UETT_CountOf && T->isVariableArrayType()) {
-    L.error(E->getExprLoc(), "cannot rewrite _Countof of a variable-length array");
+    L.error(E->getExprLoc(),
+            "cannot rewrite _Countof of a variable-length array");
     return Value();
   }
   if (E->getKind() != UETT_CountOf && !T->isVoidType() && !T->isFunctionType())
@@ -314,7 +327,7 @@ static std::optional<Value> lowerExtension(Lowering &L, const Expr *E) {
 }
 
 static std::optional<Value> lowerByKind(Lowering &L, const Expr *E) {
-  
+
   switch (E->getStmtClass()) {
 #define LOWER(Node, Function)                                                  \
   case Stmt::Node##Class:                                                      \

@@ -12,9 +12,11 @@ namespace objcrw {
 static QualType ownType(Lowering &L, const DeclaratorDecl *D) {
   QualType T = D->getTypeSourceInfo()->getType();
   const auto *Prototype = T->getAs<FunctionProtoType>();
-  return Prototype ? L.AST.getFunctionType(cast<FunctionDecl>(D)->getReturnType(),
-                                           Prototype->getParamTypes(), Prototype->getExtProtoInfo())
-                   : T;
+  return Prototype
+             ? L.AST.getFunctionType(cast<FunctionDecl>(D)->getReturnType(),
+                                     Prototype->getParamTypes(),
+                                     Prototype->getExtProtoInfo())
+             : T;
 }
 
 static bool hasWrittenType(Lowering &L, const Decl *D, QualType T) {
@@ -23,13 +25,15 @@ static bool hasWrittenType(Lowering &L, const Decl *D, QualType T) {
     return true;
   QualType Own = ownType(L, cast<DeclaratorDecl>(D));
   if (T->isFunctionType())
-    return !T->isFunctionProtoType() || !cast<FunctionDecl>(D)->hasWrittenPrototype() ||
+    return !T->isFunctionProtoType() ||
+           !cast<FunctionDecl>(D)->hasWrittenPrototype() ||
            L.Spell.areSame(Own, T);
   if (T->isArrayType()) {
     Own = L.AST.getAsArrayType(Own)->getElementType();
     T = L.AST.getAsArrayType(T)->getElementType();
   }
-  return L.Spell.areSame(L.Spell.withoutOwnership(Own), L.Spell.withoutOwnership(T));
+  return L.Spell.areSame(L.Spell.withoutOwnership(Own),
+                         L.Spell.withoutOwnership(T));
 }
 
 static void nameRedeclaration(Lowering &L, const DeclaratorDecl *D) {
@@ -61,7 +65,8 @@ void nameOverloads(Lowering &L) {
     return;
   for (const Decl *Each : L.AST.getTranslationUnitDecl()->decls()) {
     const auto *D = dyn_cast<DeclaratorDecl>(Each);
-    if (!D || D->isImplicit() || L.Src.kindOf(D->getLocation()) == HeaderKind::Kept)
+    if (!D || D->isImplicit() ||
+        L.Src.kindOf(D->getLocation()) == HeaderKind::Kept)
       continue;
     const Decl *Previous = Each->getPreviousDecl();
     if (!Previous && D->hasAttr<OverloadableAttr>())
@@ -72,6 +77,8 @@ void nameOverloads(Lowering &L) {
 }
 
 QualType prototypeOf(Lowering &L, const FunctionDecl *D) {
+  if (D->hasWrittenPrototype() && D->getTypeSourceInfo() && !D->isImplicit())
+    return ownType(L, D);
   const FunctionDecl *Best = D->getDefinition();
   if (!Best || !Best->getType()->isFunctionProtoType())
     Best = D->getMostRecentDecl();
@@ -89,9 +96,11 @@ static bool isOldStyleDefinition(const FunctionDecl *D) {
 /// The type that the parameter has in its function's prototype.
 static QualType passedType(const ParmVarDecl *D) {
   const auto *Function = dyn_cast<FunctionDecl>(D->getDeclContext());
-  if (Function && isOldStyleDefinition(Function) && D->getType()->isArithmeticType())
+  if (Function && isOldStyleDefinition(Function) &&
+      D->getType()->isArithmeticType())
     if (const auto *Prototype = Function->getType()->getAs<FunctionProtoType>())
-      for (auto [Parameter, T] : llvm::zip(Function->parameters(), Prototype->param_types()))
+      for (auto [Parameter, T] :
+           llvm::zip(Function->parameters(), Prototype->param_types()))
         if (Parameter == D)
           return T;
   return D->getType();
@@ -117,9 +126,10 @@ bool hasCArrayType(const ParmVarDecl *D) {
 }
 
 static ArrayTypeLoc outerArray(const ParmVarDecl *D) {
-  return D->getTypeSourceInfo()
-             ? D->getTypeSourceInfo()->getTypeLoc().getAsAdjusted<ArrayTypeLoc>()
-             : ArrayTypeLoc();
+  return D->getTypeSourceInfo() ? D->getTypeSourceInfo()
+                                      ->getTypeLoc()
+                                      .getAsAdjusted<ArrayTypeLoc>()
+                                : ArrayTypeLoc();
 }
 
 /// The parameter as it is written, as a pointer variable with this name.
@@ -149,18 +159,21 @@ ParameterCopies::ParameterCopies(Lowering &L,
     : L(L) {
   for (const ParmVarDecl *D : Parameters) {
     ArrayTypeLoc Outer = L.isCxx() ? ArrayTypeLoc() : outerArray(D);
-    if (Outer && Outer.getSizeExpr() && Outer.getSizeExpr()->HasSideEffects(L.AST))
-      Lines.push_back(castTo(L, L.AST.VoidTy, L.value(Outer.getSizeExpr())).Text + ";");
+    if (Outer && Outer.getSizeExpr() &&
+        Outer.getSizeExpr()->HasSideEffects(L.AST))
+      Lines.push_back(
+          castTo(L, L.AST.VoidTy, L.value(Outer.getSizeExpr())).Text + ";");
     if (!isCopied(L, D))
       continue;
     std::string Argument = L.Naming.of(D);
-    std::string Name = L.Naming.respelling(D->getName()).value_or(D->getName().str());
+    std::string Name =
+        L.Naming.respelling(D->getName()).value_or(D->getName().str());
     L.Naming.rename(D, Name);
     Arguments.emplace_back(D, Argument);
     Rope Unused = D->isUsed() ? "" : "[[maybe_unused]] ";
     if (isVariablePointer(D->getType()))
-      Lines.push_back(Unused + declareVariablePointer(L, D, Name) + " = (__typeof__(" +
-                      Name + "))" + Argument + ";");
+      Lines.push_back(Unused + declareVariablePointer(L, D, Name) +
+                      " = (__typeof__(" + Name + "))" + Argument + ";");
     else
       Lines.push_back(Unused + L.Spell.raw(D->getType(), Name) + " = " +
                       castTo(L, D->getType(), {Argument}).Text + ";");
@@ -190,19 +203,22 @@ bool lowerOldStyleParameters(Lowering &L, const FunctionDecl *D, Edits &Out) {
   SmallVector<std::string> Each;
   for (auto [I, T] : llvm::enumerate(Prototype->param_types())) {
     if (!isKnownAt(L, T, Parentheses.Begin))
-      L.error(D->getLocation(), "cannot rewrite a declaration without a prototype "
-                                "that comes before the types of its parameters");
+      L.error(D->getLocation(),
+              "cannot rewrite a declaration without a prototype "
+              "that comes before the types of its parameters");
     const ParmVarDecl *Parameter =
         isOldStyleDefinition(D) ? D->getParamDecl(I) : nullptr;
-    Each.push_back(Parameter ? L.Spell.raw(passedType(Parameter), L.Naming.of(Parameter))
-                             : L.Spell.raw(T));
+    Each.push_back(
+        Parameter ? L.Spell.raw(passedType(Parameter), L.Naming.of(Parameter))
+                  : L.Spell.raw(T));
   }
   if (Prototype->isVariadic())
     Each.push_back("...");
   Out.push_back({Parentheses, "(" + llvm::join(Each, ", ") + ")"});
   if (isOldStyleDefinition(D))
-    L.Respelled.erase({writtenRange(L, D->getTypeSourceInfo()->getTypeLoc()).End,
-                       bodyRange(L, D).Begin});
+    L.Respelled.erase(
+        {writtenRange(L, D->getTypeSourceInfo()->getTypeLoc()).End,
+         bodyRange(L, D).Begin});
   return true;
 }
 
@@ -231,9 +247,9 @@ void surveyFunction(Lowering &L, const FunctionDecl *D) {
 
 bool isOverloadedByLibrary(Lowering &L, const FunctionDecl *D) {
   static const llvm::StringSet<> Searches = {
-      "basename", "index", "memchr", "memrchr", "rawmemchr", "rindex",
-      "strcasestr", "strchr", "strchrnul", "strpbrk", "strrchr", "strstr",
-      "wcschr", "wcspbrk", "wcsrchr", "wcsstr", "wcswcs", "wmemchr"};
+      "basename",   "index",   "memchr",    "memrchr", "rawmemchr", "rindex",
+      "strcasestr", "strchr",  "strchrnul", "strpbrk", "strrchr",   "strstr",
+      "wcschr",     "wcspbrk", "wcsrchr",   "wcsstr",  "wcswcs",    "wmemchr"};
   return Searches.contains(D->getName()) &&
          llvm::any_of(D->redecls(), [&](const FunctionDecl *Each) {
            return !Each->isImplicit() &&
@@ -252,7 +268,8 @@ static void surveyUntypedCall(Lowering &L, const CallExpr *E,
   for (auto [I, Argument] : llvm::enumerate(E->arguments())) {
     QualType From = Argument->getType();
     QualType To = Matches ? Known->getParamType(I) : From;
-    const auto *String = dyn_cast<StringLiteral>(Argument->IgnoreParenImpCasts());
+    const auto *String =
+        dyn_cast<StringLiteral>(Argument->IgnoreParenImpCasts());
     if (String || (To->isScalarType() && !L.Spell.areSame(From, To)))
       L.Survey->Casts[String ? String : Argument] = To;
     Passed.push_back(To);
@@ -261,8 +278,7 @@ static void surveyUntypedCall(Lowering &L, const CallExpr *E,
       E->getCallee()->getType()->isBlockPointerType())
     return;
   QualType Actual = L.AST.getFunctionType(Type->getReturnType(), Passed, {});
-  L.Survey->Casts[E->getCallee()] =
-      L.AST.getPointerType(Actual);
+  L.Survey->Casts[E->getCallee()] = L.AST.getPointerType(Actual);
 }
 
 void surveyCall(Lowering &L, const CallExpr *E) {
@@ -274,16 +290,21 @@ void surveyCall(Lowering &L, const CallExpr *E) {
       L.AST.BuiltinInfo.hasCustomTypechecking(Callee->getBuiltinID()))
     return;
   QualType Pointee = E->getCallee()->getType()->getPointeeType();
-  const auto *Type = Pointee.isNull() ? nullptr : Pointee->getAs<FunctionType>();
-  if (isa_and_present<FunctionNoProtoType>(Type) && !(Callee && Callee->getName().starts_with("__builtin_")))
+  const auto *Type =
+      Pointee.isNull() ? nullptr : Pointee->getAs<FunctionType>();
+  if (isa_and_present<FunctionNoProtoType>(Type) &&
+      !(Callee && Callee->getName().starts_with("__builtin_")))
     return surveyUntypedCall(L, E, Type);
   const auto *Prototype = dyn_cast_or_null<FunctionProtoType>(Type);
   // A builtin's type has none of the typedefs that its declaration has.
-  if (Callee && Callee->getNumParams() == (Prototype ? Prototype->getNumParams() : 0))
-    for (auto [Parameter, Argument] : llvm::zip(Callee->parameters(), E->arguments()))
+  if (Callee &&
+      Callee->getNumParams() == (Prototype ? Prototype->getNumParams() : 0))
+    for (auto [Parameter, Argument] :
+         llvm::zip(Callee->parameters(), E->arguments()))
       noteConversion(L, Argument, Parameter->getType());
   else if (Prototype)
-    for (auto [T, Argument] : llvm::zip(Prototype->param_types(), E->arguments()))
+    for (auto [T, Argument] :
+         llvm::zip(Prototype->param_types(), E->arguments()))
       noteConversion(L, Argument, T);
 
   if (!Callee || !E->getNumArgs() || !isOverloadedByLibrary(L, Callee))
@@ -301,7 +322,8 @@ std::optional<Value> lowerFunctionMention(Lowering &L, const DeclRefExpr *E,
                                           const FunctionDecl *D) {
   std::string Name = L.Naming.of(D);
   unsigned Builtin = D->getBuiltinID();
-  if (D->isImplicit() && (!Builtin || L.AST.BuiltinInfo.isPredefinedLibFunction(Builtin)))
+  if (D->isImplicit() &&
+      (!Builtin || L.AST.BuiltinInfo.isPredefinedLibFunction(Builtin)))
     L.offer("Functions that are called without a declaration.", Name,
             L.Spell.declare(L.AST.getCanonicalType(prototypeOf(L, D)), Name) +
                 linkNameLabel(L, D) + ";");
@@ -316,7 +338,8 @@ std::optional<Value> lowerFunctionMention(Lowering &L, const DeclRefExpr *E,
     return Value{Single};
   }
   const auto *Prototype = prototypeOf(L, D)->getAs<FunctionProtoType>();
-  if (E->getType()->isFunctionProtoType() || !Prototype || !Prototype->getNumParams())
+  if (E->getType()->isFunctionProtoType() || !Prototype ||
+      !Prototype->getNumParams())
     return std::nullopt;
   return Value{"*" + castTo(L, L.AST.getPointerType(E->getType()), {Name}).Text,
                Precedence::Unary};

@@ -5,8 +5,8 @@
 //   {[2] = 7}          ->   {0, 0, /* [2] */ 7}
 //   &(Spot){1, 2}      ->   &(literal = {1, 2})
 
-#include "Survey.h"
 #include "../ARC/ARC.h"
+#include "Survey.h"
 
 namespace objcrw {
 
@@ -17,13 +17,14 @@ constexpr size_t ElementsPerLine = 16;
 
 /// Empty for an anonymous member, unless it had to be given a name.
 static std::string nameOf(Lowering &L, const FieldDecl *Field) {
-  return Field->getIdentifier() ? L.Naming.of(Field) : anonymousMemberName(Field);
+  return Field->getIdentifier() ? L.Naming.of(Field)
+                                : anonymousMemberName(Field);
 }
 
 /// Whether the list leaves this element out.
 static bool isGap(const Expr *E) {
-  const auto *Construct = dyn_cast_or_null<CXXConstructExpr>(
-      E ? E->IgnoreImplicit() : nullptr);
+  const auto *Construct =
+      dyn_cast_or_null<CXXConstructExpr>(E ? E->IgnoreImplicit() : nullptr);
   return !E || isa<ImplicitValueInitExpr, NoInitExpr, CXXDefaultInitExpr>(E) ||
          (Construct && Construct->getNumArgs() == 0 &&
           !isa<CXXTemporaryObjectExpr>(Construct));
@@ -54,9 +55,11 @@ static bool needsSpellingOut(Lowering &L, const Expr *E) {
 
 static std::string characterLiteral(uint32_t Code, QualType Element) {
   if (Code < 0x80 && isPrintable(Code))
-    return Code == '\'' || Code == '\\' ? std::string{'\'', '\\', char(Code), '\''}
-                                        : std::string{'\'', char(Code), '\''};
-  if (Element->isCharType() && !Element->isSpecificBuiltinType(BuiltinType::UChar) &&
+    return Code == '\'' || Code == '\\'
+               ? std::string{'\'', '\\', char(Code), '\''}
+               : std::string{'\'', char(Code), '\''};
+  if (Element->isCharType() &&
+      !Element->isSpecificBuiltinType(BuiltinType::UChar) &&
       !Element->isSpecificBuiltinType(BuiltinType::SChar))
     return "'\\x" + llvm::utohexstr(Code, /*LowerCase=*/true) + "'";
   return Element->isSpecificBuiltinType(BuiltinType::SChar)
@@ -68,8 +71,8 @@ static Value spellOut(Lowering &L, const StringLiteral *E) {
   const ConstantArrayType *Array = L.AST.getAsConstantArrayType(E->getType());
   SmallVector<std::string> Characters;
   for (size_t I = 0; I < Array->getZExtSize() && I <= E->getLength(); ++I)
-    Characters.push_back(characterLiteral(I < E->getLength() ? E->getCodeUnit(I) : 0,
-                                          Array->getElementType()));
+    Characters.push_back(characterLiteral(
+        I < E->getLength() ? E->getCodeUnit(I) : 0, Array->getElementType()));
   return {"{" + llvm::join(Characters, ", ") + "}"};
 }
 
@@ -94,7 +97,8 @@ static const InitListExpr *writtenForm(const InitListExpr *E) {
 }
 
 static bool hasDesignators(const InitListExpr *E) {
-  return llvm::any_of(writtenForm(E)->inits(), llvm::IsaPred<DesignatedInitExpr>);
+  return llvm::any_of(writtenForm(E)->inits(),
+                      llvm::IsaPred<DesignatedInitExpr>);
 }
 
 /// Whether the designators are all `.name =`, in the order of the members.
@@ -172,10 +176,12 @@ private:
   bool canStay(const InitListExpr *E, SmallVectorImpl<const Expr *> &Elements) {
     const InitListExpr *Written = writtenForm(E);
     bool Designates = hasDesignators(E);
-    if (E->getType()->isScalarType() && llvm::any_of(Written->inits(), llvm::IsaPred<InitListExpr>))
- return false;
+    if (E->getType()->isScalarType() &&
+        llvm::any_of(Written->inits(), llvm::IsaPred<InitListExpr>))
+      return false;
     const RecordDecl *Record = E->getType()->getAsRecordDecl();
-    bool MayElide = !Designates && !(Record && Record->hasFlexibleArrayMember());
+    bool MayElide =
+        !Designates && !(Record && Record->hasFlexibleArrayMember());
     return (!Designates || hasCxxDesignators(Written)) &&
            flatten(E, MayElide, Elements) &&
            Elements.size() == Written->getNumInits();
@@ -185,23 +191,28 @@ private:
   Rope print(const InitListExpr *E, const InitListExpr *Base) {
     // A designator with several steps can change a list that has braces.
     SaveAndRestore Reaches(
-        Overwritten, Overwritten || llvm::any_of(writtenForm(E)->inits(),
-                                                 [](const Expr *Element) {
-          const auto *Designated = dyn_cast_or_null<DesignatedInitExpr>(Element);
-          return Designated && Designated->size() > 1;
-        }));
+        Overwritten,
+        Overwritten ||
+            llvm::any_of(writtenForm(E)->inits(), [](const Expr *Element) {
+              const auto *Designated =
+                  dyn_cast_or_null<DesignatedInitExpr>(Element);
+              return Designated && Designated->size() > 1;
+            }));
     QualType T = E->getType();
     if (E->getNumInits() == 1 && !Base && !isGap(E->getInit(0)) &&
-        (E->isStringLiteralInit() || (T->isScalarType() && !T->isAnyComplexType())))
+        (E->isStringLiteralInit() ||
+         (T->isScalarType() && !T->isAnyComplexType())))
       return element(E, 0, nullptr);
     if (const RecordDecl *Record = T->getAsRecordDecl())
       return enclose(E, members(E, Base, Record, /*ByName=*/false));
     if (!L.Survey->SparseLists.contains(E))
-      return enclose(E, elements(E, Base, 0, std::max(E->getNumInits(),
-                                                      Base ? Base->getNumInits() : 0)));
+      return enclose(E, elements(E, Base, 0,
+                                 std::max(E->getNumInits(),
+                                          Base ? Base->getNumInits() : 0)));
     SmallVector<Rope> Runs;
     for (const Stretch &S : findStretches(E))
-      Runs.push_back(S.IsGap ? "{}" : enclose(E, elements(E, Base, S.Begin, S.End)));
+      Runs.push_back(S.IsGap ? "{}"
+                             : enclose(E, elements(E, Base, S.Begin, S.End)));
     return "{{" + Rope::join(Runs, ", ") + "}}";
   }
 
@@ -219,8 +230,15 @@ private:
     if (const auto *Update = dyn_cast<DesignatedInitUpdateExpr>(Element))
       return printUpdate(Update);
     if (const auto *List = dyn_cast<InitListExpr>(Element);
-        List && (Overwritten || !isWritten(List) || List->getType()->isScalarType()))
+        List &&
+        (Overwritten || !isWritten(List) || List->getType()->isScalarType()))
       return print(List, dyn_cast_or_null<InitListExpr>(Earlier));
+    // Clang takes a string apart if a designator replaces some of it.
+    if (const auto *Code = dyn_cast<IntegerLiteral>(Element->IgnoreImpCasts());
+        Code &&
+        !L.Tokens.is(L.token(Code->getLocation()), tok::numeric_constant))
+      return characterLiteral(Code->getValue().getZExtValue(),
+                              Element->getType());
     // A range designator repeats one expression.
     if (Element != Latest) {
       noteElement(Element);
@@ -233,8 +251,9 @@ private:
   SmallVector<Rope> elements(const InitListExpr *E, const InitListExpr *Base,
                              unsigned Begin, unsigned End) {
     if ((Printed += End - Begin) > MostPrintedElements) {
-      L.error(E->getBeginLoc(), "cannot rewrite an initialiser whose designators "
-                                "stand for more than 4,194,304 elements");
+      L.error(E->getBeginLoc(),
+              "cannot rewrite an initialiser whose designators "
+              "stand for more than 4,194,304 elements");
       return {};
     }
     const ArrayType *Array = L.AST.getAsArrayType(E->getType());
@@ -258,7 +277,8 @@ private:
         !L.Tokens.is(*First - 2, tok::r_square))
       return {};
     StringRef Index =
-        L.Src.writtenText({L.Tokens.partner(*First - 2), *First - 1}).value_or("");
+        L.Src.writtenText({L.Tokens.partner(*First - 2), *First - 1})
+            .value_or("");
     return Index.empty() || Index.find_first_of("/\"\\\r\n") != StringRef::npos
                ? Rope()
                : ("/* " + Index + " */ ").str();
@@ -272,10 +292,13 @@ private:
       if (Record->isUnion() ? Field == E->getInitializedFieldInUnion()
                             : !Field->isUnnamedBitField())
         Fields.push_back(Field);
-    ByName |= Record->isUnion() && !Fields.empty() && Fields[0]->getFieldIndex();
+    ByName |=
+        Record->isUnion() && !Fields.empty() && Fields[0]->getFieldIndex();
     // g++ takes no designator for a flexible array of characters.
- ByName |= !Record->hasFlexibleArrayMember() && llvm::none_of(Fields, [&](const FieldDecl *Field) { return nameOf(L, Field).empty();
-    });
+    ByName |= !Record->hasFlexibleArrayMember() &&
+              llvm::none_of(Fields, [&](const FieldDecl *Field) {
+                return nameOf(L, Field).empty();
+              });
 
     SmallVector<Rope> Parts;
     for (auto [I, Field] : llvm::enumerate(Fields)) {
@@ -296,17 +319,20 @@ private:
   Rope printUpdate(const DesignatedInitUpdateExpr *E) {
     const Expr *Whole = E->getBase()->IgnoreParenImpCasts();
     if (const auto *Literal = dyn_cast<CompoundLiteralExpr>(Whole))
-      return print(E->getUpdater(), dyn_cast<InitListExpr>(Literal->getInitializer()));
-    if (!L.Function || L.InConstant || hasConstPart(L, E->getType().getUnqualifiedType()) ||
+      return print(E->getUpdater(),
+                   dyn_cast<InitListExpr>(Literal->getInitializer()));
+    if (!L.Function || L.InConstant ||
+        hasConstPart(L, E->getType().getUnqualifiedType()) ||
         !E->getType()->isRecordType()) {
-      L.error(E->getUpdater()->getBeginLoc().isValid() ? E->getUpdater()->getBeginLoc()
-                                                       : E->getBeginLoc(),
-              "cannot rewrite a designator that replaces a part of a string or "
-              "of a constant");
+      L.error(E->getUpdater()->getBeginLoc().isValid()
+                  ? E->getUpdater()->getBeginLoc()
+                  : E->getBeginLoc(),
+              "cannot rewrite a designator that replaces a part of a constant");
       return "{}";
     }
     std::string Name = L.Naming.local("whole");
-    Rope Text = "({ " + L.Spell.declare(E->getType().getUnqualifiedType(), Name) +
+    Rope Text = "({ " +
+                L.Spell.declare(E->getType().getUnqualifiedType(), Name) +
                 " = " + L.code(E->getBase()) + "; ";
     assignParts(E->getUpdater(), Name, Text);
     return Text + Name + "; })";
@@ -318,7 +344,9 @@ private:
       for (const FieldDecl *Field : Record->fields())
         if (Record->isUnion() ? Field == E->getInitializedFieldInUnion()
                               : !Field->isUnnamedBitField())
-          Places.push_back(nameOf(L, Field).empty() ? Place : Place + "." + nameOf(L, Field));
+          Places.push_back(nameOf(L, Field).empty()
+                               ? Place
+                               : Place + "." + nameOf(L, Field));
     } else {
       for (unsigned I = 0; I < E->getNumInits(); ++I)
         Places.push_back(Place + "[" + std::to_string(I) + "]");
@@ -328,7 +356,8 @@ private:
       if (List && !isWritten(List))
         assignParts(List, Part, Out);
       else if (Rope Text = element(E, I, nullptr); !Text.empty())
-        Out += assignInitializer(L, Part, at(E, I)->getType(), Text).Text + "; ";
+        Out +=
+            assignInitializer(L, Part, at(E, I)->getType(), Text).Text + "; ";
     }
   }
 
@@ -336,13 +365,15 @@ private:
   Rope enclose(const InitListExpr *E, ArrayRef<Rope> Parts) const {
     bool IsTall = isWritten(E) &&
                   L.Src.writtenText(L.range(E)).value_or("").contains('\n');
-    size_t PerLine =
-        IsTall && Parts.size() <= 2 * writtenForm(E)->getNumInits() ? 1 : ElementsPerLine;
+    size_t PerLine = IsTall && Parts.size() <= 2 * writtenForm(E)->getNumInits()
+                         ? 1
+                         : ElementsPerLine;
     if (Parts.size() <= PerLine)
       return "{" + Rope::join(Parts, ", ") + "}";
     Rope Lines;
     for (size_t I = 0; I < Parts.size(); I += PerLine)
-      Lines += "\n" + Rope::join(Parts.drop_front(I).take_front(PerLine), ", ") + ",";
+      Lines += "\n" +
+               Rope::join(Parts.drop_front(I).take_front(PerLine), ", ") + ",";
     return "{" + Rope::indented(Lines) + "\n}";
   }
 
@@ -375,16 +406,17 @@ Value assignInitializer(Lowering &L, Rope Place, QualType T, Rope Initializer) {
 }
 
 /// Clang makes one up for an argument that becomes a transparent union.
-static std::optional<Value> lowerTransparentUnion(Lowering &L,
-                                                  const CompoundLiteralExpr *E) {
+static std::optional<Value>
+lowerTransparentUnion(Lowering &L, const CompoundLiteralExpr *E) {
   const auto *List = cast<InitListExpr>(E->getInitializer());
   const FieldDecl *Member = List->getInitializedFieldInUnion();
   const RecordDecl *Union = Member->getParent();
   // The C library gives C++ the first member in the union's place.
   if (L.Src.kindOf(Union->getLocation()) == HeaderKind::Kept)
-    return castTo(L, Union->field_begin()->getType(), L.value(List->getInit(0)));
-  return Value{"(" + L.Spell.declare(E->getType()) + "){." + L.Naming.of(Member) +
-               " = " + L.code(List->getInit(0)) + "}"};
+    return castTo(L, Union->field_begin()->getType(),
+                  L.value(List->getInit(0)));
+  return Value{"(" + L.Spell.declare(E->getType()) + "){." +
+               L.Naming.of(Member) + " = " + L.code(List->getInit(0)) + "}"};
 }
 
 std::optional<Value> lowerCompoundLiteral(Lowering &L,
@@ -397,12 +429,14 @@ std::optional<Value> lowerCompoundLiteral(Lowering &L,
     return std::nullopt;
   if (L.isCxx() && (!T.isTrivialType(L.AST) && !T->isObjCLifetimeType()))
     return std::nullopt;
-  keepTagsIn(L, {L.token(E->getLParenLoc()), L.range(E->getInitializer()).Begin});
+  keepTagsIn(L,
+             {L.token(E->getLParenLoc()), L.range(E->getInitializer()).Begin});
   if (!T->isArrayType() && IsValue) {
     const auto *List = cast<InitListExpr>(E->getInitializer());
     if (T->isAnyComplexType())
       return std::nullopt;
-    return castTo(L, T, List->getNumInits() ? L.value(List->getInit(0)) : Value{"0"});
+    return castTo(L, T,
+                  List->getNumInits() ? L.value(List->getInit(0)) : Value{"0"});
   }
   Rope Initializer = L.code(E->getInitializer());
   // GNU C lets an array's literal initialise an array.

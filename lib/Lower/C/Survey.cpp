@@ -96,10 +96,9 @@ public:
     // A tag in a method's own type is a piece of the file by itself.
     bool InMethodType = isa_and_present<ObjCMethodDecl>(Code) &&
                         Before < L.token(Code->getBody()->getBeginLoc());
-    if (!InMethodType &&
-        (L.Tokens.is(Before, tok::comma) ||
-         (L.Tokens.is(Before, tok::l_paren) &&
-          !L.Tokens.is(Before - 1, tok::kw_for))))
+    if (!InMethodType && (L.Tokens.is(Before, tok::comma) ||
+                          (L.Tokens.is(Before, tok::l_paren) &&
+                           !L.Tokens.is(Before - 1, tok::kw_for))))
       noteMisplaced(Type.getDecl());
     return TraverseDecl(Type.getDecl());
   }
@@ -107,7 +106,8 @@ public:
   bool VisitTypeOfExprTypeLoc(TypeOfExprTypeLoc Type) override {
     const Expr *Operand = Type.getUnderlyingExpr();
     noteSignedness(L, Operand);
-    bool IsUnqualified = Type.getTypePtr()->getKind() == TypeOfKind::Unqualified;
+    bool IsUnqualified =
+        Type.getTypePtr()->getKind() == TypeOfKind::Unqualified;
     if (IsUnqualified)
       L.Respelled.replace(L.range(Type.getTypeofLoc()), "__typeof__");
     if (IsUnqualified || hasOtherTypeInCxx(L, Operand) ||
@@ -120,12 +120,14 @@ public:
     if (Type.getTypePtr()->getKind() == TypeOfKind::Unqualified) {
       TokenIndex Keyword = L.token(Type.getTypeofLoc());
       L.Respelled.replace({Keyword, Keyword + 2}, "objc::Unqualified<");
-      L.Respelled.replace(TokenRange::single(L.Tokens.partner(Keyword + 1)), ">");
+      L.Respelled.replace(TokenRange::single(L.Tokens.partner(Keyword + 1)),
+                          ">");
     }
     return true;
   }
 
-  bool VisitUnaryExprOrTypeTraitExpr(const UnaryExprOrTypeTraitExpr *E) override {
+  bool
+  VisitUnaryExprOrTypeTraitExpr(const UnaryExprOrTypeTraitExpr *E) override {
     if (!E->isArgumentType() && hasOtherTypeInCxx(L, E->getArgumentExpr()))
       noteTypeOperand(E->getArgumentExpr(), E->getTypeOfArgument());
     return true;
@@ -150,8 +152,8 @@ public:
   bool VisitReturnStmt(const ReturnStmt *S) override {
     const auto *Function = dyn_cast_or_null<FunctionDecl>(Code);
     if (const Expr *Result = S->getRetValue())
-      noteConversion(L, Result, resultType().isNull() ? Result->getType()
-                                                      : resultType());
+      noteConversion(L, Result,
+                     resultType().isNull() ? Result->getType() : resultType());
     else if ((Function && Function->isMain()) ||
              (!resultType().isNull() && !resultType()->isVoidType()))
       L.Respelled.replace(L.range(S->getReturnLoc()), "return {}");
@@ -240,9 +242,9 @@ private:
     if (E->isLogicalOp() || E->isCommaOp())
       return false;
     BinaryOperatorKind Kind = E->getOpcode();
-    bool KeepsBits = E->isEqualityOp() || E->isBitwiseOp() ||
-                     (E->isAssignmentOp() && Kind != BO_DivAssign &&
-                      Kind != BO_RemAssign);
+    bool KeepsBits =
+        E->isEqualityOp() || E->isBitwiseOp() ||
+        (E->isAssignmentOp() && Kind != BO_DivAssign && Kind != BO_RemAssign);
     return !KeepsBits || L.AST.getTypeSize(E->getLHS()->getType()) >
                              L.AST.getTypeSize(L.AST.IntTy);
   }
@@ -290,16 +292,19 @@ private:
         boundFlexibleArray(Inner);
       if (!Field->getType()->isIncompleteArrayType())
         continue;
-      auto Array = Field->getTypeSourceInfo()->getTypeLoc().getAs<ArrayTypeLoc>();
+      auto Array =
+          Field->getTypeSourceInfo()->getTypeLoc().getAs<ArrayTypeLoc>();
       if (Array)
-        if (std::optional<TokenIndex> End = L.Tokens.indexOf(Array.getRBracketLoc()))
+        if (std::optional<TokenIndex> End =
+                L.Tokens.indexOf(Array.getRBracketLoc()))
           L.Respelled.replace(TokenRange::single(*End), "0]");
     }
   }
 
   /// C++'s `alignas` cannot stand among the specifiers, as the attribute can.
   void spellAlignment(const AlignedAttr *Alignment) {
-    std::optional<TokenIndex> Keyword = L.Tokens.indexOf(Alignment->getLocation());
+    std::optional<TokenIndex> Keyword =
+        L.Tokens.indexOf(Alignment->getLocation());
     if (!Keyword || !Alignment->isAlignas() || Alignment->isInherited())
       return;
     int64_t Bytes =

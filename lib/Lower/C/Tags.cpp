@@ -74,7 +74,8 @@ void keepTagsIn(Lowering &L, TokenRange Range) {
 void completeTag(Lowering &L, const TagDecl *D, Edits &Out) {
   if (L.isCxx())
     return;
-  if (const auto *Enum = dyn_cast<EnumDecl>(D); Enum && isForwardDeclared(Enum)) {
+  if (const auto *Enum = dyn_cast<EnumDecl>(D);
+      Enum && isForwardDeclared(Enum)) {
     TokenIndex End = L.token(D->getLocation()) + 1;
     Out.push_back({{End, End}, enumBase(L, Enum)});
   }
@@ -127,10 +128,13 @@ std::optional<Rope> lowerRedundantGroup(Lowering &L, const DeclGroup &Group) {
   const auto *Tag = dyn_cast<TagDecl>(D);
   if (!Tag)
     return std::nullopt;
-  if (isNested(Tag) && (!Tag->isThisDeclarationADefinition() || moveTagOut(L, Tag)))
+  if (isNested(Tag) &&
+      (!Tag->isThisDeclarationADefinition() || moveTagOut(L, Tag)))
     return nothing();
-  for (TokenIndex I = Group.Range.Begin; I < L.token(D->getBeginLoc()); I = L.Tokens.skip(I))
-    if (L.Tokens[I].isOneOf(tok::kw_static, tok::kw_extern, tok::kw_const, tok::kw_volatile))
+  for (TokenIndex I = Group.Range.Begin; I < L.token(D->getBeginLoc());
+       I = L.Tokens.skip(I))
+    if (L.Tokens[I].isOneOf(tok::kw_static, tok::kw_extern, tok::kw_const,
+                            tok::kw_volatile))
       L.Respelled.erase(TokenRange::single(I));
   return std::nullopt;
 }
@@ -140,7 +144,9 @@ namespace {
 /// Finds the names that mean two things, of which C++ would choose otherwise.
 class NameSeparator : public ConstDynamicRecursiveASTVisitor {
 public:
-  explicit NameSeparator(Lowering &L) : L(L) { ShouldWalkTypesOfTypeLocs = false; }
+  explicit NameSeparator(Lowering &L) : L(L) {
+    ShouldWalkTypesOfTypeLocs = false;
+  }
 
   bool TraverseRecordDecl(const RecordDecl *D) override {
     if (!Seen.insert(D).second)
@@ -223,8 +229,10 @@ private:
 
   Lowering &L;
   MemberNames Members;
-  llvm::MapVector<const IdentifierInfo *, llvm::SetVector<const TagDecl *>> Tags;
-  llvm::DenseMap<const IdentifierInfo *, llvm::SetVector<const NamedDecl *>> Ordinary;
+  llvm::MapVector<const IdentifierInfo *, llvm::SetVector<const TagDecl *>>
+      Tags;
+  llvm::DenseMap<const IdentifierInfo *, llvm::SetVector<const NamedDecl *>>
+      Ordinary;
   llvm::DenseSet<const Decl *> Seen, Renamed;
 };
 

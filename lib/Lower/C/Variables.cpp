@@ -67,7 +67,8 @@ private:
     return Later;
   }
 
-  void markIfBypassed(const Stmt *S, const Sources &Later, TokenIndex ScopeEnd) {
+  void markIfBypassed(const Stmt *S, const Sources &Later,
+                      TokenIndex ScopeEnd) {
     const auto *Declaration = dyn_cast<DeclStmt>(S->stripLabelLikeStatements());
     if (!Declaration || (Later.First > L.token(Declaration->getBeginLoc()) &&
                          Later.Last < ScopeEnd))
@@ -129,12 +130,13 @@ bool isVolatileRecord(Lowering &L, QualType T) {
 }
 
 /// Whether a compound literal in `S`, which is declared first, mentions `D`.
-static bool isMentionedByLiteral(const VarDecl *D, const Stmt *S, bool InLiteral) {
+static bool isMentionedByLiteral(const VarDecl *D, const Stmt *S,
+                                 bool InLiteral) {
   if (const auto *Name = dyn_cast_or_null<DeclRefExpr>(S))
     return InLiteral && Name->getDecl() == D;
   return S && llvm::any_of(S->children(), [&](const Stmt *Child) {
-           return isMentionedByLiteral(D, Child,
-                                       InLiteral || isa<CompoundLiteralExpr>(S));
+           return isMentionedByLiteral(
+               D, Child, InLiteral || isa<CompoundLiteralExpr>(S));
          });
 }
 
@@ -154,19 +156,23 @@ static Storage storageOf(Lowering &L, const VarDecl *D) {
       First = Each;
     if (!D->getDefinition() &&
         Each->isThisDeclarationADefinition() == VarDecl::TentativeDefinition &&
-        (!Definition || !Each->getTypeSourceInfo()->getType()->isIncompleteType()))
+        (!Definition ||
+         !Each->getTypeSourceInfo()->getType()->isIncompleteType()))
       Definition = Each;
   }
   bool Defines = D == Definition;
   if (!D->hasExternalFormalLinkage()) {
     bool InNamespace = Definition != First || needsForwardDeclaration(First);
     return {Defines, InNamespace,
-            !Defines ? SC_Extern : InNamespace ? SC_None : SC_Static};
+            !Defines      ? SC_Extern
+            : InNamespace ? SC_None
+                          : SC_Static};
   }
   if (D->getStorageClass() != SC_None)
     return {Defines, false, D->getStorageClass()};
   bool IsConst = L.AST.getBaseElementType(D->getType()).isConstQualified();
-  return {Defines, false, !Defines || (IsConst && D == First) ? SC_Extern : SC_None};
+  return {Defines, false,
+          !Defines || (IsConst && D == First) ? SC_Extern : SC_None};
 }
 
 static bool changesStorage(Lowering &L, const VarDecl *D) {
@@ -183,17 +189,19 @@ static bool needsEmptyInitializer(Lowering &L, const VarDecl *D) {
 
 /// Whether C++ would deduce another type for the variable.
 static bool deducesOtherType(Lowering &L, const VarDecl *D) {
-  const AutoType *Auto = D->getTypeSourceInfo()->getType()->getContainedAutoType();
+  const AutoType *Auto =
+      D->getTypeSourceInfo()->getType()->getContainedAutoType();
   if (!Auto || !D->hasInit())
     return false;
   const Expr *Init = D->getInit()->IgnoreImpCasts();
-  return !Auto->isGNUAutoType() || isBypassed(L, D) || hasOtherTypeInCxx(L, Init) ||
-         isa<StringLiteral>(Init->IgnoreParens());
+  return !Auto->isGNUAutoType() || isBypassed(L, D) ||
+         hasOtherTypeInCxx(L, Init) || isa<StringLiteral>(Init->IgnoreParens());
 }
 
 void eraseSpecifiers(Lowering &L, const NamedDecl *D,
                      ArrayRef<tok::TokenKind> Kinds) {
-  for (TokenIndex I = L.token(D->getBeginLoc()), End = L.token(D->getLocation());
+  for (TokenIndex I = L.token(D->getBeginLoc()),
+                  End = L.token(D->getLocation());
        I < End; I = L.Tokens.skip(I))
     if (llvm::is_contained(Kinds, L.Tokens.kind(I)))
       L.Respelled.erase(TokenRange::single(I));
@@ -203,7 +211,8 @@ static void checkTentative(Lowering &L, const VarDecl *D) {
   const TagDecl *Tag = D->getType()->getAsTagDecl();
   if (!Tag || !Tag->getDefinition() || !storageOf(L, D).Defines)
     return;
-  if (L.Tokens.indexOf(Tag->getDefinition()->getLocation()) > L.token(D->getLocation()))
+  if (L.Tokens.indexOf(Tag->getDefinition()->getLocation()) >
+      L.token(D->getLocation()))
     L.error(D->getLocation(),
             "cannot rewrite a variable that is defined before its type is");
 }
@@ -220,7 +229,8 @@ void surveyVariable(Lowering &L, const VarDecl *D) {
     return;
   noteConversion(L, Init, D->getType());
   noteArrayInitializer(L, Init, D->getType());
-  if (D->getTypeSourceInfo()->getType()->getContainedAutoType() && !enumInCxx(Init))
+  if (D->getTypeSourceInfo()->getType()->getContainedAutoType() &&
+      !enumInCxx(Init))
     noteSignedness(L, Init);
   if (isVariablePointer(D->getType()) && !D->getType()->getContainedAutoType())
     L.Survey->CastsToTypeOf[Init] = D;
@@ -229,22 +239,27 @@ void surveyVariable(Lowering &L, const VarDecl *D) {
   if (isa<CompoundLiteralExpr>(Init->IgnoreParenImpCasts()))
     L.Survey->LiteralValues.insert(Init->IgnoreParenImpCasts());
   const auto *List = dyn_cast<InitListExpr>(Init);
-  if (List && !D->hasExternalFormalLinkage() && D->getMostRecentDecl() == D->getFirstDecl() &&
-      !D->hasAttrs() && !D->getTLSKind() && !isBypassed(L, D) &&
+  if (List && !D->hasExternalFormalLinkage() &&
+      D->getMostRecentDecl() == D->getFirstDecl() && !D->hasAttrs() &&
+      !D->getTLSKind() && !isBypassed(L, D) &&
       !D->getType().isDestructedType() && !isUsedInOwnInitializer(D) &&
-      llvm::any_of(findStretches(List), [](const Stretch &S) { return S.IsGap; }))
+      llvm::any_of(findStretches(List),
+                   [](const Stretch &S) { return S.IsGap; }))
     L.Survey->SparseLists.insert(List);
 }
 
 bool hasImplicitInt(Lowering &L, const Decl *D) {
   const auto *Typedef = dyn_cast<TypedefNameDecl>(D);
   TypeLoc Type = (Typedef ? Typedef->getTypeSourceInfo()
-                          : cast<DeclaratorDecl>(D)->getTypeSourceInfo())->getTypeLoc();
+                          : cast<DeclaratorDecl>(D)->getTypeSourceInfo())
+                     ->getTypeLoc();
   while (Type.getNextTypeLoc())
     Type = Type.getNextTypeLoc();
   auto Builtin = Type.getAs<BuiltinTypeLoc>();
-  return !L.isCxx() && Builtin && (Builtin.getBuiltinLoc().isInvalid() ||
-                                   Builtin.getBuiltinLoc() == D->getLocation()) && cast<NamedDecl>(D)->getIdentifier();
+  return !L.isCxx() && Builtin &&
+         (Builtin.getBuiltinLoc().isInvalid() ||
+          Builtin.getBuiltinLoc() == D->getLocation()) &&
+         cast<NamedDecl>(D)->getIdentifier();
 }
 
 bool needsCDeclaration(Lowering &L, const Decl *D) {
@@ -260,6 +275,7 @@ bool needsCDeclaration(Lowering &L, const Decl *D) {
   const auto *Variable = dyn_cast<VarDecl>(D);
   return Variable &&
          (isBypassed(L, D) || changesStorage(L, Variable) ||
+          Variable->getType()->isVoidType() ||
           needsEmptyInitializer(L, Variable) || deducesOtherType(L, Variable) ||
           needsForwardDeclaration(Variable) ||
           L.Survey->SparseLists.contains(Variable->getInit()));
@@ -270,6 +286,9 @@ QualType typeInCxx(Lowering &L, const Decl *D, QualType T) {
     return T;
   if (const auto *Function = dyn_cast<FunctionDecl>(D))
     return prototypeOf(L, Function);
+  // `extern void end;` declares only an address.
+  if (isa<VarDecl>(D) && T->isVoidType())
+    return L.AST.getQualifiedType(L.AST.CharTy, T.getQualifiers());
   if (!isa<FieldDecl>(D) || !isVolatileRecord(L, T))
     return T;
   Qualifiers Rest;
@@ -283,9 +302,9 @@ static Rope declareBypassed(Lowering &L, const VarDecl *D, Rope Specifiers,
   QualType T = withoutConst(L, D->getType());
   std::string Name = L.Naming.of(D);
   bool IsRaw = isRawStorage(L, D);
-  Rope Text = Specifiers + (IsRaw ? "objc::Uninitialized<" + L.Spell.declare(T) +
-                                        "> " + Name
-                                  : L.Spell.declare(T, Name));
+  Rope Text = Specifiers +
+              (IsRaw ? "objc::Uninitialized<" + L.Spell.declare(T) + "> " + Name
+                     : L.Spell.declare(T, Name));
   if (Initializer.empty())
     return Text;
   return Text + "; " +
@@ -299,13 +318,15 @@ static Rope declareSparse(Lowering &L, const VarDecl *D, Rope Specifiers,
   QualType Element = L.AST.getAsArrayType(T)->getElementType();
   std::string Runs;
   for (const Stretch &S : findStretches(cast<InitListExpr>(D->getInit())))
-    Runs += L.Spell.declare(Element, "at" + std::to_string(S.Begin) + "[" +
-                                         std::to_string(S.End - S.Begin) + "]") +
-            "; ";
+    Runs +=
+        L.Spell.declare(Element, "at" + std::to_string(S.Begin) + "[" +
+                                     std::to_string(S.End - S.Begin) + "]") +
+        "; ";
   const auto *Array = L.AST.getAsConstantArrayType(T);
   if (uint64_t Rest = Array->getZExtSize() -
                       cast<InitListExpr>(D->getInit())->getNumInits())
-    Runs += L.Spell.declare(Element, "rest[" + std::to_string(Rest) + "]") + "; ";
+    Runs +=
+        L.Spell.declare(Element, "rest[" + std::to_string(Rest) + "]") + "; ";
   std::string Name = L.Naming.of(D), Union = L.hoistedName(Name + "_runs");
   return Rope::lines(Specifiers + "union { struct { " + Runs + "} runs; " +
                      L.Spell.declare(T, "all") + "; } " + Union + " = " +
@@ -321,8 +342,10 @@ Rope forwardDeclaration(Lowering &L, const Decl *D) {
   const auto *Variable = dyn_cast<VarDecl>(D);
   if (L.isCxx() || !Variable || !needsForwardDeclaration(Variable))
     return {};
-  Rope Text = "extern " + L.Spell.raw(Variable->getType(), L.Naming.of(Variable));
-  return (Variable->hasExternalFormalLinkage() ? Text + ";" : inUnnamedNamespace(Text)) +
+  Rope Text =
+      "extern " + L.Spell.raw(Variable->getType(), L.Naming.of(Variable));
+  return (Variable->hasExternalFormalLinkage() ? Text + ";"
+                                               : inUnnamedNamespace(Text)) +
          "\n";
 }
 
@@ -338,11 +361,13 @@ Rope declareAsInC(Lowering &L, const NamedDecl *D, Rope Specifiers, Rope Head,
   bool HasKeyword = false;
   for (TokenIndex I = L.token(D->getBeginLoc()); I < L.token(D->getLocation());
        I = L.Tokens.skip(I))
-    HasKeyword |= L.Tokens[I].isOneOf(tok::kw_static, tok::kw_extern,
-                                      tok::kw___private_extern__) &&
-                  !(L.Respelled.lookup(I) && L.Respelled.lookup(I)->Text.empty());
+    HasKeyword |=
+        L.Tokens[I].isOneOf(tok::kw_static, tok::kw_extern,
+                            tok::kw___private_extern__) &&
+        !(L.Respelled.lookup(I) && L.Respelled.lookup(I)->Text.empty());
   if (!HasKeyword && (Wanted.Class == SC_Extern || Wanted.Class == SC_Static))
-    Specifiers = (Wanted.Class == SC_Extern ? "extern " : "static ") + Specifiers;
+    Specifiers =
+        (Wanted.Class == SC_Extern ? "extern " : "static ") + Specifiers;
   if (L.Survey->SparseLists.contains(Variable->getInit()))
     return declareSparse(L, Variable, Specifiers, Initializer);
   if (Tail.empty() && needsEmptyInitializer(L, Variable))
