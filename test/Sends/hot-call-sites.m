@@ -1,7 +1,7 @@
 // Under -O a call site reads the cache itself, and must still see every change.
 // RUN: %run %s --werror --flags=-O2 | FileCheck %s
-// RUN: objc-rewrite -O1 %s -o - | FileCheck %s --check-prefix=FAST
-// RUN: objc-rewrite %s -o - | FileCheck %s --check-prefix=PLAIN --implicit-check-not=objc::send
+// RUN: objc-rewrite -O1 %s -o - | grep -v '^ *//' | FileCheck %s --check-prefix=FAST
+// RUN: objc-rewrite %s -o - | grep -v '^ *//' | FileCheck %s --check-prefix=PLAIN --implicit-check-not=objc::send
 
 #import <Foundation/Foundation.h>
 #import <objc/runtime.h>

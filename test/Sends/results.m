@@ -1,6 +1,6 @@
 // Every place that a result can come back in, from an object, nil and super.
 // RUN: %run %s --werror | FileCheck %s
-// RUN: objc-rewrite -target x86_64-linux-gnu %s -o - | FileCheck %s --check-prefix=CXX
+// RUN: objc-rewrite -target x86_64-linux-gnu %s -o - | grep -v '^ *//' | FileCheck %s --check-prefix=CXX
 
 #import <objc/NSObject.h>
 #include <stdio.h>
