@@ -3,12 +3,7 @@
 
 block()
   set(copy ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/objc-rewrite)
-  add_custom_command(OUTPUT ${copy}
-    COMMAND ${CMAKE_COMMAND} -E copy ${OBJC_REWRITE_EXECUTABLE} ${copy}
-    DEPENDS ${OBJC_REWRITE_EXECUTABLE} VERBATIM)
-  add_custom_target(copy-rewriter ALL DEPENDS ${copy})
-
+  configure_file(${OBJC_REWRITE_EXECUTABLE} ${copy} COPYONLY)
   add_executable(objc-rewrite IMPORTED GLOBAL)
   set_target_properties(objc-rewrite PROPERTIES IMPORTED_LOCATION ${copy})
-  add_dependencies(objc-rewrite copy-rewriter)
 endblock()
