@@ -36,22 +36,35 @@ static void lowerInitCapture(Lowering &L, const VarDecl *D, Edits &Out) {
                  asOwnerOfType(L, D->getType(), Init, L.lower(Init)).Text});
 }
 
+/// Empty if the capture can stay as it is.
+static Rope asInitCapture(Lowering &L, const LambdaCapture &Capture) {
+  if (Capture.capturesThis() && L.Function && !L.Function->This.empty()) {
+    if (Capture.getCaptureKind() == LCK_StarThis)
+      L.error(Capture.getLocation(),
+              "a capture of *this cannot be rewritten inside a block");
+    return L.Function->This + " = " + L.Function->This;
+  }
+  const VarDecl *Variable = copiedWithoutOwner(L, Capture);
+  if (!Variable)
+    return {};
+  std::string Name = L.Naming.of(Variable);
+  QualType Owner = Variable->getType();
+  Owner.removeLocalConst();
+  return Name + " = " + call(L.Spell.declare(Owner), Rope(Name));
+}
+
 static void lowerCaptures(Lowering &L, const LambdaExpr *E, Edits &Out) {
   Rope Added;
   for (const LambdaCapture &Capture : E->captures()) {
     if (E->isInitCapture(&Capture))
       lowerInitCapture(L, cast<VarDecl>(Capture.getCapturedVar()), Out);
-    const VarDecl *Variable = copiedWithoutOwner(L, Capture);
-    if (!Variable)
+    Rope New = asInitCapture(L, Capture);
+    if (New.empty())
       continue;
-    std::string Name = L.Naming.of(Variable);
-    QualType Owner = Variable->getType();
-    Owner.removeLocalConst();
-    Rope Owning = Name + " = " + call(L.Spell.declare(Owner), Rope(Name));
     if (Capture.isExplicit())
-      Out.push_back({L.range(Capture.getLocation()), Owning});
+      Out.push_back({L.range(Capture.getLocation()), New});
     else
-      Added += ", " + Owning;
+      Added += ", " + New;
   }
   TokenIndex Close = L.token(E->getIntroducerRange().getEnd());
   if (!Added.empty())
