@@ -67,20 +67,20 @@ static std::string characterLiteral(uint32_t Code, QualType Element) {
              : "0x" + llvm::utohexstr(Code, /*LowerCase=*/true);
 }
 
-static Value spellOut(Lowering &L, const StringLiteral *E) {
+static SmallVector<Rope> charactersOf(Lowering &L, const StringLiteral *E) {
   const ConstantArrayType *Array = L.AST.getAsConstantArrayType(E->getType());
-  SmallVector<std::string> Characters;
+  SmallVector<Rope> Characters;
   for (size_t I = 0; I < Array->getZExtSize() && I <= E->getLength(); ++I)
     Characters.push_back(characterLiteral(
         I < E->getLength() ? E->getCodeUnit(I) : 0, Array->getElementType()));
-  return {"{" + llvm::join(Characters, ", ") + "}"};
+  return Characters;
 }
 
 std::optional<Value> lowerArrayString(Lowering &L, const StringLiteral *E) {
   if (E->isUnevaluated() ||
       (!needsSpellingOut(L, E) && !L.Survey->WideStrings.contains(E)))
     return std::nullopt;
-  return spellOut(L, E);
+  return Value{"{" + Rope::join(charactersOf(L, E), ", ") + "}"};
 }
 
 void noteArrayInitializer(Lowering &L, const Expr *E, QualType Array) {
@@ -321,6 +321,14 @@ private:
     if (const auto *Literal = dyn_cast<CompoundLiteralExpr>(Whole))
       return print(E->getUpdater(),
                    dyn_cast<InitListExpr>(Literal->getInitializer()));
+    if (const auto *String = dyn_cast<StringLiteral>(Whole)) {
+      SmallVector<Rope> Parts = charactersOf(L, String);
+      Parts.resize(std::max<size_t>(Parts.size(), E->getUpdater()->getNumInits()), "0");
+      for (auto [I, Part] : llvm::enumerate(Parts))
+        if (Rope New = element(E->getUpdater(), I, nullptr); !New.empty())
+          Part = New;
+      return enclose(E->getUpdater(), Parts);
+    }
     if (!L.Function || L.InConstant ||
         hasConstPart(L, E->getType().getUnqualifiedType()) ||
         !E->getType()->isRecordType()) {
