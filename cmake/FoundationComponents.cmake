@@ -1,10 +1,10 @@
 # Builds Foundation's Objective-C sources, by our own rewriter or natively.
 #
-#   add_foundation_component(Name
+#   add_foundation_component(Name [OF library]
 #     [ARC files...] [MANUAL files...] [CXX files...] [LIBRARIES targets...])
 #
-# makes the object library FoundationName and adds it to ObjCFoundation. Private
-# headers are named from lib/Foundation, as in "Text/StringView.h".
+# makes the object library FoundationName and adds it to the library, by default
+# ObjCFoundation. Private headers are named from lib/Foundation, as in "Text/StringView.h".
 
 option(OBJC_REWRITE_NATIVE_FOUNDATION
   "Compile Foundation with Clang itself, to tell its faults from the rewriter's" OFF)
@@ -51,7 +51,10 @@ function(add_rewritten_foundation_source target source ownership)
 endfunction()
 
 function(add_foundation_component name)
-  cmake_parse_arguments(PARSE_ARGV 1 component "" "" "ARC;MANUAL;CXX;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 component "" "OF" "ARC;MANUAL;CXX;LIBRARIES")
+  if(NOT component_OF)
+    set(component_OF ObjCFoundation)
+  endif()
   set(target Foundation${name})
   add_library(${target} OBJECT ${component_CXX})
   set_target_properties(${target} PROPERTIES
@@ -60,7 +63,7 @@ function(add_foundation_component name)
     OBJCXX_STANDARD ${CMAKE_CXX_STANDARD})
   target_include_directories(${target} PRIVATE ${FOUNDATION_INCLUDE_DIRECTORIES})
   target_link_libraries(${target} PRIVATE ${component_LIBRARIES})
-  target_link_libraries(ObjCFoundation PRIVATE ${target})
+  target_link_libraries(${component_OF} PRIVATE ${target})
 
   if(OBJC_REWRITE_NATIVE_FOUNDATION)
     set(add_source add_native_foundation_source)

@@ -21,7 +21,7 @@ if(TARGET ObjCRuntime)
   install(TARGETS ObjCRuntime LIBRARY DESTINATION lib COMPONENT runtime)
 endif()
 if(TARGET ObjCFoundation)
-  install(TARGETS ObjCFoundation LIBRARY DESTINATION lib COMPONENT runtime)
+  install(TARGETS ObjCFoundation ObjCXCTest LIBRARY DESTINATION lib COMPONENT runtime)
 endif()
 install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/objc-rewrite ${PROJECT_BINARY_DIR}/lib/pkgconfig
   DESTINATION lib COMPONENT runtime)

@@ -27,6 +27,10 @@ function(_objc_rewrite_import prefix)
   target_link_libraries(ObjCRewrite::Foundation INTERFACE
     -Wl,--push-state,--no-as-needed ${foundation} -Wl,--pop-state
     ObjCRewrite::Runtime)
+
+  add_library(ObjCRewrite::XCTest INTERFACE IMPORTED GLOBAL)
+  target_link_libraries(ObjCRewrite::XCTest INTERFACE
+    ${prefix}/lib/libobjc-rewrite-xctest.so ObjCRewrite::Foundation)
 endfunction()
 
 # The target's C++ standard, or C++17 if that is older.

@@ -31,9 +31,7 @@ static bool isApples(StringRef Name) {
                                   "QuartzCore",
                                   "Security",
                                   "SystemConfiguration",
-                                  "TargetConditionals",
-                                  "XCTest",
-                                  "UserNotifications",
+                                  "TargetConditionals", "UserNotifications",
                                   "AVFoundation",
                                   "AudioToolbox"};
   constexpr StringRef Kits[] = {

@@ -42,6 +42,8 @@ Words linkFlags(const Libraries &Wanted) {
     Search(underPrefix("lib/objc-rewrite/debug"));
   Search(underPrefix("lib"));
 
+  if (Wanted.XCTest)
+    Flags.emplace_back("-lobjc-rewrite-xctest");
   // A program may need Foundation's categories yet name none of its symbols.
   if (Wanted.Foundation != Libraries::Use::Never)
     append_values(Flags,

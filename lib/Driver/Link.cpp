@@ -155,9 +155,12 @@ private:
       return sys::fs::exists(Library) ? addDriverWord(Library)
                                       : Error::success();
     }
-    if (Name != "Foundation" && Name != "CoreFoundation")
+    if (Name == "XCTest")
+      Wanted.XCTest = true;
+    else if (Name != "Foundation" && Name != "CoreFoundation")
       return fail("framework '" + Name +
-                  "' not found; only Foundation is built in, and -F names the "
+                  "' not found; only Foundation and XCTest are built in, and "
+                  "-F names the "
                   "folders of others");
     Wanted.Foundation = Libraries::Use::Always;
     return Error::success();

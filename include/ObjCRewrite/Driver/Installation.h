@@ -23,6 +23,7 @@ struct Libraries {
   Use Foundation = Use::Always;
   /// Take the runtime that is built without optimisation.
   bool DebugRuntime = false;
+  bool XCTest = false;
 };
 
 /// What each executable and shared library needs, after its own objects.

@@ -1,0 +1,43 @@
+#import <Foundation/NSObject.h>
+
+@class NSArray<ObjectType>, NSError;
+
+NS_ASSUME_NONNULL_BEGIN
+
+@interface XCTSourceCodeLocation : NSObject
+- (instancetype)initWithFilePath:(NSString *)filePath
+                      lineNumber:(NSInteger)lineNumber;
+/// Stands for Apple's `fileURL`, as there is no NSURL.
+@property(readonly, copy) NSString *filePath;
+@property(readonly) NSInteger lineNumber;
+@end
+
+@interface XCTSourceCodeContext : NSObject
+- (instancetype)initWithLocation:(nullable XCTSourceCodeLocation *)location;
+@property(nullable, readonly) XCTSourceCodeLocation *location;
+@end
+
+typedef NS_ENUM(NSInteger, XCTIssueType) {
+  XCTIssueTypeAssertionFailure,
+  XCTIssueTypeThrownError,
+  XCTIssueTypeUncaughtException,
+};
+
+@interface XCTIssue : NSObject
+- (instancetype)initWithType:(XCTIssueType)type
+          compactDescription:(NSString *)compactDescription;
+- (instancetype)initWithType:(XCTIssueType)type
+          compactDescription:(NSString *)compactDescription
+         detailedDescription:(nullable NSString *)detailedDescription
+           sourceCodeContext:(XCTSourceCodeContext *)sourceCodeContext
+             associatedError:(nullable NSError *)associatedError
+                 attachments:(NSArray *)attachments;
+@property(readonly) XCTIssueType type;
+@property(readonly, copy) NSString *compactDescription;
+@property(nullable, readonly, copy) NSString *detailedDescription;
+@property(readonly) XCTSourceCodeContext *sourceCodeContext;
+@property(nullable, readonly) NSError *associatedError;
+@property(readonly, copy) NSArray *attachments;
+@end
+
+NS_ASSUME_NONNULL_END

@@ -1,0 +1,4 @@
+find_package(EXPAT REQUIRED)
+add_foundation_component(Files
+  ARC NSBundle.m NSFileManager.mm NSPropertyList.mm
+  LIBRARIES EXPAT::EXPAT ${CMAKE_DL_LIBS})

@@ -1,0 +1,10 @@
+include(FoundationComponents)
+
+add_library(ObjCXCTest SHARED)
+set_target_properties(ObjCXCTest PROPERTIES
+  OUTPUT_NAME objc-rewrite-xctest
+  LINKER_LANGUAGE CXX
+  INSTALL_RPATH $ORIGIN)
+target_link_libraries(ObjCXCTest PUBLIC ObjCFoundation PRIVATE ObjCStart)
+add_foundation_component(XCTest OF ObjCXCTest
+  ARC Assertions.m Runner.m XCTIssue.m XCTestCase.m)
