@@ -106,7 +106,8 @@ static Rope directPrologue(Lowering &L, const ObjCMethodDecl *Method) {
     Lines.push_back("self = (" + selfType(L, Method) + ")" +
                     sendTo(L, "(" + L.Naming.global("id") + ")self", "self") +
                     "; /* runs +initialize */");
-  Lines.push_back("if (!self) " + returnZero(L, Method->getReturnType()));
+  Lines.push_back("if (!self) { " + returnZero(L, Method->getReturnType()) +
+                  " }");
   if (Method->getCmdDecl() && Method->getCmdDecl()->isReferenced())
     Lines.push_back("[[maybe_unused]] " +
                     L.Spell.declare(L.AST.getObjCSelType(), "_cmd") + " = " +
