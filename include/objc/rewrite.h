@@ -16,6 +16,7 @@
 #undef _GNU_SOURCE
 #define _GLIBCXX_INCLUDE_NEXT_C_HEADERS
 #ifdef __clang__
+#pragma clang diagnostic ignored "-Wextern-c-compat"
 #pragma clang diagnostic ignored "-Wmain"
 #pragma clang diagnostic ignored "-Wunknown-warning-option"
 #pragma clang diagnostic ignored "-Wvla-cxx-extension"
