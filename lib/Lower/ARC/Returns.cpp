@@ -75,11 +75,29 @@ static bool declaresCleanup(const Stmt *S) {
          });
 }
 
+/// Whether the result can take over the reference of the local that it names,
+/// which saves a retain and a release. Nothing may read the local afterwards.
+static bool canMoveFrom(Lowering &L, const Expr *Object) {
+  const auto *Name = dyn_cast<DeclRefExpr>(Object->IgnoreParenImpCasts());
+  const auto *D = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+  return D && L.Options.Optimize && L.Function->Finallies.empty() &&
+         D->hasLocalStorage() && !Name->refersToEnclosingVariableOrCapture() &&
+         D->getType()->isObjCObjectPointerType() &&
+         D->getType().getObjCLifetime() == Qualifiers::OCL_Strong &&
+         !D->getType().getCVRQualifiers() && !D->hasAttrs() &&
+         !isStoredRaw(L, D) && !L.Escaped.contains(D);
+}
+
 Value lowerReturnedObject(Lowering &L, const ReturnStmt *S) {
   const Expr *Object = retainIn(S)->getSubExpr();
   QualType Result = S->getRetValue()->getType();
+  bool Moves = canMoveFrom(L, Object);
+  if (Moves)
+    Object = Object->IgnoreParenImpCasts();
   Value V = L.value(Object);
-  return convertsSilently(L, Object->getType(), Result, S->getReturnLoc())
+  if (Moves)
+    V = {call("objc::move", V.Text), Precedence::Postfix, Holding::Temporary};
+  return convertsSilently(L, Object->getType().getUnqualifiedType(), Result, S->getReturnLoc())
              ? V
              : castTo(L, Result, V);
 }
