@@ -3,6 +3,7 @@
 #pragma once
 
 #include <Availability.h>
+#include <Block.h>
 #include <TargetConditionals.h>
 #include <stdbool.h>
 #include <stdint.h>

@@ -42,9 +42,8 @@ static bool isCxxNull(Lowering &L, const Expr *E) {
   return isa<IntegerLiteral, GNUNullExpr>(E) || E->getType()->isNullPtrType();
 }
 
-/// Whether C++ has seen the struct of `Class`, and so its bases, before `At`.
-static bool isDefinedBefore(Lowering &L, const ObjCInterfaceDecl *Class,
-                            SourceLocation At) {
+bool isDefinedBefore(Lowering &L, const ObjCInterfaceDecl *Class,
+                     SourceLocation At) {
   if (!Class->hasDefinition())
     return false;
   std::optional<TokenIndex> Use = L.Tokens.indexOf(At);

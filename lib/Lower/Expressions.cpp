@@ -183,6 +183,9 @@ static Value lowerConditional(Lowering &L, const ConditionalOperator *E) {
 static Value lowerShortConditional(Lowering &L,
                                    const BinaryConditionalOperator *E) {
   Edits Changes;
+  // As in `!block ?: block()`, C lets one side be void.
+  if (TokenIndex Colon = L.token(E->getColonLoc()); E->getType()->isVoidType())
+    Changes.push_back({{Colon, Colon}, " (void)0 "});
   if (E->isPRValue() && E->getType()->isObjCRetainableType() &&
       E->getCommon()->isPRValue() &&
       !L.Spell.areSame(E->getType(), E->getCommon()->getType()))

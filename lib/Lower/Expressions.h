@@ -17,6 +17,9 @@ Value lowerImplicitCast(Lowering &L, const ImplicitCastExpr *E);
 Value lowerExplicitCast(Lowering &L, const ExplicitCastExpr *E);
 /// `(To)V`. A temporary owner stays one.
 Value castTo(Lowering &L, QualType To, Value V);
+/// Whether C++ has seen the struct of `Class`, and so its bases, before `At`.
+bool isDefinedBefore(Lowering &L, const ObjCInterfaceDecl *Class,
+                     SourceLocation At);
 /// Whether C++ converts a pointer like this by itself.
 bool convertsSilently(Lowering &L, QualType From, QualType To,
                       SourceLocation At);

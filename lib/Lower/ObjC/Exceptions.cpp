@@ -9,7 +9,6 @@
 #include "../Declarations.h"
 #include "../Expressions.h"
 #include "../Statements.h"
-#include "Classes.h"
 
 namespace objcrw {
 
@@ -43,23 +42,41 @@ Rope lowerSynchronized(Lowering &L, const ObjCAtSynchronizedStmt *S) {
                      L.code(S->getSynchExpr()) + "};");
 }
 
+/// C++ catches only pointers to what is defined. For a class that is not yet,
+/// this gives a struct whose tag the runtime reads instead.
+static std::optional<std::string> standInFor(Lowering &L, const VarDecl *D) {
+  const auto *Object = D->getType()->getAs<ObjCObjectPointerType>();
+  const ObjCInterfaceDecl *Class =
+      Object ? Object->getInterfaceDecl() : nullptr;
+  if (!Class || isDefinedBefore(L, Class, D->getBeginLoc()))
+    return std::nullopt;
+  std::string Name = L.Naming.stable("__Caught_" + Class->getNameAsString(),
+                                     Class->getCanonicalDecl());
+  L.offer("Classes that are caught before they are defined.", Name,
+          "struct __attribute__((abi_tag(" +
+              stringLiteral(Class->getObjCRuntimeNameAsString()) + "))) " +
+              Name + " {};");
+  return Name;
+}
+
 /// Edits for a handler's variable, whose tokens are `Written`, and its body.
 static void lowerHandler(Lowering &L, const VarDecl *D, TokenRange Written,
                          const Stmt *Body, Edits &Out) {
   Rope Owner;
   if (D && D->getType()->isObjCRetainableType()) {
+    QualType T = D->getType();
     std::string Name = L.Naming.of(D);
-    if (Types::isOwner(D->getType()) && !Name.empty()) {
+    std::optional<std::string> StandIn = standInFor(L, D);
+    if (!D->isReferenced()) {
+      Name = StandIn ? "" : Name;
+    } else if (Types::isOwner(T) || StandIn) {
       std::string Caught = L.Naming.local("__caught");
-      Owner = L.Spell.declare(D->getType(), Name) + " = " + Caught + ";";
+      Owner = L.Spell.declare(T, Name) + " = " +
+              (StandIn ? "(" + L.Spell.raw(T) + ")" : "") + Caught + ";";
       Name = Caught;
     }
-    const auto *Object = D->getType()->getAs<ObjCObjectPointerType>();
-    if (const ObjCInterfaceDecl *Class = Object ? Object->getInterfaceDecl() : nullptr;
-        Class && !Class->hasDefinition())
-      L.offer("C++ catches only types that are defined.", L.Naming.of(Class),
-              classHead(L, Class) + " : objc_object {};");
-    Out.push_back({Written, L.Spell.raw(D->getType(), Name)});
+    Out.push_back(
+        {Written, StandIn ? *StandIn + " *" + Name : L.Spell.raw(T, Name)});
   } else if (D) {
     respellName(L, D, D->getLocation());
     collectEdits(L, D->getTypeSourceInfo()->getTypeLoc(), Out);
