@@ -70,6 +70,8 @@ static Value lowerOperatorCall(Lowering &L, const CXXOperatorCallExpr *E) {
   if (E->getOperator() == OO_Arrow && E->getType()->isObjCObjectPointerType())
     return {L.code(E->getArg(0), Precedence::Postfix) + ".operator->()"};
   const FunctionDecl *Callee = E->getDirectCallee();
+  if (Callee)
+    checkDeduction(L, Callee, E->getOperatorLoc(), 0);
   unsigned Skipped = isa_and_present<CXXMethodDecl>(Callee);
   bool IsCall = E->getOperator() == OO_Call;
   ArrayRef<const Expr *> Operands(E->getArgs(), E->getNumArgs());

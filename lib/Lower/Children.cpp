@@ -68,11 +68,20 @@ public:
     if (Written.getArgument().getKind() == TemplateArgument::Type &&
         Written.getTypeSourceInfo()) {
       TypeLoc Type = Written.getTypeSourceInfo()->getTypeLoc();
-      if (mustBePrintedAsArgument(L, Type))
-        return printInPlace(Type,
-                            L.Spell.templateArgument(Written.getArgument()));
+      if (mustBePrintedAsArgument(L, Type) ||
+          L.Spell.signatureToDeduceFrom(Written.getArgument(), Template))
+        return printInPlace(
+            Type, L.Spell.templateArgument(Written.getArgument(), Template));
     }
     return ConstDynamicRecursiveASTVisitor::TraverseTemplateArgumentLoc(Written);
+  }
+
+  bool TraverseTemplateSpecializationTypeLoc(TemplateSpecializationTypeLoc Type,
+                                             bool TraverseQualifier) override {
+    SaveAndRestore<const TemplateDecl *> Inside(
+        Template, Type.getTypePtr()->getTemplateName().getAsTemplateDecl());
+    return ConstDynamicRecursiveASTVisitor::TraverseTemplateSpecializationTypeLoc(
+        Type, TraverseQualifier);
   }
 
   bool TraverseObjCObjectTypeLoc(ObjCObjectTypeLoc Type, bool) override {
@@ -162,6 +171,8 @@ private:
   Lowering &L;
   Edits &Out;
   const Stmt *Parent = nullptr;
+  /// Whose arguments are being visited.
+  const TemplateDecl *Template = nullptr;
   /// The type is part of one that has been found to stay as it is written.
   bool InDeclarator = false;
 };

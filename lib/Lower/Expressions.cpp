@@ -89,6 +89,8 @@ static Value lowerRenamedOverload(Lowering &L, const Expr *E,
 static Value lowerReference(Lowering &L, const DeclRefExpr *E) {
   if (std::optional<Value> Folded = foldTypeTrait(L, E))
     return *Folded;
+  if (const auto *Function = dyn_cast<FunctionDecl>(E->getDecl()))
+    checkDeduction(L, Function, E->getLocation(), E->getNumTemplateArgs());
   if (isRenamedOverload(L, E->getDecl()))
     return lowerRenamedOverload(L, E, E->getDecl(), E->getLocation());
   respellName(L, E->getDecl(), E->getLocation());
@@ -98,6 +100,8 @@ static Value lowerReference(Lowering &L, const DeclRefExpr *E) {
 }
 
 static Value lowerMember(Lowering &L, const MemberExpr *E) {
+  if (const auto *Function = dyn_cast<FunctionDecl>(E->getMemberDecl()))
+    checkDeduction(L, Function, E->getMemberLoc(), E->getNumTemplateArgs());
   if (isRenamedOverload(L, E->getMemberDecl()) && !E->isImplicitAccess())
     return lowerRenamedOverload(L, E, E->getMemberDecl(), E->getMemberLoc());
   respellName(L, E->getMemberDecl(), E->getMemberLoc());

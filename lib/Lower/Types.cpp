@@ -218,7 +218,7 @@ std::optional<std::string> Types::specifier(const Type *T) {
         !isa<TemplateTemplateParmDecl>(Template) &&
         (T->isDependentType() || !Specialized->isTypeAlias()))
       return qualifiedName(Template) +
-             templateArguments(Specialized->template_arguments());
+             templateArguments(Template, Specialized->template_arguments());
   }
   return std::nullopt;
 }
@@ -314,7 +314,8 @@ std::string Types::nameNamelessTag(const TagDecl *D) {
 std::string Types::qualifiedName(const NamedDecl *D) {
   std::string Name = Naming.of(D);
   if (const auto *Specialization = dyn_cast<ClassTemplateSpecializationDecl>(D))
-    Name += templateArguments(Specialization->getTemplateArgs().asArray());
+    Name += templateArguments(Specialization->getSpecializedTemplate(),
+                              Specialization->getTemplateArgs().asArray());
 
   const DeclContext *Parent = D->getDeclContext()->getRedeclContext();
   while (Parent->isInlineNamespace() ||
@@ -335,18 +336,32 @@ std::string Types::qualifiedName(const NamedDecl *D) {
   return Naming.global(Name);
 }
 
-std::string Types::templateArguments(ArrayRef<TemplateArgument> All) {
-  std::string Text = templateArgument(TemplateArgument(All));
+std::string Types::templateArguments(const TemplateDecl *Template,
+                                     ArrayRef<TemplateArgument> All) {
+  std::string Text = templateArgument(TemplateArgument(All), Template);
   return (StringRef(Text).starts_with(":") ? "< " : "<") + Text + ">";
 }
 
-std::string Types::templateArgument(const TemplateArgument &Argument) {
+const FunctionProtoType *
+Types::signatureToDeduceFrom(const TemplateArgument &Argument,
+                             const TemplateDecl *Template) const {
+  return Argument.getKind() == TemplateArgument::Type &&
+                 isa_and_present<ClassTemplateDecl>(Template) &&
+                 Src.kindOf(Template->getLocation()) != HeaderKind::Kept
+             ? signatureOfObjects(AST, Argument.getAsType())
+             : nullptr;
+}
+
+std::string Types::templateArgument(const TemplateArgument &Argument,
+                                    const TemplateDecl *Template) {
+  if (const auto *Signature = signatureToDeduceFrom(Argument, Template))
+    return signatureWithOwners(*this, Signature);
   if (Argument.getKind() == TemplateArgument::Type)
     return declare(asTemplateArgument(Argument.getAsType()));
   std::string Text;
   if (Argument.getKind() == TemplateArgument::Pack) {
     for (const TemplateArgument &Element : Argument.pack_elements())
-      if (std::string One = templateArgument(Element); !One.empty())
+      if (std::string One = templateArgument(Element, Template); !One.empty())
         Text += (Text.empty() ? "" : ", ") + One;
     return Text;
   }

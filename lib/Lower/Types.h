@@ -23,7 +23,13 @@ public:
   std::string raw(clang::QualType T, const std::string &Name = "");
   /// The type in a form that a name, `{` or `*` can simply follow.
   std::string simple(clang::QualType T);
-  std::string templateArgument(const clang::TemplateArgument &Argument);
+  std::string templateArgument(const clang::TemplateArgument &Argument,
+                               const clang::TemplateDecl *Template = nullptr);
+  /// The `void (id)` of the user's `Signal<void (id)>`. It is spelled with
+  /// owners, since a partial specialisation has to deduce those.
+  const clang::FunctionProtoType *
+  signatureToDeduceFrom(const clang::TemplateArgument &Argument,
+                        const clang::TemplateDecl *Template) const;
 
   /// Gives a nameless tag a name, so that it can be defined by itself.
   void nameInDefinition(const clang::TagDecl *D) {
@@ -64,7 +70,8 @@ private:
   std::string nameNamelessTag(const clang::TagDecl *D);
   std::optional<std::string> typeOfMember(const clang::TagDecl *D);
   std::string qualifiedName(const clang::NamedDecl *D);
-  std::string templateArguments(llvm::ArrayRef<clang::TemplateArgument> All);
+  std::string templateArguments(const clang::TemplateDecl *Template,
+                                llvm::ArrayRef<clang::TemplateArgument> All);
   std::optional<std::string> templateParameter(clang::QualType T) const;
   std::string asClangPrints(clang::QualType T) const;
 

@@ -27,6 +27,10 @@ bool mustBePrinted(Lowering &L, TypeLoc Type, bool IsRaw) {
       return true;
     if (Bare.getAs<BlockPointerTypeLoc>() || Bare.getAs<AtomicTypeLoc>())
       return true;
+    // An alias would put its owners among a block's parameters.
+    if (Bare.getAs<TemplateSpecializationTypeLoc>() && L.isARC() &&
+        T->isBlockPointerType() && !T->isDependentType())
+      return true;
     if (auto Object = Bare.getAs<ObjCObjectTypeLoc>();
         Object && !Bare.getAs<ObjCInterfaceTypeLoc>())
       return !Object.hasBaseTypeAsWritten();

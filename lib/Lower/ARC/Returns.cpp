@@ -123,8 +123,8 @@ Value handBack(Lowering &L, const ReturnStmt *S, Value Result) {
 Value lowerOwnedResult(Lowering &L, const ReturnStmt *S) {
   const Decl *Code = L.Function->Code;
   if (returnsRetained(Code) && !returnsOwner(Code))
-    return L.value(S->getRetValue());
-  Value Object = lowerReturnedObject(L, S);
+    return asResultOfTemplate(L, L.value(S->getRetValue()));
+  Value Object = asResultOfTemplate(L, lowerReturnedObject(L, S));
   if (needsNoReference(L, retainIn(S)->getSubExpr()) || returnsOnlySelf(L, S))
     return Object.raw();
   return handBack(L, S, Object);

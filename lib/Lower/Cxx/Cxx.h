@@ -43,6 +43,23 @@ void lowerTemplateParameters(Lowering &L, const TemplateParameterList *List);
 /// `template void f<id>(id);`, of which there are only the tokens.
 Rope lowerExplicitInstantiation(Lowering &L, TokenRange Range);
 
+// Signatures.cpp
+
+/// The function type, if under ARC it takes or returns an object.
+const FunctionProtoType *signatureOfObjects(const ASTContext &AST, QualType T);
+/// Spells it with an owner wherever `Pattern` has a template parameter, or
+/// everywhere if there is no pattern.
+std::string signatureWithOwners(Types &Spell, const FunctionProtoType *Made,
+                                const FunctionProtoType *Pattern = nullptr);
+/// The template's parameter that this one was made from, if any.
+const ParmVarDecl *patternOf(const ParmVarDecl *D);
+/// A returned block, as the type that the template's prototype gives it.
+Value asResultOfTemplate(Lowering &L, Value Result);
+/// Refuses a use of `D` for which C++ would deduce other template arguments.
+/// The first `Explicit` of them are written.
+void checkDeduction(Lowering &L, const FunctionDecl *D, SourceLocation Use,
+                    unsigned Explicit);
+
 // Overloads.cpp
 
 void renameOverloads(Lowering &L);

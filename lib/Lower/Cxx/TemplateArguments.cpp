@@ -4,6 +4,7 @@
 #include "../Declarations.h"
 #include "../Expressions.h"
 #include "Templates.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
 
 namespace objcrw {
 
@@ -28,6 +29,8 @@ bool anyPartOf(QualType T, llvm::function_ref<bool(QualType)> Is) {
   auto Inside = [&](QualType Part) { return anyPartOf(Part, Is); };
   if (Is(T))
     return true;
+  if (const auto *Pack = dyn_cast<PackExpansionType>(T))
+    return Inside(Pack->getPattern());
   if (!T->getPointeeType().isNull())
     return Inside(T->getPointeeType());
   if (const auto *Array = dyn_cast<ArrayType>(T))
@@ -121,6 +124,68 @@ static bool isCalledByLibrary(Lowering &L, const FunctionDecl *Callee,
   return HasPolicy || (Found != Callers.end() && Found->second == Index);
 }
 
+/// Whether `E` is the parameter, perhaps moved or forwarded.
+static bool isForwarded(const Expr *E, const ParmVarDecl *Parameter) {
+  E = E->IgnoreParenImpCasts();
+  if (const auto *Call = dyn_cast<CallExpr>(E))
+    return Call->getNumArgs() == 1 && Call->isGLValue() &&
+           isForwarded(Call->getArg(0), Parameter);
+  const auto *Name = dyn_cast<DeclRefExpr>(E);
+  return Name && Name->getDecl() == Parameter;
+}
+
+namespace {
+
+/// Follows an `id` through the library, as from `emplace_back` to a
+/// constructor, to the place where Clang converts it to a class's pointer.
+class ConversionFinder : public ConstDynamicRecursiveASTVisitor {
+public:
+  explicit ConversionFinder(Lowering &L) : L(L) {}
+
+  /// False once there is a `Target`.
+  bool follow(const FunctionDecl *Callee, unsigned Index) {
+    const FunctionDecl *Definition = Callee ? Callee->getDefinition() : nullptr;
+    if (!Definition || !Definition->getPrimaryTemplate() ||
+        Index >= Definition->getNumParams() ||
+        L.Src.kindOf(Definition->getLocation()) != HeaderKind::Kept ||
+        !Seen.insert(Definition->getParamDecl(Index)).second)
+      return true;
+    SaveAndRestore Inside(Parameter, Definition->getParamDecl(Index));
+    return TraverseDecl(Definition);
+  }
+
+  bool VisitImplicitCastExpr(const ImplicitCastExpr *E) override {
+    if (E->getCastKind() == CK_BitCast &&
+        E->getType()->getAsObjCInterfacePointerType() &&
+        isForwarded(E, Parameter))
+      Target = E->getType();
+    return Target.isNull();
+  }
+  bool VisitCallExpr(const CallExpr *E) override {
+    return isa<CXXOperatorCallExpr>(E) ||
+           followEach(E->getDirectCallee(), {E->getArgs(), E->getNumArgs()});
+  }
+  bool VisitCXXConstructExpr(const CXXConstructExpr *E) override {
+    return followEach(E->getConstructor(), {E->getArgs(), E->getNumArgs()});
+  }
+
+  QualType Target;
+
+private:
+  bool followEach(const FunctionDecl *Callee, ArrayRef<const Expr *> Arguments) {
+    return llvm::all_of(llvm::enumerate(Arguments), [&](const auto &Each) {
+      return !isForwarded(Each.value(), Parameter) ||
+             follow(Callee, Each.index());
+    });
+  }
+
+  Lowering &L;
+  const ParmVarDecl *Parameter = nullptr;
+  llvm::DenseSet<const ParmVarDecl *> Seen;
+};
+
+} // namespace
+
 std::optional<Value> asDeducedArgument(Lowering &L, const Expr *E, Value V,
                                        const FunctionDecl *Callee,
                                        unsigned Index) {
@@ -128,6 +193,13 @@ std::optional<Value> asDeducedArgument(Lowering &L, const Expr *E, Value V,
       isa<InitListExpr>(E->IgnoreImplicit()))
     return std::nullopt;
   QualType Parameter = Callee->getParamDecl(Index)->getType();
+  if (ConversionFinder Finder(L);
+      (E->getType()->isObjCIdType() || E->getType()->isObjCQualifiedIdType()) &&
+      !Finder.follow(Callee, Index))
+    return castTo(L, Finder.Target, withText(L, E, V).raw());
+  if (std::optional<Value> Block =
+          asBlockOfTemplate(L, E, V, Callee->getParamDecl(Index)))
+    return Block;
   if (E->isPRValue() && standsForOwner(Parameter, QualType()))
     return asOwnerOfType(L, Parameter.getCanonicalType(), E, V);
   if (E->getType()->isBlockPointerType() && !Types::isOwner(E->getType()) &&

@@ -21,6 +21,9 @@ SmallVector<const Decl *> instantiationsOf(const Decl *Pattern);
 
 /// `V`, the lowered `E`, as an owner of type `Owner`.
 Value asOwnerOfType(Lowering &L, QualType Owner, const Expr *E, Value V);
+/// The same for a block that is passed where a template has `R (^)(T)`.
+std::optional<Value> asBlockOfTemplate(Lowering &L, const Expr *E, Value V,
+                                       const ParmVarDecl *Parameter);
 void lowerTemplateArguments(Lowering &L,
                             const ASTTemplateArgumentListInfo *Written,
                             Edits &Out);
