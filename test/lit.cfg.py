@@ -31,6 +31,8 @@ if toolchain.sanitizer_flags:
     config.available_features.add("sanitizer")
 if toolchain.emulator:
     config.available_features.add("arm64")
+if "-R" in toolchain.emulator:
+    config.available_features.add("arm64-33")
 if shutil.which("lldb-22"):
     config.available_features.add("lldb")
 if shutil.which("chromedriver") and importlib.util.find_spec("selenium"):
@@ -39,8 +41,10 @@ if (toolchain.build / "libdispatch").exists():
     config.available_features.add("libdispatch")
 
 ways = lit_config.params.get("ways", "sample")
+flags = shlex.quote(lit_config.params.get("flags", ""))
 config.substitutions += [
-    (r"%run\b", f"%python -m Harness.run --build %build --scratch %t.run --ways {ways}"),
+    (r"%run\b",
+     f"%python -m Harness.run --build %build --scratch %t.run --ways {ways} --flags={flags}"),
     (r"%python\b", shlex.quote(sys.executable)),
     (r"%build\b", str(toolchain.build)),
     (r"%root\b", str(tests.parent)),

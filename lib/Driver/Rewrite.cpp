@@ -18,7 +18,7 @@ Expected<std::string> rewrite(const CommandLine &Line, const Input &Source,
                               const OutputForm &Form) {
   RewriteOptions Options;
   Options.ForDebugger = ForDebugger;
-  Options.ShowsIvars = Line.wantsDebugInfo();
+  Options.ShowsObjects = Line.wantsDebugInfo();
   Options.BuiltinIncludeDir = builtinIncludeDir();
   std::optional<std::string> Text;
   std::unique_ptr<clang::FrontendAction> Action = createRewriteAction(

@@ -65,7 +65,7 @@ static bool needsNewType(Lowering &L, const Decl *D) {
   if (needsCDeclaration(L, D))
     return true;
   const auto *Variable = dyn_cast<VarDecl>(D);
-  if (Variable && (isByRef(Variable) || isKeptAtExit(Variable) || losesConstexpr(Variable)))
+  if (Variable && (isByRef(Variable) || isKeptAtExit(Variable) || losesConstexpr(Variable) || L.RawLocals.contains(Variable)))
     return true;
   bool IsRaw = Variable && isStoredRaw(L, Variable);
   // Clang infers ownership, and deduces `auto`, on the declared type alone.
@@ -275,6 +275,8 @@ static Rope printEach(Lowering &L, const DeclGroup &Group,
         Tail = initializeKeptAtExit(Variable, Part.Tail, Part.TailEdits);
       else if (!Tail.empty())
         Tail = Rope::gap(Part.Tail.Begin) + Tail;
+      else if (L.RawLocals.contains(Variable))
+        Tail = " = nullptr";
       Rope Head = printHead(L, Part) + linkNameLabel(L, Part.D) +
                   trailingAttributes(L, Part);
       Rope Initializer = L.Tokens.is(Part.Tail.Begin, tok::equal)
@@ -284,6 +286,8 @@ static Rope printEach(Lowering &L, const DeclGroup &Group,
              declareAsInC(L, Part.D, Specifiers, Head, Tail, Initializer);
       if (L.Tokens.is(Group.Range.End - 1, tok::semi))
         Line += ";";
+      if (L.RawLocals.contains(Variable))
+        Line += " " + guardRawLocal(L, Variable);
     }
     IsLong |= !Part.Hoisted.Lines.empty() || (Variable && isByRef(Variable));
     Lines.push_back(Line);

@@ -190,6 +190,8 @@ public:
   llvm::DenseSet<const Expr *> RetainedProperties;
   /// Uses of parameters and statics that need no owner's type.
   llvm::DenseSet<const Expr *> RawUses;
+  /// Strong locals that are plain pointers, for a debugger's sake.
+  llvm::DenseSet<const VarDecl *> RawLocals;
 
   /// The variables of the current declaration that more than plain reads and
   /// assignments can reach.

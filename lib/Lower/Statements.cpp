@@ -122,8 +122,10 @@ static void addStatement(Lowering &L, const Stmt *S, Edits &Out, bool IsValue) {
 }
 
 void lowerStatements(Lowering &L, const CompoundStmt *S, Edits &Out) {
-  for (const Stmt *Child : S->body())
+  for (const Stmt *Child : S->body()) {
+    keepLocalsRaw(L, Child);
     addStatement(L, Child, Out, /*IsValue=*/false);
+  }
 }
 
 void addFirstLines(Lowering &L, const CompoundStmt *S, Rope Lines, Edits &Out) {

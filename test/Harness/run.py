@@ -37,7 +37,8 @@ def parse_arguments() -> argparse.Namespace:
     add("--werror", action="store_true", help="compile the C++ with -Wall -Werror")
     add("--mixed", action="store_true", help="also link native files with rewritten ones")
     add("--no-native", action="store_true", help="for the documented differences from Clang")
-    add("--flags", type=shlex.split, default=[], help="more flags for each Objective-C file")
+    add("--flags", type=shlex.split, action="extend", default=[],
+        help="more flags for each Objective-C file")
     add("--args", type=shlex.split, default=[], help="the program's arguments")
     return parser.parse_intermixed_args()
 

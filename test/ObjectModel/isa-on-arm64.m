@@ -1,24 +1,33 @@
-// An object's first word on arm64, in whichever layout the runtime was built with.
+// An object's first word on arm64, in the layout that the runtime was built for.
 // REQUIRES: arm64
-// RUN: %run %s | FileCheck %s --match-full-lines
+// RUN: %run %s --flags=-DLAYOUT=%if arm64-33 %{arm64%} %else %{arm64e%} | FileCheck %s --match-full-lines
 #import <objc/NSObject.h>
 #import <objc/runtime.h>
 #include <stdio.h>
 
 typedef struct {
     uint64_t mask, magicMask, magicValue;
-    int weakBit, sideTableBit, countShift;
+    int weakBit, sideTableBit, countShift, classWidth, dtorFlag;
 } Layout;
 
-static const Layout arm64 = {0x0000000ffffffff8, 0x000003f000000001, 0x000001a000000001, 42, 44, 45};
-static const Layout arm64e = {0x007ffffffffffff8, 1, 1, 2, 55, 56};
-
-extern const uintptr_t objc_debug_isa_class_mask;
+const Layout arm64 = {0x0000000ffffffff8, 0x000003f000000001, 0x000001a000000001, 42, 44, 45, 33, 4};
+const Layout arm64e = {0x007ffffffffffff8, 1, 1, 2, 55, 56, 52, 0};
 
 static uint64_t isaOf(id object) { return *(uint64_t *)object; }
 
+@interface Probe : NSObject {
+    __weak id _other;
+}
+@end
+@implementation Probe
+- (void)dealloc {
+    printf("deallocating: extra_rc %d\n", (int)(isaOf(self) >> LAYOUT.countShift));
+    [super dealloc];
+}
+@end
+
 int main(void) {
-    Layout layout = objc_debug_isa_class_mask == arm64.mask ? arm64 : arm64e;
+    Layout layout = LAYOUT;
     id object = [NSObject new];
 
     // CHECK: class 1, magic 1, and nothing else but a count of one 1
@@ -26,6 +35,18 @@ int main(void) {
     printf("class %d, magic %d, and nothing else but a count of one %d\n", (isa & layout.mask) == cls,
            (isa & layout.magicMask) == layout.magicValue,
            isa == (cls | layout.magicValue | 1UL << layout.countShift));
+
+    // CHECK-NEXT: by shifts 1, class to metaclass 1
+    int spare = 64 - layout.classWidth;
+    printf("by shifts %d, class to metaclass %d\n", isa >> 3 << spare >> (spare - 3) == cls,
+           (isaOf((id)cls) & layout.mask) == (uint64_t)object_getClass((id)cls));
+
+    // The arm64e layout has no bit for it.
+    // CHECK-NEXT: has_cxx_dtor 1
+    // CHECK-NEXT: deallocating: extra_rc 0
+    id probe = [Probe new];
+    printf("has_cxx_dtor %d\n", (isaOf(probe) & 4) == layout.dtorFlag);
+    [probe release];
 
     // CHECK-NEXT: has_assoc 1
     objc_setAssociatedObject(object, &isa, [NSObject class], OBJC_ASSOCIATION_ASSIGN);

@@ -17,8 +17,9 @@ struct RewriteOptions {
   bool ForDebugger = false;
   /// Use the faster inline forms. The action sets it for `-O1` and above.
   bool Optimize = false;
-  /// Give each class's struct its ivars, for a debugger to show.
-  bool ShowsIvars = false;
+  /// For a debugger: give each class's struct its ivars, and declare strong
+  /// locals as plain pointers.
+  bool ShowsObjects = false;
   /// The folder of the built-in `objc/` and `Foundation/` headers.
   std::string BuiltinIncludeDir;
 

@@ -27,7 +27,8 @@ StringRef explainName(StringRef Name) {
   for (const auto &[Pattern, Meaning] : Entries)
     if (Pattern.match(Name))
       return Meaning;
-  return {};
+  auto [Stem, Number] = Name.rsplit('_');
+  return !Number.empty() && all_of(Number, isDigit) ? explainName(Stem) : "";
 }
 
 } // namespace objcrw::inspect

@@ -46,6 +46,15 @@ std::vector<Lexeme> highlight(StringRef Text, const LangOptions &Language) {
     if (InInclude && New.Is != Lexeme::Kind::Comment)
       New.Is = Lexeme::Kind::String;
 
+    // A name from the support header is one word with its `objc::`.
+    constexpr StringRef Support = "objc::";
+    if (Lexemes.size() >= 2 &&
+        Text.slice(Lexemes.end()[-2].Begin, New.Begin) == Support) {
+      Lexemes.pop_back();
+      Lexemes.back().End = New.End;
+      continue;
+    }
+
     // `@` and `#` take the word or the string after them.
     Lexeme *Last = Lexemes.empty() ? nullptr : &Lexemes.back();
     StringRef Before = Last ? Text.slice(Last->Begin, Last->End) : "";

@@ -22,6 +22,10 @@ bool keepRaw(Lowering &L, const Expr *Place);
 /// Lines that own the parameters until the function ends, and that make
 /// -dealloc end with the superclass's.
 Rope ownParameters(Lowering &L, ArrayRef<const VarDecl *> Parameters);
+/// A debugger cannot use an owner as a pointer, so with `-g` the strong
+/// variables that `S` declares are stored raw too, each with a guard after it.
+void keepLocalsRaw(Lowering &L, const Stmt *S);
+Rope guardRawLocal(Lowering &L, const VarDecl *D);
 void lowerStaticInitializer(Lowering &L, const VarDecl *D, Edits &Out);
 
 // Values.cpp

@@ -4,6 +4,7 @@
 //     ->  void f(id x) { objc::Retained retained(x); objc::strong(x) = y; }
 
 #include "../Cxx/Cxx.h"
+#include "../Declarations.h"
 #include "../Expressions.h"
 #include "../ObjC/ObjC.h"
 #include "ARC.h"
@@ -17,7 +18,37 @@ bool isStoredRaw(Lowering &L, const VarDecl *D) {
   if (const auto *Parameter = dyn_cast<ParmVarDecl>(D))
     return !isDeducedOwner(Parameter);
   return isa<ImplicitParamDecl>(D) || D->hasGlobalStorage() ||
-         D->isARCPseudoStrong();
+         D->isARCPseudoStrong() || L.RawLocals.contains(D);
+}
+
+static bool canBeRawLocal(const VarDecl *D) {
+  QualType T = D->getType();
+  const auto *Function = dyn_cast<FunctionDecl>(D->getDeclContext());
+  if (!D->hasLocalStorage() || !T->isObjCObjectPointerType() ||
+      T.getObjCLifetime() != Qualifiers::OCL_Strong ||
+      D->hasAttr<BlocksAttr>() || D->hasAttr<CleanupAttr>() ||
+      D->isARCPseudoStrong() || D->isConstexpr() || D->isTemplated() ||
+      (Function && Function->isTemplateInstantiation()))
+    return false;
+  return D->getInitStyle() == VarDecl::CInit && D->getInit() &&
+         !isa<InitListExpr>(D->getInit()->IgnoreImplicit()) &&
+         !isUsedInOwnInitializer(D);
+}
+
+void keepLocalsRaw(Lowering &L, const Stmt *S) {
+  const auto *Declaration = dyn_cast<DeclStmt>(S);
+  if (!Declaration || !L.Options.ShowsObjects)
+    return;
+  for (const Decl *D : Declaration->decls())
+    if (const auto *Variable = dyn_cast<VarDecl>(D);
+        Variable && canBeRawLocal(Variable))
+      L.RawLocals.insert(Variable);
+}
+
+Rope guardRawLocal(Lowering &L, const VarDecl *D) {
+  std::string Name = L.Naming.of(D);
+  return "objc::Consumed " + L.Naming.local("__owns_" + Name) + "(" + Name +
+         ");";
 }
 
 /// The variable that `E` names, or that it is an element of.
@@ -169,7 +200,9 @@ static void initializeStatic(Lowering &L, QualType T, const std::string &Place,
 
 void lowerStaticInitializer(Lowering &L, const VarDecl *D, Edits &Out) {
   const Expr *Init = D->getInit();
-  if (!L.isCxx() || !D->hasGlobalStorage() || Init->isInstantiationDependent())
+  if (L.RawLocals.contains(D))
+    Out.push_back({L.range(Init), lowerRetained(L, Init).at(Precedence::Assignment)});
+  else if (!L.isCxx() || !D->hasGlobalStorage() || Init->isInstantiationDependent())
     addEdit(L, Init, Out);
   else
     initializeStatic(L, D->getType(), L.Naming.of(D), Init, Out);

@@ -149,7 +149,7 @@ Rope classStruct(Lowering &L, const ObjCInterfaceDecl *Class) {
   const ObjCInterfaceDecl *Super = Class->getSuperClass();
   SmallVector<Rope> Fields;
   // Ivars that may slide are left out, since a debugger would misread them.
-  if (L.Options.ShowsIvars && hasFixedLayout(Super)) {
+  if (L.Options.ShowsObjects && hasFixedLayout(Super)) {
     noteFieldNames(L, Class);
     uint64_t IsaBits = L.AST.getTypeSize(L.AST.getObjCClassType());
     for (const ObjCIvarDecl *Ivar : ivarsOf(Class))

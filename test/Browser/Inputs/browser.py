@@ -77,7 +77,7 @@ class PageTest(unittest.TestCase):
     def test_pointing_at_the_source(self):
         self.point_at("source", "[person celebrate]")
         self.assertEqual(self.marked("source"), "[person celebrate];")
-        self.assertRegex(self.marked("output"), r"^\(.*objc_msgSend.*celebrate.*;$")
+        self.assertRegex(self.marked("output"), r"objc_msgSend\)\(person, SEL_celebrate\);$")
         self.assertIn("objc_msgSend: Looks the selector up", self.texts("#explanation")[0])
 
     def test_pointing_at_the_output(self):
@@ -98,9 +98,10 @@ class PageTest(unittest.TestCase):
     def test_metadata_is_folded(self):
         table = self.browser.find_element(
             By.XPATH, "//details//span[text()='_OBJC_CLASS_RO_$_Person']")
-        self.assertFalse(table.is_displayed())
+        is_visible = "return arguments[0].checkVisibility()"
+        self.assertFalse(self.browser.execute_script(is_visible, table))
         self.browser.find_element(By.TAG_NAME, "summary").click()
-        self.assertTrue(table.is_displayed())
+        self.assertTrue(self.browser.execute_script(is_visible, table))
 
     def test_classes(self):
         self.assertRegex(self.texts("#classes pre")[0], r"8 +4 +_age +int +Person")
@@ -108,7 +109,8 @@ class PageTest(unittest.TestCase):
 
     def test_light_and_dark(self):
         self.browser.get((FOLDER / "person.html").as_uri())
-        self.point_at("source", "person.name = ")
+        self.point_at("source", "[[LGPerson alloc] init]")
+        self.assertIn("objc::Strong: __strong", self.texts("#explanation")[0])
         papers = []
         for scheme in "dark", "light":
             self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {
