@@ -50,7 +50,7 @@ NS_INLINE CF_RETURNS_RETAINED
   return (CFTypeRef)[object retain];
 }
 NS_INLINE
-    id _Nullable CFBridgingRelease(CFTypeRef CF_CONSUMED _Nullable object) {
+id _Nullable CFBridgingRelease(CFTypeRef CF_CONSUMED _Nullable object) {
   return [(id)object autorelease];
 }
 #endif

@@ -25,35 +25,18 @@
 
 #include <objc/rewrite/base.h>
 
-#if __has_include(<objc/rewrite/arc.h>)
 #include <objc/rewrite/arc.h>
-#endif
-#if __has_include(<objc/rewrite/blocks.h>)
 #include <objc/rewrite/blocks.h>
-#endif
-#if __has_include(<objc/rewrite/sends.h>)
 #include <objc/rewrite/sends.h>
-#endif
+#include <objc/rewrite/literals.h>
+#include <objc/rewrite/exceptions.h>
+#include <objc/rewrite/metadata.h>
+#include <objc/rewrite/ivars.h>
+#include <objc/rewrite/c.h>
+#include <objc/rewrite/cxx.h>
+
 #ifdef OBJC_REWRITE_INLINE
 #include <objc/rewrite/inline.h>
-#endif
-#if __has_include(<objc/rewrite/literals.h>)
-#include <objc/rewrite/literals.h>
-#endif
-#if __has_include(<objc/rewrite/exceptions.h>)
-#include <objc/rewrite/exceptions.h>
-#endif
-#if __has_include(<objc/rewrite/metadata.h>)
-#include <objc/rewrite/metadata.h>
-#endif
-#if __has_include(<objc/rewrite/ivars.h>)
-#include <objc/rewrite/ivars.h>
-#endif
-#if __has_include(<objc/rewrite/c.h>)
-#include <objc/rewrite/c.h>
-#endif
-#if __has_include(<objc/rewrite/cxx.h>)
-#include <objc/rewrite/cxx.h>
 #endif
 
 #endif

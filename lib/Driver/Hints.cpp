@@ -31,7 +31,8 @@ static bool isApples(StringRef Name) {
                                   "QuartzCore",
                                   "Security",
                                   "SystemConfiguration",
-                                  "TargetConditionals", "UserNotifications",
+                                  "TargetConditionals",
+                                  "UserNotifications",
                                   "AVFoundation",
                                   "AudioToolbox"};
   constexpr StringRef Kits[] = {

@@ -21,12 +21,14 @@ static Value lowerArgument(Lowering &L, const Expr *E,
   // NSLog, while the output keeps the one that was written.
   if (!L.isCxx() && Callee && Index < Callee->getNumParams() &&
       E->getType()->isObjCObjectPointerType())
-    if (QualType Written = Callee->getParamDecl(Index)->getType().getUnqualifiedType();
+    if (QualType Written =
+            Callee->getParamDecl(Index)->getType().getUnqualifiedType();
         !L.Spell.areSame(Written, E->getType().getUnqualifiedType())) {
       if (const auto *Cast = dyn_cast<ImplicitCastExpr>(E);
           Cast && Cast->getCastKind() == CK_BitCast)
         E = Cast->getSubExpr();
-      return convertsSilently(L, E->getType().getUnqualifiedType(), Written, E->getExprLoc())
+      return convertsSilently(L, E->getType().getUnqualifiedType(), Written,
+                              E->getExprLoc())
                  ? L.lower(E)
                  : castTo(L, Written, L.value(E));
     }
@@ -79,8 +81,9 @@ static Value lowerOperatorCall(Lowering &L, const CXXOperatorCallExpr *E) {
   WritebackScope Writebacks(L, E);
   Edits Changes;
   for (auto [I, Operand] : llvm::enumerate(Operands)) {
-    Value V = I < Skipped ? L.lower(Operand)
-                          : lowerArgument(L, Operand, Callee, I - Skipped, true);
+    Value V = I < Skipped
+                  ? L.lower(Operand)
+                  : lowerArgument(L, Operand, Callee, I - Skipped, true);
     addOperand(L, Operand, IsCall ? Order.place(I, V) : V, Changes,
                I == 0 ? Precedence::Postfix : Precedence::Unary);
   }
@@ -102,15 +105,19 @@ Value lowerCall(Lowering &L, const CallExpr *E) {
     return {};
   const FunctionDecl *Callee = E->getDirectCallee();
   const Expr *Target = E->getCallee();
-  if (E->getBuiltinCallee() == Builtin::BI__builtin___CFStringMakeConstantString ||
-      E->getBuiltinCallee() == Builtin::BI__builtin___NSStringMakeConstantString)
+  if (E->getBuiltinCallee() ==
+          Builtin::BI__builtin___CFStringMakeConstantString ||
+      E->getBuiltinCallee() ==
+          Builtin::BI__builtin___NSStringMakeConstantString)
     return lowerStringBuiltin(L, E);
   if (const Expr *Operand = convertedOperand(E))
     return L.lower(Operand);
-  if (const auto *Destructor = dyn_cast<CXXPseudoDestructorExpr>(Target->IgnoreParens());
+  if (const auto *Destructor =
+          dyn_cast<CXXPseudoDestructorExpr>(Target->IgnoreParens());
       Destructor && Destructor->getDestroyedType()->isObjCRetainableType())
-    return {call("objc::destroy", (Destructor->isArrow() ? "*" : "") +
-                 L.converting(Destructor->getBase(), Precedence::Unary))};
+    return {call("objc::destroy",
+                 (Destructor->isArrow() ? "*" : "") +
+                     L.converting(Destructor->getBase(), Precedence::Unary))};
 
   bool IsBlock = Target->getType()->isBlockPointerType();
   SmallVector<const Expr *> Operands{Target};
@@ -137,9 +144,10 @@ Value lowerCall(Lowering &L, const CallExpr *E) {
 
   unsigned Typed = countTypedParameters(E);
   for (auto [I, Argument] : llvm::enumerate(E->arguments()))
-    addOperand(L, Argument,
-               Order.place(I + 1, lowerArgument(L, Argument, Callee, I, I < Typed)),
-               Changes);
+    addOperand(
+        L, Argument,
+        Order.place(I + 1, lowerArgument(L, Argument, Callee, I, I < Typed)),
+        Changes);
   return Order.finish(Writebacks.finish(withEdits(L, E, std::move(Changes))));
 }
 
@@ -167,8 +175,8 @@ Value lowerConstruction(Lowering &L, const CXXConstructExpr *E) {
   OperandOrder Order(L, E, {E->getArgs(), E->getNumArgs()});
   for (auto [I, Argument] : llvm::enumerate(E->arguments()))
     addOperand(L, Argument,
-               Order.place(I, lowerArgument(L, Argument, E->getConstructor(), I,
-                                            true)),
+               Order.place(
+                   I, lowerArgument(L, Argument, E->getConstructor(), I, true)),
                Changes);
   return Order.finish(withEdits(L, E, std::move(Changes)));
 }

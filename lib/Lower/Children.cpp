@@ -1,9 +1,9 @@
 // The default lowering of a node: lower what is inside it, and keep the rest.
 
+#include "C/C.h"
 #include "Cxx/Cxx.h"
 #include "Declarations.h"
 #include "Expressions.h"
-#include "C/C.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 
 namespace objcrw {
@@ -64,7 +64,8 @@ public:
                                                             TraverseQualifier);
   }
 
-  bool TraverseTemplateArgumentLoc(const TemplateArgumentLoc &Written) override {
+  bool
+  TraverseTemplateArgumentLoc(const TemplateArgumentLoc &Written) override {
     if (Written.getArgument().getKind() == TemplateArgument::Type &&
         Written.getTypeSourceInfo()) {
       TypeLoc Type = Written.getTypeSourceInfo()->getTypeLoc();
@@ -73,15 +74,16 @@ public:
         return printInPlace(
             Type, L.Spell.templateArgument(Written.getArgument(), Template));
     }
-    return ConstDynamicRecursiveASTVisitor::TraverseTemplateArgumentLoc(Written);
+    return ConstDynamicRecursiveASTVisitor::TraverseTemplateArgumentLoc(
+        Written);
   }
 
   bool TraverseTemplateSpecializationTypeLoc(TemplateSpecializationTypeLoc Type,
                                              bool TraverseQualifier) override {
     SaveAndRestore<const TemplateDecl *> Inside(
         Template, Type.getTypePtr()->getTemplateName().getAsTemplateDecl());
-    return ConstDynamicRecursiveASTVisitor::TraverseTemplateSpecializationTypeLoc(
-        Type, TraverseQualifier);
+    return ConstDynamicRecursiveASTVisitor::
+        TraverseTemplateSpecializationTypeLoc(Type, TraverseQualifier);
   }
 
   bool TraverseObjCObjectTypeLoc(ObjCObjectTypeLoc Type, bool) override {
@@ -97,7 +99,8 @@ public:
   }
 
   bool VisitTagTypeLoc(TagTypeLoc Type) override {
-    if (Type.isDefinition() || Type.getDecl()->getLocation() == Type.getNameLoc())
+    if (Type.isDefinition() ||
+        Type.getDecl()->getLocation() == Type.getNameLoc())
       lowerTagOnce(Type.getDecl());
     else
       respellName(L, Type.getDecl(), Type.getNameLoc());
@@ -122,8 +125,10 @@ public:
   bool TraverseTypeOfExprTypeLoc(TypeOfExprTypeLoc Type, bool) override {
     SaveAndRestore Unevaluated(L.Unevaluated, true);
     const Expr *Operand = Type.getUnderlyingExpr();
-    // The parentheses are part of the operand, and a property's text drops them.
-    if (Value V = L.lower(Operand); !V.Text.empty() || V.Holds != Holding::Raw) {
+    // The parentheses are part of the operand, and a property's text drops
+    // them.
+    if (Value V = L.lower(Operand);
+        !V.Text.empty() || V.Holds != Holding::Raw) {
       bool IsEnclosed = isa<ParenExpr>(Operand) && V.Holds == Holding::Raw;
       Rope Text = withText(L, Operand, V).raw().Text;
       Out.push_back({L.range(Operand), IsEnclosed ? Text : "(" + Text + ")"});
@@ -140,9 +145,10 @@ private:
   /// How loosely a child may bind without parentheses.
   Precedence roomAround(const Expr *E) const {
     const auto *Unary = dyn_cast_or_null<UnaryOperator>(Parent);
-    bool IsOperand = (Unary && !Unary->isPostfix()) ||
-                     isa_and_present<BinaryOperator, AbstractConditionalOperator,
-                                     CStyleCastExpr, ParenExpr>(Parent);
+    bool IsOperand =
+        (Unary && !Unary->isPostfix()) ||
+        isa_and_present<BinaryOperator, AbstractConditionalOperator,
+                        CStyleCastExpr, ParenExpr>(Parent);
     const auto *Subscript = dyn_cast_or_null<ArraySubscriptExpr>(Parent);
     return IsOperand || (Subscript && E == Subscript->getRHS()) ||
                    !isa_and_present<Expr>(Parent)

@@ -2,9 +2,9 @@
 //
 //   id objc_retain();   ->   id objc_retain_2() __asm__("objc_retain");
 
+#include "C/C.h"
 #include "Cxx/Cxx.h"
 #include "Declarations.h"
-#include "C/C.h"
 
 namespace objcrw {
 
@@ -83,7 +83,8 @@ static void resolveIn(Lowering &L, const DeclContext *Scope) {
         L.Naming.of(Named) != Named->getName())
       continue;
     const auto *Tag = dyn_cast<TagDecl>(D);
-    if (collidesWithSupport(L, Named) || (Tag && (collidesWithType(L, Tag) || collidesWithMember(Tag))))
+    if (collidesWithSupport(L, Named) ||
+        (Tag && (collidesWithType(L, Tag) || collidesWithMember(Tag))))
       L.Naming.rename(Named, L.Naming.fresh(Named->getName()));
   }
 }

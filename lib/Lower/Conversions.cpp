@@ -134,8 +134,7 @@ Value castTo(Lowering &L, QualType To, Value V) {
 static bool narrowsPointer(Lowering &L, const CastExpr *E) {
   return E->getCastKind() == CK_PointerToIntegral &&
          (E->getType()->isEnumeralType() ||
-          L.AST.getTypeSize(E->getType()) <
-              L.AST.getTypeSize(L.AST.VoidPtrTy));
+          L.AST.getTypeSize(E->getType()) < L.AST.getTypeSize(L.AST.VoidPtrTy));
 }
 
 /// A string that only goes on to be `const` again needs no cast to `char *`.
@@ -192,7 +191,8 @@ Value lowerExplicitCast(Lowering &L, const ExplicitCastExpr *E) {
   bool IsObjC = To->isObjCRetainableType() && !E->isTypeDependent();
   // Objective-C++ lets `static_cast` go between unrelated classes, and a cast
   // of a temporary owner has to pass its reference on.
-  if (IsObjC && (isa<CXXNamedCastExpr>(E) || isClaim(Operand->IgnoreParens())) &&
+  if (IsObjC &&
+      (isa<CXXNamedCastExpr>(E) || isClaim(Operand->IgnoreParens())) &&
       Operand->getType()->isObjCRetainableType()) {
     if (isClaim(Operand->IgnoreParens()))
       return lowerOwnershipCast(L, cast<CastExpr>(Operand->IgnoreParens()), To);

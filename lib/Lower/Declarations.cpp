@@ -2,14 +2,14 @@
 
 #include "Declarations.h"
 #include "ARC/ARC.h"
-#include "Cxx/Cxx.h"
 #include "C/C.h"
+#include "Cxx/Cxx.h"
 #include "clang/AST/DeclFriend.h"
 
 namespace objcrw {
 
 TokenIndex extendLeft(const TokenStream &Tokens, TokenIndex Begin,
-                             TokenIndex Limit) {
+                      TokenIndex Limit) {
   while (Begin > Limit) {
     TokenIndex Open = Tokens.partner(Begin - 1);
     if (Tokens.is(Begin - 1, tok::kw___extension__))
@@ -25,12 +25,14 @@ TokenIndex extendLeft(const TokenStream &Tokens, TokenIndex Begin,
 }
 
 static bool endsWithoutSemicolon(const Decl *D) {
-  if (const auto *Friend = dyn_cast<FriendDecl>(D); Friend && Friend->getFriendDecl())
+  if (const auto *Friend = dyn_cast<FriendDecl>(D);
+      Friend && Friend->getFriendDecl())
     D = Friend->getFriendDecl();
   if (const FunctionDecl *Function = D->getAsFunction())
     return Function->doesThisDeclarationHaveABody() && !Function->isDefaulted();
   if (const auto *Linkage = dyn_cast<LinkageSpecDecl>(D))
-    return Linkage->hasBraces() || endsWithoutSemicolon(*Linkage->decls_begin());
+    return Linkage->hasBraces() ||
+           endsWithoutSemicolon(*Linkage->decls_begin());
   return isa<NamespaceDecl, AccessSpecDecl, EmptyDecl>(D);
 }
 
@@ -48,9 +50,11 @@ static bool hasOwnText(const Decl *D) {
     const auto *Specialization = dyn_cast<ClassTemplateSpecializationDecl>(Tag);
     return !Tag->isImplicit() &&
            (Tag->isFreeStanding() ||
-            (Specialization && Specialization->isExplicitInstantiationOrSpecialization()));
+            (Specialization &&
+             Specialization->isExplicitInstantiationOrSpecialization()));
   }
-  return !D->isImplicit() && !isInstantiated(D) && !isa<BlockDecl, BindingDecl, UsingShadowDecl>(D);
+  return !D->isImplicit() && !isInstantiated(D) &&
+         !isa<BlockDecl, BindingDecl, UsingShadowDecl>(D);
 }
 
 std::vector<DeclGroup> groupDeclarations(Lowering &L,
@@ -61,9 +65,8 @@ std::vector<DeclGroup> groupDeclarations(Lowering &L,
     if (!Begin || !hasOwnText(D))
       continue;
     TokenIndex Last = L.Tokens.indexOf(D->getEndLoc()).value_or(*Begin);
-    TokenIndex End = endsWithoutSemicolon(D)
-                         ? Last + 1
-                         : L.Tokens.find(*Begin, tok::semi);
+    TokenIndex End =
+        endsWithoutSemicolon(D) ? Last + 1 : L.Tokens.find(*Begin, tok::semi);
     if (!endsWithoutSemicolon(D) && L.Tokens.is(End, tok::semi))
       ++End;
     if (!Groups.empty() && Groups.back().Range.contains(*Begin)) {
@@ -73,7 +76,9 @@ std::vector<DeclGroup> groupDeclarations(Lowering &L,
     TokenIndex Limit = Groups.empty() ? 0 : Groups.back().Range.End;
     // A tag's range leaves out specifiers that have nothing to apply to.
     while (isa<TagDecl>(D) && *Begin > Limit &&
-           L.Tokens[*Begin - 1].isOneOf(tok::kw_static, tok::kw_extern, tok::kw_typedef, tok::kw_const, tok::kw_volatile))
+           L.Tokens[*Begin - 1].isOneOf(tok::kw_static, tok::kw_extern,
+                                        tok::kw_typedef, tok::kw_const,
+                                        tok::kw_volatile))
       --*Begin;
     Groups.push_back({{D}, {extendLeft(L.Tokens, *Begin, Limit), End}});
   }
@@ -114,7 +119,8 @@ Rope lowerTag(Lowering &L, const TagDecl *D) {
 
 Rope lowerGroup(Lowering &L, const DeclGroup &Group) {
   const Decl *D = Group.Decls.front();
-  if (const auto *Friend = dyn_cast<FriendDecl>(D); Friend && Friend->getFriendDecl())
+  if (const auto *Friend = dyn_cast<FriendDecl>(D);
+      Friend && Friend->getFriendDecl())
     return lowerGroup(L, {{Friend->getFriendDecl()}, Group.Range});
   if (std::optional<Rope> Reduced = lowerRedundantGroup(L, Group))
     return *Reduced;
@@ -137,8 +143,9 @@ Rope lowerGroup(Lowering &L, const DeclGroup &Group) {
   } else if (const auto *Alias = dyn_cast<TypeAliasDecl>(D);
              Alias && mustBePrinted(L, Alias->getTypeSourceInfo()->getTypeLoc(),
                                     /*IsRaw=*/false)) {
-    Changes.push_back({writtenRange(L, Alias->getTypeSourceInfo()->getTypeLoc()),
-                       L.Spell.declare(Alias->getUnderlyingType())});
+    Changes.push_back(
+        {writtenRange(L, Alias->getTypeSourceInfo()->getTypeLoc()),
+         L.Spell.declare(Alias->getUnderlyingType())});
   } else if (isa<NamespaceDecl, LinkageSpecDecl>(D)) {
     lowerMembers(L, cast<DeclContext>(D), Changes);
   } else {
@@ -154,10 +161,9 @@ Rope lowerGroup(Lowering &L, const DeclGroup &Group) {
 static bool isUnusedStaticOfHeader(Lowering &L, const Decl *D) {
   const auto *Function = dyn_cast<FunctionDecl>(D);
   const auto *Variable = dyn_cast<VarDecl>(D);
-  bool IsOverlooked = Function
-                          ? Function->isInlined() && Function->isStatic()
-                          : Variable && !Variable->isExternallyVisible() &&
-                                Variable->getType().isConstant(L.AST);
+  bool IsOverlooked = Function ? Function->isInlined() && Function->isStatic()
+                               : Variable && !Variable->isExternallyVisible() &&
+                                     Variable->getType().isConstant(L.AST);
   return IsOverlooked && !D->isReferenced() && !D->hasAttr<UnusedAttr>() &&
          !L.Src.manager().isInMainFile(D->getLocation());
 }

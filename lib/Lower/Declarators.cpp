@@ -5,10 +5,10 @@
 
 #include "ARC/ARC.h"
 #include "Blocks/Blocks.h"
+#include "C/C.h"
 #include "Cxx/Cxx.h"
 #include "Declarations.h"
 #include "Expressions.h"
-#include "C/C.h"
 
 namespace objcrw {
 namespace {
@@ -55,7 +55,9 @@ bool isUsedInOwnInitializer(const VarDecl *D) {
 /// Neither an owner nor the cast of a constant string is a constant in C++.
 static bool losesConstexpr(const VarDecl *D) {
   return D->isConstexpr() && !D->isTemplated() &&
-         D->getASTContext().getBaseElementType(D->getType())->isObjCRetainableType();
+         D->getASTContext()
+             .getBaseElementType(D->getType())
+             ->isObjCRetainableType();
 }
 
 /// Whether the declaration's own text will not do.
@@ -65,7 +67,8 @@ static bool needsNewType(Lowering &L, const Decl *D) {
   if (needsCDeclaration(L, D))
     return true;
   const auto *Variable = dyn_cast<VarDecl>(D);
-  if (Variable && (isByRef(Variable) || isKeptAtExit(Variable) || losesConstexpr(Variable) || L.RawLocals.contains(Variable)))
+  if (Variable && (isByRef(Variable) || isKeptAtExit(Variable) ||
+                   losesConstexpr(Variable) || L.RawLocals.contains(Variable)))
     return true;
   bool IsRaw = Variable && isStoredRaw(L, Variable);
   // Clang infers ownership, and deduces `auto`, on the declared type alone.
@@ -116,14 +119,16 @@ static void lowerTail(Lowering &L, Declarator &Part) {
   const auto *Variable = dyn_cast<VarDecl>(Part.D);
   SaveAndRestore Constant(L.InConstant, Variable && !L.isCxx() &&
                                             Variable->hasGlobalStorage());
-  if (const auto *Construct = dyn_cast<CXXConstructExpr>(Init->IgnoreImplicit());
+  if (const auto *Construct =
+          dyn_cast<CXXConstructExpr>(Init->IgnoreImplicit());
       Construct && !isa<CXXTemporaryObjectExpr>(Construct) &&
       Construct->getParenOrBraceRange().isValid())
     return lowerConstructorArguments(L, Construct, Part.TailEdits);
 
   if (Variable && isKeptAtExit(Variable))
     bindConstantFields(L, Variable->getType(), Init);
-  if (Variable && isStoredRaw(L, Variable) && Types::isOwner(Variable->getType()))
+  if (Variable && isStoredRaw(L, Variable) &&
+      Types::isOwner(Variable->getType()))
     return lowerStaticInitializer(L, Variable, Part.TailEdits);
   if (Part.D->getDeclContext()->isRecord()) {
     Value V = L.lowerDetached(Init, /*CanCapture=*/!Variable);
@@ -140,10 +145,15 @@ static Declarator lowerDeclarator(Lowering &L, const NamedDecl *D,
                                   TokenIndex Begin, TokenIndex Limit) {
   const TokenStream &Tokens = L.Tokens;
   respellName(L, D, D->getLocation());
-  if (const auto *Variable = dyn_cast<VarDecl>(D); Variable && losesConstexpr(Variable))
-    if (TokenIndex I = Tokens.find(Begin, tok::kw_constexpr); I < Limit && Tokens.is(I, tok::kw_constexpr))
+  if (const auto *Variable = dyn_cast<VarDecl>(D);
+      Variable && losesConstexpr(Variable))
+    if (TokenIndex I = Tokens.find(Begin, tok::kw_constexpr);
+        I < Limit && Tokens.is(I, tok::kw_constexpr))
       L.Respelled.replace(TokenRange::single(I),
-                          Variable->isStaticDataMember() && !Variable->isInlineSpecified() ? "inline" : "");
+                          Variable->isStaticDataMember() &&
+                                  !Variable->isInlineSpecified()
+                              ? "inline"
+                              : "");
   Declarator Part{D, writtenType(D), {}, {}, {}, {}};
   TokenIndex End = std::max(nameRange(L, D).End, Begin);
   if (const auto *Specialization = dyn_cast<VarTemplateSpecializationDecl>(D))
@@ -194,9 +204,10 @@ static Rope printHead(Lowering &L, const Declarator &Part) {
   }
   if (Variable && isStoredRaw(L, Variable))
     T = L.Spell.withoutOwnership(T);
-  std::string Declared = ownsInSomeInstantiation(L, Part.D)
-                             ? "objc::StrongIfObject<" + L.Spell.declare(T) + "> @"
-                             : L.Spell.declare(T, "@");
+  std::string Declared =
+      ownsInSomeInstantiation(L, Part.D)
+          ? "objc::StrongIfObject<" + L.Spell.declare(T) + "> @"
+          : L.Spell.declare(T, "@");
   auto [Left, Right] = StringRef(Declared).rsplit('@');
   return Left + splice(Name, std::move(Bounds)) + Right;
 }
@@ -230,7 +241,8 @@ static Rope defineTagFirst(Lowering &L, TypeLoc Type, TokenRange &Definition) {
   TagTypeLoc Tag = declaredTag(Type);
   if (!Tag)
     return {};
-  if (std::optional<Edit> Moved = moveTagOut(L, Tag.getDecl(), /*Always=*/true)) {
+  if (std::optional<Edit> Moved =
+          moveTagOut(L, Tag.getDecl(), /*Always=*/true)) {
     Definition = Moved->Range;
     return {};
   }
@@ -240,8 +252,8 @@ static Rope defineTagFirst(Lowering &L, TypeLoc Type, TokenRange &Definition) {
   Rope Text = lowerTag(L, Tag.getDecl());
   if (Text.empty())
     Text = Rope::copy(Definition);
-  for (TokenIndex End; (End = skipAttribute(L.Tokens, Definition.End)) >
-                       Definition.End;
+  for (TokenIndex End;
+       (End = skipAttribute(L.Tokens, Definition.End)) > Definition.End;
        Definition.End = End)
     Text += " " + Rope::copy({Definition.End, End});
   L.Spell.nameInDefinition(Tag.getDecl());
@@ -262,7 +274,8 @@ static Rope printEach(Lowering &L, const DeclGroup &Group,
   for (Declarator &Part : Parts) {
     Rope Specifiers = Shared;
     if (&Part != Parts.begin())
-      Specifiers += specifiersIn(L, {Part.Head.Begin, nameRange(L, Part.D).Begin});
+      Specifiers +=
+          specifiersIn(L, {Part.Head.Begin, nameRange(L, Part.D).Begin});
     Rope Tail = Part.Tail.empty() ? Rope() : splice(Part.Tail, Part.TailEdits);
     const auto *Variable = dyn_cast<VarDecl>(Part.D);
     Rope Line;
@@ -279,9 +292,10 @@ static Rope printEach(Lowering &L, const DeclGroup &Group,
         Tail = " = nullptr";
       Rope Head = printHead(L, Part) + linkNameLabel(L, Part.D) +
                   trailingAttributes(L, Part);
-      Rope Initializer = L.Tokens.is(Part.Tail.Begin, tok::equal)
-                             ? splice({Part.Tail.Begin + 1, Part.Tail.End}, Part.TailEdits)
-                             : Rope();
+      Rope Initializer =
+          L.Tokens.is(Part.Tail.Begin, tok::equal)
+              ? splice({Part.Tail.Begin + 1, Part.Tail.End}, Part.TailEdits)
+              : Rope();
       Line = forwardDeclaration(L, Part.D) + Part.Hoisted.Lines +
              declareAsInC(L, Part.D, Specifiers, Head, Tail, Initializer);
       if (L.Tokens.is(Group.Range.End - 1, tok::semi))
@@ -302,7 +316,8 @@ Rope lowerDeclarators(Lowering &L, const DeclGroup &Group) {
       Function && Function->doesThisDeclarationHaveABody()) {
     // Only a declaration can carry the label.
     L.hoist((Function->isStatic() ? "static " : "") +
-            L.Spell.declare(typeInCxx(L, Function, Function->getType()), L.Naming.of(Function)) +
+            L.Spell.declare(typeInCxx(L, Function, Function->getType()),
+                            L.Naming.of(Function)) +
             linkNameLabel(L, Function) + ";");
     Edits Changes;
     lowerFunction(L, Function, Group.Range, Changes);
@@ -314,11 +329,12 @@ Rope lowerDeclarators(Lowering &L, const DeclGroup &Group) {
   for (const Decl *D : Group.Decls) {
     TokenIndex Begin =
         Parts.empty() ? Group.Range.Begin : Parts.back().Tail.End + 1;
-    Parts.push_back(lowerDeclarator(L, cast<NamedDecl>(D), Begin, Group.Range.End));
+    Parts.push_back(
+        lowerDeclarator(L, cast<NamedDecl>(D), Begin, Group.Range.End));
     // What a later name hoists may mention an earlier one.
     Print |= needsNewType(L, D) || !linkNameLabel(L, Parts.back().D).empty() ||
              ((Parts.size() > 1 || declaredTag(Parts[0].Type)) &&
- !Parts.back().Hoisted.Lines.empty());
+              !Parts.back().Hoisted.Lines.empty());
   }
   // A condition's variable has to stay in its parentheses.
   bool IsCondition = !L.Tokens.is(Group.Range.End - 1, tok::semi);

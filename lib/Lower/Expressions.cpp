@@ -3,13 +3,13 @@
 #include "Expressions.h"
 #include "ARC/ARC.h"
 #include "Blocks/Blocks.h"
+#include "C/C.h"
 #include "Cxx/Cxx.h"
 #include "Declarations.h"
 #include "ObjC/Classes.h"
 #include "ObjC/Exceptions.h"
 #include "ObjC/ObjC.h"
 #include "Statements.h"
-#include "C/C.h"
 
 namespace objcrw {
 
@@ -141,7 +141,8 @@ static Value lowerBinary(Lowering &L, const BinaryOperator *E) {
   Edits Changes;
   const Expr *Left = E->getLHS(), *Right = E->getRHS();
   addEdit(L, Left, Changes,
-          E->isCommaOp() ? Precedence::Assignment : Precedence::Unary, Converts);
+          E->isCommaOp() ? Precedence::Assignment : Precedence::Unary,
+          Converts);
   size_t LeftEdits = Changes.size();
   unsigned StoredBefore = L.StoredOperands;
   addEdit(L, Right, Changes,
@@ -215,8 +216,9 @@ static Value lowerFunctionName(Lowering &L, const PredefinedExpr *E) {
       (Function && Name->getString() == L.Naming.of(Function) &&
        E->getIdentKind() != PredefinedIdentKind::PrettyFunction))
     return {};
-  bool InAssert = L.Src.kindOf(L.Src.manager().getSpellingLoc(
-                      E->getLocation())) == HeaderKind::Kept;
+  bool InAssert =
+      L.Src.kindOf(L.Src.manager().getSpellingLoc(E->getLocation())) ==
+      HeaderKind::Kept;
   std::string Text = Name->getString().str();
   // Clang numbers blocks only when it generates their code.
   if (L.Function && isa<BlockDecl>(L.Function->Code)) {
@@ -250,9 +252,8 @@ static Value lowerUnevaluated(Lowering &L, const Expr *E) {
 }
 
 static Value lowerInitializerList(Lowering &L, const InitListExpr *E) {
-  const InitListExpr *Written = E->isSemanticForm() && E->getSyntacticForm()
-                                    ? E->getSyntacticForm()
-                                    : E;
+  const InitListExpr *Written =
+      E->isSemanticForm() && E->getSyntacticForm() ? E->getSyntacticForm() : E;
   Edits Changes;
   for (const Expr *Element : Written->inits()) {
     if (const auto *Designated = dyn_cast<DesignatedInitExpr>(Element))
@@ -329,7 +330,8 @@ static Value lowerByKind(Lowering &L, const Expr *E) {
   if (const auto *Cast = dyn_cast<ExplicitCastExpr>(E))
     return lowerExplicitCast(L, Cast);
   if (StringRef(E->getStmtClassName()).starts_with("ObjC"))
-    L.error(E->getExprLoc(), Twine("cannot rewrite this ") + E->getStmtClassName());
+    L.error(E->getExprLoc(),
+            Twine("cannot rewrite this ") + E->getStmtClassName());
   return lowerChildren(L, E);
 }
 

@@ -21,7 +21,8 @@ public:
       for (const std::string &Name : P.Names)
         Declarers[Name].push_back(Index);
     L.Spell.OnTagNamed = [this](const TagDecl *D, StringRef Name) {
-      if (std::optional<size_t> Index = pieceAt(this->L.token(D->getBeginLoc())))
+      if (std::optional<size_t> Index =
+              pieceAt(this->L.token(D->getBeginLoc())))
         Declarers[Name].push_back(*Index);
     };
   }
@@ -104,7 +105,8 @@ private:
         needHeaderOf(Tag->getDefinition());
       // The first may be Clang's own declaration of a library function.
       const Decl *First = nullptr;
-      for (const Decl *D = Found->getMostRecentDecl(); D; D = D->getPreviousDecl())
+      for (const Decl *D = Found->getMostRecentDecl(); D;
+           D = D->getPreviousDecl())
         if (!D->isImplicit())
           First = D;
       if (First)
@@ -120,7 +122,8 @@ private:
       return false;
     std::optional<size_t> Index = pieceAt(*At);
     return !Index || File.Pieces[*Index].OnDemand ||
-           llvm::all_of(File.Pieces[*Index].Decls, llvm::IsaPred<ObjCMethodDecl>);
+           llvm::all_of(File.Pieces[*Index].Decls,
+                        llvm::IsaPred<ObjCMethodDecl>);
   }
 
   void needHeaderOf(const Decl *D) {
@@ -136,8 +139,9 @@ private:
       bool HasInclusion =
           L.Src.firstTrivium(Open.End) < L.Src.firstTrivium(Close.End);
       if (HasInclusion ||
-          std::any_of(&Texts[First], &Texts[Last],
-                      [](const auto &Text) { return Text && !Text->empty(); })) {
+          std::any_of(&Texts[First], &Texts[Last], [](const auto &Text) {
+            return Text && !Text->empty();
+          })) {
         lowerPiece(First);
         lowerPiece(Last);
       }
@@ -200,10 +204,12 @@ private:
   Rope offers() {
     llvm::MapVector<StringRef, SmallVector<Rope>> Groups;
     for (const auto &[Name, Head] : NamedEarly) {
-      auto Declared = llvm::find_if(
-          Declarers[Name], [&](size_t Index) { return Texts[Index].has_value(); });
+      auto Declared = llvm::find_if(Declarers[Name], [&](size_t Index) {
+        return Texts[Index].has_value();
+      });
       if (Declared == Declarers[Name].end() || FirstMentions[Name] <= *Declared)
-        Groups["Types that are named before they are defined."].push_back(Head + ";");
+        Groups["Types that are named before they are defined."].push_back(Head +
+                                                                          ";");
     }
     for (const auto &[Name, Offer] : L.Offers)
       if (FirstMentions.contains(Name))
@@ -250,7 +256,8 @@ private:
         continue;
       }
       Out.Map.push_back(
-          {U.Begin, U.End,
+          {U.Begin,
+           U.End,
            {SM.getExpansionLoc(L.Tokens[U.Tokens.Begin].getLocation()),
             SM.getExpansionRange(L.Tokens[U.Tokens.End - 1].getLocation())
                 .getEnd()}});

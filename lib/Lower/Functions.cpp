@@ -1,11 +1,11 @@
 // Function definitions: parameters, result and body.
 
 #include "ARC/ARC.h"
+#include "C/C.h"
 #include "Cxx/Cxx.h"
 #include "Declarations.h"
 #include "Expressions.h"
 #include "Statements.h"
-#include "C/C.h"
 #include "clang/AST/StmtCXX.h"
 
 namespace objcrw {
@@ -29,8 +29,9 @@ static bool hasOwnBreak(const Stmt *S) {
 
 static bool isEndless(Lowering &L, const Stmt *Loop, const Expr *Condition) {
   bool Holds = true;
-  return (!Condition || (!Condition->isValueDependent() &&
-                         Condition->EvaluateAsBooleanCondition(Holds, L.AST))) &&
+  return (!Condition ||
+          (!Condition->isValueDependent() &&
+           Condition->EvaluateAsBooleanCondition(Holds, L.AST))) &&
          Holds && !hasOwnBreak(Loop);
 }
 
@@ -122,11 +123,10 @@ Rope FunctionScope::lowerBody(ArrayRef<const ParmVarDecl *> Parameters,
   lowerStatements(L, Body, Changes);
   TokenRange Range = L.statementRange(Body);
   if (needsFinalReturn(L))
-    Changes.push_back(
-        {{Range.End - 1, Range.End - 1},
-         L.Src.standsAlone({Range.End - 1, Range.End - 1})
-             ? Rope::indented("\nreturn {};")
-             : " return {};"});
+    Changes.push_back({{Range.End - 1, Range.End - 1},
+                       L.Src.standsAlone({Range.End - 1, Range.End - 1})
+                           ? Rope::indented("\nreturn {};")
+                           : " return {};"});
   if (const auto *Try = dyn_cast<CXXTryStmt>(State.Body))
     for (unsigned I = 0; I < Try->getNumHandlers(); ++I)
       if (Rope Handler = L.lowerStatement(Try->getHandler(I)); !Handler.empty())
@@ -138,17 +138,18 @@ Rope FunctionScope::lowerBody(ArrayRef<const ParmVarDecl *> Parameters,
   llvm::append_range(Owned, Parameters);
 
   // Which of these lines are needed is known only now.
-  First =
-      Rope::join({declareResultGuard(L), First, Copies.lines(), ownParameters(L, Owned), Then}, "\n");
+  First = Rope::join({declareResultGuard(L), First, Copies.lines(),
+                      ownParameters(L, Owned), Then},
+                     "\n");
   TokenRange Inside{Range.Begin + 1, Range.End - 1};
   // A block that was written on one line gets room for its captures.
   if (isa<BlockDecl>(State.Code) && !First.empty() &&
       !L.Src.standsAlone({Inside.Begin, Inside.Begin})) {
     Rope Statements = applyEdits(L, Inside, std::move(Changes));
     return Rope::replacement(
-        Range, braced(Rope::join(
-                   {First, Statements.empty() ? Rope::copy(Inside) : Statements},
-                   "\n")));
+        Range, braced(Rope::join({First, Statements.empty() ? Rope::copy(Inside)
+                                                            : Statements},
+                                 "\n")));
   }
   Edits All;
   addFirstLines(L, Body, First, All);
@@ -180,9 +181,11 @@ void lowerParameter(Lowering &L, const ParmVarDecl *D, Edits &Out) {
 }
 
 /// Replaces a result type, which may surround the name and the parameters.
-static void printResultType(Lowering &L, const FunctionDecl *D, TokenRange Range,
-                            FunctionTypeLoc Type, Edits &Out) {
-  std::string Result = L.Spell.simple(L.Spell.withoutOwnership(D->getReturnType()));
+static void printResultType(Lowering &L, const FunctionDecl *D,
+                            TokenRange Range, FunctionTypeLoc Type,
+                            Edits &Out) {
+  std::string Result =
+      L.Spell.simple(L.Spell.withoutOwnership(D->getReturnType()));
   TokenIndex Close = L.token(Type.getRParenLoc());
   if (const auto *Prototype = D->getType()->getAs<FunctionProtoType>();
       Prototype && Prototype->hasTrailingReturn()) {
@@ -190,8 +193,9 @@ static void printResultType(Lowering &L, const FunctionDecl *D, TokenRange Range
     return;
   }
   if (isa<CXXConversionDecl>(D)) {
-    Out.push_back({{L.token(D->getLocation()) + 1, L.token(Type.getLParenLoc())},
-                   Result});
+    Out.push_back(
+        {{L.token(D->getLocation()) + 1, L.token(Type.getLParenLoc())},
+         Result});
     return;
   }
   TokenIndex Name = nameRange(L, D).Begin;
@@ -199,7 +203,8 @@ static void printResultType(Lowering &L, const FunctionDecl *D, TokenRange Range
   Out.push_back({{Begin, Name},
                  specifiersIn(L, {Begin, Name}) + Result +
                      (Result.back() == '*' ? "" : " ")});
-  TokenRange Rest{Close + 1, writtenRange(L, D->getTypeSourceInfo()->getTypeLoc()).End};
+  TokenRange Rest{Close + 1,
+                  writtenRange(L, D->getTypeSourceInfo()->getTypeLoc()).End};
   Rest.Begin = L.Tokens.find(Rest.Begin, tok::r_paren);
   if (!Rest.empty())
     Out.push_back({Rest, {}});
@@ -216,19 +221,20 @@ void lowerPrototype(Lowering &L, const FunctionDecl *D, TokenRange Range,
   TypeLoc Result = Type.getReturnLoc();
   if (const auto *Conversion = dyn_cast<CXXConversionDecl>(D))
     Result = Conversion->getNameInfo().getNamedTypeInfo()->getTypeLoc();
-  // In C an earlier declaration, such as Clang's own of `objc_getClass`, decides
-  // between `id` and `Class`.
-  bool IsMerged = !L.isCxx() &&
-                  !L.Spell.areSame(Result.getType().getUnqualifiedType(),
-                                   D->getReturnType().getUnqualifiedType());
-  if (IsMerged || hasImplicitInt(L, D) || (!Result.getType()->getContainedAutoType() &&
-                   mustBePrinted(L, Result, /*IsRaw=*/true)))
+  // In C an earlier declaration, such as Clang's own of `objc_getClass`,
+  // decides between `id` and `Class`.
+  bool IsMerged =
+      !L.isCxx() && !L.Spell.areSame(Result.getType().getUnqualifiedType(),
+                                     D->getReturnType().getUnqualifiedType());
+  if (IsMerged || hasImplicitInt(L, D) ||
+      (!Result.getType()->getContainedAutoType() &&
+       mustBePrinted(L, Result, /*IsRaw=*/true)))
     printResultType(L, D, Range, Type, Out);
   else
     collectEdits(L, Result, Out);
   if (!lowerOldStyleParameters(L, D, Out))
-  for (const ParmVarDecl *Parameter : D->parameters())
-    lowerParameter(L, Parameter, Out);
+    for (const ParmVarDecl *Parameter : D->parameters())
+      lowerParameter(L, Parameter, Out);
   lowerCxxPrototypeParts(L, D, Out);
 }
 

@@ -40,7 +40,8 @@ const Expr *convertedOperand(const Expr *E) {
                : nullptr;
   const auto *Call = dyn_cast<CXXMemberCallExpr>(E);
   const auto *Member = Call ? dyn_cast<MemberExpr>(Call->getCallee()) : nullptr;
-  return Member && Member->getMemberLoc().isInvalid() ? Member->getBase() : nullptr;
+  return Member && Member->getMemberLoc().isInvalid() ? Member->getBase()
+                                                      : nullptr;
 }
 
 TokenRange Lowering::range(const Expr *E) {
@@ -58,7 +59,8 @@ TokenRange Lowering::range(const Expr *E) {
 }
 
 /// Clang walks down a whole chain of operators to find where it ends.
-TokenRange Lowering::rangeOfChain(const Expr *E, const Expr *First, const Expr *Last) {
+TokenRange Lowering::rangeOfChain(const Expr *E, const Expr *First,
+                                  const Expr *Last) {
   if (auto Known = Ranges.find(E); Known != Ranges.end())
     return Known->second;
   TokenRange Range{range(First).Begin, range(Last).End};
@@ -217,7 +219,8 @@ public:
 private:
   void notePlainUse(const Expr *E) {
     E = E->IgnoreParens();
-    if (const auto *Member = dyn_cast<MemberExpr>(E); Member && !Member->isArrow())
+    if (const auto *Member = dyn_cast<MemberExpr>(E);
+        Member && !Member->isArrow())
       return notePlainUse(Member->getBase());
     PlainUses.insert(E);
   }

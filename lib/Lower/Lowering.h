@@ -223,7 +223,8 @@ private:
 
 /// Makes `L` ready for a top-level declaration: notes the names and variables
 /// in `Decls`, and respells the tokens that C++ spells differently.
-void enterDeclaration(Lowering &L, TokenRange Range, ArrayRef<const Decl *> Decls);
+void enterDeclaration(Lowering &L, TokenRange Range,
+                      ArrayRef<const Decl *> Decls);
 void respellTokens(Lowering &L, TokenRange Range);
 
 /// Lowers what is directly inside a node, and adds an edit for each change.

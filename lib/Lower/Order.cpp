@@ -163,7 +163,8 @@ bool callMovesLeftSide(Lowering &L, const BinaryOperator *E) {
   const Expr *Place = E->getLHS(), *New = E->getRHS();
   if (E->getOpcode() != BO_Assign || L.Unevaluated ||
       E->isInstantiationDependent() ||
-      !isa<CallExpr, ObjCMessageExpr, PseudoObjectExpr>(New->IgnoreParenCasts()))
+      !isa<CallExpr, ObjCMessageExpr, PseudoObjectExpr>(
+          New->IgnoreParenCasts()))
     return false;
   if (isInByRef(Place))
     return effectsOf(L, New).Writes;
@@ -194,7 +195,8 @@ static bool canStore(Lowering &L, const Expr *E) {
     if (Construct->isListInitialization() &&
         !isa<CXXTemporaryObjectExpr>(Construct))
       return false;
-  if (isa<InitListExpr, CXXStdInitializerListExpr, CXXDefaultArgExpr>(Written) ||
+  if (isa<InitListExpr, CXXStdInitializerListExpr, CXXDefaultArgExpr>(
+          Written) ||
       E->isInstantiationDependent() || E->hasPlaceholderType() ||
       E->refersToBitField() || E->getType()->isVariablyModifiedType() ||
       !L.Spell.canName(E->getType()))
@@ -271,7 +273,8 @@ OperandOrder::OperandOrder(Lowering &L, const Expr *Call,
     return;
   for (size_t I = Operands.size(); I-- > 0;) {
     // What is bound to a temporary has already run.
-    const auto *Opaque = dyn_cast<OpaqueValueExpr>(Operands[I]->IgnoreImpCasts());
+    const auto *Opaque =
+        dyn_cast<OpaqueValueExpr>(Operands[I]->IgnoreImpCasts());
     if (Opaque && L.Bindings.contains(Opaque))
       continue;
     Effects Own = effectsOf(L, Operands[I]);

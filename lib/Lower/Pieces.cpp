@@ -53,7 +53,8 @@ static Rope defineTag(Lowering &L, const TagDecl *Tag, TokenRange Range) {
 /// The struct that a typedef such as `Class` defines, if the output needs it.
 static const TagDecl *ownTagIn(Lowering &L, const DeclGroup &Group) {
   const auto *Typedef = dyn_cast<TypedefNameDecl>(Group.Decls.front());
-  TypeLoc Type = Typedef ? Typedef->getTypeSourceInfo()->getTypeLoc() : TypeLoc();
+  TypeLoc Type =
+      Typedef ? Typedef->getTypeSourceInfo()->getTypeLoc() : TypeLoc();
   for (; Type; Type = Type.getNextTypeLoc())
     if (auto Tag = Type.getAs<TagTypeLoc>();
         Tag && Tag.isDefinition() && Tag.getDecl()->getIdentifier() &&
@@ -72,7 +73,8 @@ static Piece outlineGroup(Lowering &L, const DeclGroup &Group) {
       addNames(L, Tag, P);
     P.Lower = [&L, Range = Group.Range, Tag] {
       return quoted(L, Range,
-                    Tag ? defineTag(L, Tag, L.range(Tag->getSourceRange())) : Rope());
+                    Tag ? defineTag(L, Tag, L.range(Tag->getSourceRange()))
+                        : Rope());
     };
     return P;
   }
@@ -179,7 +181,8 @@ private:
       if (isa<TagDecl>(Member))
         collectPlain(Member);
       else if (isForward(Member))
-        Forwards[atSignBefore(L.token(Member->getLocation()))].push_back(Member);
+        Forwards[atSignBefore(L.token(Member->getLocation()))].push_back(
+            Member);
   }
 
   void collectPlain(const Decl *D) {
@@ -199,13 +202,17 @@ private:
         continue;
       }
       TokenIndex Keyword = I + L.Tokens.is(I, tok::kw_extern);
-      if (!L.Tokens.is(Keyword, tok::kw_template) || L.Tokens.is(I - 1, tok::coloncolon) ||
-          L.Tokens.is(I - 1, tok::period) || L.Tokens.is(I - 1, tok::arrow) || isOnDemand(L, I)) {
+      if (!L.Tokens.is(Keyword, tok::kw_template) ||
+          L.Tokens.is(I - 1, tok::coloncolon) ||
+          L.Tokens.is(I - 1, tok::period) || L.Tokens.is(I - 1, tok::arrow) ||
+          isOnDemand(L, I)) {
         I = L.Tokens.skip(I);
         continue;
       }
       TokenRange Range{I, L.Tokens.find(I, tok::semi) + 1};
-      Loose.push_back({Range, {}, [&L = L, Range] { return lowerExplicitInstantiation(L, Range); }});
+      Loose.push_back({Range, {}, [&L = L, Range] {
+                         return lowerExplicitInstantiation(L, Range);
+                       }});
       I = Range.End;
     }
     sortByPosition(Loose);

@@ -50,18 +50,57 @@ static std::optional<StringRef> keywordInCxx(tok::TokenKind Kind) {
 /// Whether both C++ compilers know the attribute whose name is at I. The rest
 /// guide Clang's checks, or are acted on by a lowering.
 static bool isPortableAttribute(const TokenStream &Tokens, TokenIndex I) {
-  static const llvm::StringSet<> Portable = {
-      "abi_tag", "alias", "aligned", "alloc_align", "alloc_size",
-      "always_inline", "artificial", "assume_aligned", "cleanup", "cold",
-      "const", "constructor", "destructor", "fallthrough", "flatten",
-      "gnu_inline", "hot", "ifunc", "init_priority", "leaf", "malloc",
-      "may_alias", "mode", "ms_abi", "ms_struct", "naked",
-      "no_instrument_function", "no_sanitize", "no_sanitize_address",
-      "no_sanitize_thread", "no_stack_protector", "nocommon", "noinline",
-      "noreturn", "nothrow", "packed", "pure", "retain", "returns_nonnull",
-      "returns_twice", "section", "sysv_abi", "target", "tls_model", "unused",
-      "used", "vector_size", "visibility", "warn_unused_result", "weak",
-      "weakref"};
+  static const llvm::StringSet<> Portable = {"abi_tag",
+                                             "alias",
+                                             "aligned",
+                                             "alloc_align",
+                                             "alloc_size",
+                                             "always_inline",
+                                             "artificial",
+                                             "assume_aligned",
+                                             "cleanup",
+                                             "cold",
+                                             "const",
+                                             "constructor",
+                                             "destructor",
+                                             "fallthrough",
+                                             "flatten",
+                                             "gnu_inline",
+                                             "hot",
+                                             "ifunc",
+                                             "init_priority",
+                                             "leaf",
+                                             "malloc",
+                                             "may_alias",
+                                             "mode",
+                                             "ms_abi",
+                                             "ms_struct",
+                                             "naked",
+                                             "no_instrument_function",
+                                             "no_sanitize",
+                                             "no_sanitize_address",
+                                             "no_sanitize_thread",
+                                             "no_stack_protector",
+                                             "nocommon",
+                                             "noinline",
+                                             "noreturn",
+                                             "nothrow",
+                                             "packed",
+                                             "pure",
+                                             "retain",
+                                             "returns_nonnull",
+                                             "returns_twice",
+                                             "section",
+                                             "sysv_abi",
+                                             "target",
+                                             "tls_model",
+                                             "unused",
+                                             "used",
+                                             "vector_size",
+                                             "visibility",
+                                             "warn_unused_result",
+                                             "weak",
+                                             "weakref"};
   auto Bare = [&](TokenIndex At) { return Tokens.word(At).trim('_'); };
   if (Bare(I) == "format")
     return Bare(I + 2) == "printf" || Bare(I + 2) == "scanf";
@@ -103,9 +142,9 @@ void respellTokens(Lowering &L, TokenRange Range) {
     } else if (Kind == tok::l_square && Tokens.is(I + 1, tok::l_square) &&
                Tokens.word(I + 2) == "clang" &&
                Tokens.is(I + 3, tok::coloncolon)) {
-      L.Respelled.replace({I, Tokens.skip(I)},
-                          Tokens.word(I + 4) == "fallthrough" ? "[[fallthrough]]"
-                                                              : "");
+      L.Respelled.replace(
+          {I, Tokens.skip(I)},
+          Tokens.word(I + 4) == "fallthrough" ? "[[fallthrough]]" : "");
     }
   }
 }

@@ -53,7 +53,7 @@ private:
     const SourceManager &SM = PP.getSourceManager();
     return Options.isBuiltin(SM.getFilename(SM.getLocForStartOfFile(H.File))) ||
            (!PP.getLangOpts().CPlusPlus && differsInCxx(H)) ||
- H.Spelling == "<stdatomic.h>" ||
+           H.Spelling == "<stdatomic.h>" ||
            llvm::any_of(llvm::seq(Tokens.size()),
                         [&](size_t I) { return isClangOnly(Tokens, I); });
   }

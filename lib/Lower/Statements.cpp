@@ -133,8 +133,8 @@ void addFirstLines(Lowering &L, const CompoundStmt *S, Rope Lines, Edits &Out) {
     return;
   TokenIndex First = L.token(S->getLBracLoc()) + 1;
   bool SpansLines = L.Src.standsAlone({First, First});
-  Out.push_back({{First, First},
-                 SpansLines ? Rope::lines(Lines) : " " + Lines});
+  Out.push_back(
+      {{First, First}, SpansLines ? Rope::lines(Lines) : " " + Lines});
 }
 
 Rope lowerCompound(Lowering &L, const CompoundStmt *S, Rope First, Rope Last) {

@@ -5,14 +5,15 @@ using namespace clang;
 
 namespace objcrw {
 
-static std::string joinWords(const std::string &Left, const std::string &Right) {
+static std::string joinWords(const std::string &Left,
+                             const std::string &Right) {
   return Left.empty() || Right.empty() ? Left + Right : Left + " " + Right;
 }
 
 static std::string qualifiersOf(Qualifiers Q) {
-  return joinWords(joinWords(Q.hasConst() ? "const" : "",
-                             Q.hasVolatile() ? "volatile" : ""),
-                   Q.hasRestrict() ? "__restrict" : "");
+  return joinWords(
+      joinWords(Q.hasConst() ? "const" : "", Q.hasVolatile() ? "volatile" : ""),
+      Q.hasRestrict() ? "__restrict" : "");
 }
 
 /// An array or function declarator binds more tightly than a pointer's.
@@ -111,7 +112,8 @@ std::string Types::declare(QualType T, const std::string &Name) {
     return joinWords(joinWords(Quals, *Parameter), Name);
 
   if (const auto *Function = dyn_cast_or_null<FunctionDecl>(Context))
-    if (std::optional<std::string> Known = nameInTemplate(Function, T.getLocalUnqualifiedType()))
+    if (std::optional<std::string> Known =
+            nameInTemplate(Function, T.getLocalUnqualifiedType()))
       if (!T.getLocalUnqualifiedType().hasQualifiers())
         return joinWords(joinWords(Quals, *Known), Name);
 
@@ -138,7 +140,9 @@ std::string Types::raw(QualType T, const std::string &Name) {
   // C++ cannot name a pointer to a variable-length array in a signature.
   if (T->isPointerType() && T->isVariablyModifiedType())
     T = AST.getPointerType(AST.getCVRQualifiedType(
-        AST.VoidTy, AST.getBaseElementType(T->getPointeeType()).getCVRQualifiers() & ~Qualifiers::Restrict));
+        AST.VoidTy,
+        AST.getBaseElementType(T->getPointeeType()).getCVRQualifiers() &
+            ~Qualifiers::Restrict));
   return declare(withoutOwnership(T), Name);
 }
 
@@ -157,7 +161,8 @@ std::string Types::declareUnqualified(const Type *T, std::string Quals,
                    (isa<LValueReferenceType>(R) ? "&" : "&&") + Name);
   if (const auto *P = dyn_cast<MemberPointerType>(T))
     if (const CXXRecordDecl *Class = P->getMostRecentCXXRecordDecl())
-      return declare(P->getPointeeType(), qualifiedName(Class) + "::" + Pointer);
+      return declare(P->getPointeeType(),
+                     qualifiedName(Class) + "::" + Pointer);
   if (const auto *A = dyn_cast<ConstantArrayType>(T))
     return declare(A->getElementType(), beforeSuffix(Name) + "[" +
                                             std::to_string(A->getZExtSize()) +
@@ -170,7 +175,10 @@ std::string Types::declareUnqualified(const Type *T, std::string Quals,
   if (const auto *Pack = dyn_cast<PackExpansionType>(T))
     return declare(Pack->getPattern(), "..." + Name);
   if (const auto *Atomic = dyn_cast<AtomicType>(T))
-    return joinWords(joinWords(Quals, "objc::Atomic<" + declare(Atomic->getValueType()) + ">"), Name);
+    return joinWords(
+        joinWords(Quals,
+                  "objc::Atomic<" + declare(Atomic->getValueType()) + ">"),
+        Name);
   return joinWords(joinWords(Quals, asClangPrints(QualType(T, 0))), Name);
 }
 
@@ -260,7 +268,8 @@ std::optional<std::string> Types::typedefName(const TypedefNameDecl *D) {
 }
 
 std::string Types::tag(const TagDecl *D) {
-  if (const auto *Class = dyn_cast<CXXRecordDecl>(D); Class && Class->isLambda()) {
+  if (const auto *Class = dyn_cast<CXXRecordDecl>(D);
+      Class && Class->isLambda()) {
     MetLambda = true;
     return "auto";
   }
@@ -288,7 +297,8 @@ std::optional<std::string> Types::typeOfMember(const TagDecl *D) {
     return std::nullopt;
   while (Outer->isAnonymousStructOrUnion())
     Outer = cast<RecordDecl>(Outer->getLexicalDeclContext());
-  return "objc::Innermost<decltype(((" + tag(Outer) + " *)0)->" + Naming.of(Member) + ")>";
+  return "objc::Innermost<decltype(((" + tag(Outer) + " *)0)->" +
+         Naming.of(Member) + ")>";
 }
 
 std::string Types::nameNamelessTag(const TagDecl *D) {
@@ -328,8 +338,8 @@ std::string Types::qualifiedName(const NamedDecl *D) {
     return Name;
   if (const auto *Outer = dyn_cast<TagDecl>(Parent)) {
     const TypedefNameDecl *Typedef = Outer->getTypedefNameForAnonDecl();
-    return qualifiedName(Typedef ? cast<NamedDecl>(Typedef) : Outer) + "::" +
-           Name;
+    return qualifiedName(Typedef ? cast<NamedDecl>(Typedef) : Outer) +
+           "::" + Name;
   }
   if (const auto *Namespace = dyn_cast<NamespaceDecl>(Parent))
     return qualifiedName(Namespace) + "::" + Name;

@@ -41,7 +41,8 @@ bool mustBePrinted(Lowering &L, TypeLoc Type, bool IsRaw) {
     if (auto Function = Bare.getAs<FunctionProtoTypeLoc>())
       for (const ParmVarDecl *Parameter : Function.getParams())
         if (Parameter && Parameter->getTypeSourceInfo() &&
-            mustBePrinted(L, Parameter->getTypeSourceInfo()->getTypeLoc(), true))
+            mustBePrinted(L, Parameter->getTypeSourceInfo()->getTypeLoc(),
+                          true))
           return true;
     if (Bare.getAs<FunctionTypeLoc>())
       IsRaw = true;
@@ -77,11 +78,11 @@ TokenIndex skipAttribute(const TokenStream &Tokens, TokenIndex I) {
 }
 
 static bool isQualifier(tok::TokenKind Kind) {
-  return llvm::is_contained({tok::kw_const, tok::kw_volatile, tok::kw_restrict,
-                             tok::kw___kindof, tok::kw__Nonnull,
-                             tok::kw__Nullable, tok::kw__Nullable_result,
-                             tok::kw__Null_unspecified, tok::kw_typename, tok::kw__Atomic},
-                            Kind);
+  return llvm::is_contained(
+      {tok::kw_const, tok::kw_volatile, tok::kw_restrict, tok::kw___kindof,
+       tok::kw__Nonnull, tok::kw__Nullable, tok::kw__Nullable_result,
+       tok::kw__Null_unspecified, tok::kw_typename, tok::kw__Atomic},
+      Kind);
 }
 
 TokenRange writtenRange(Lowering &L, TypeLoc Type) {
@@ -98,7 +99,8 @@ TokenRange writtenRange(Lowering &L, TypeLoc Type) {
   }
   // An implicit `int` has no tokens.
   if (Range.empty())
-    return Type.getBeginLoc().isValid() ? L.range(Type.getSourceRange()) : TokenRange();
+    return Type.getBeginLoc().isValid() ? L.range(Type.getSourceRange())
+                                        : TokenRange();
   for (;;) {
     TokenIndex Open = Range.Begin ? Tokens.partner(Range.Begin - 1) : 0;
     if (isQualifier(Tokens.kind(Range.Begin - 1)))
@@ -153,7 +155,8 @@ Rope specifiersIn(Lowering &L, TokenRange Range) {
       Text += Rope::copy(Run) + " ";
   };
   for (TokenIndex I = Range.Begin; I < Range.End;) {
-    TokenIndex End = isSpecifier(Tokens.kind(I)) ? I + 1 : skipAttribute(Tokens, I);
+    TokenIndex End =
+        isSpecifier(Tokens.kind(I)) ? I + 1 : skipAttribute(Tokens, I);
     const Respellings::Entry *New = L.Respelled.lookup(I);
     if (End > I && !(New && New->Text.empty())) {
       if (Run.End != I) {

@@ -97,7 +97,8 @@ Value lowerReturnedObject(Lowering &L, const ReturnStmt *S) {
   Value V = L.value(Object);
   if (Moves)
     V = {call("objc::move", V.Text), Precedence::Postfix, Holding::Temporary};
-  return convertsSilently(L, Object->getType().getUnqualifiedType(), Result, S->getReturnLoc())
+  return convertsSilently(L, Object->getType().getUnqualifiedType(), Result,
+                          S->getReturnLoc())
              ? V
              : castTo(L, Result, V);
 }

@@ -201,8 +201,10 @@ static void initializeStatic(Lowering &L, QualType T, const std::string &Place,
 void lowerStaticInitializer(Lowering &L, const VarDecl *D, Edits &Out) {
   const Expr *Init = D->getInit();
   if (L.RawLocals.contains(D))
-    Out.push_back({L.range(Init), lowerRetained(L, Init).at(Precedence::Assignment)});
-  else if (!L.isCxx() || !D->hasGlobalStorage() || Init->isInstantiationDependent())
+    Out.push_back(
+        {L.range(Init), lowerRetained(L, Init).at(Precedence::Assignment)});
+  else if (!L.isCxx() || !D->hasGlobalStorage() ||
+           Init->isInstantiationDependent())
     addEdit(L, Init, Out);
   else
     initializeStatic(L, D->getType(), L.Naming.of(D), Init, Out);

@@ -63,7 +63,8 @@ Rope constantValue(Lowering &L, const VarDecl *D) {
              : Number;
 }
 
-/// A block in a lambda captures what the lambda holds, which may be a reference.
+/// A block in a lambda captures what the lambda holds, which may be a
+/// reference.
 static QualType typeAround(const DeclContext *Block, const VarDecl *D) {
   while (Block->isClosure())
     Block = Block->getParent();
@@ -75,7 +76,8 @@ static QualType typeAround(const DeclContext *Block, const VarDecl *D) {
   return Fields.contains(D) ? Fields[D]->getType() : D->getType();
 }
 
-static Capture captureOf(const Lowering &L, const BlockDecl *Block, const VarDecl *D) {
+static Capture captureOf(const Lowering &L, const BlockDecl *Block,
+                         const VarDecl *D) {
   CharUnits OfPointer = L.AST.getTypeAlignInChars(L.AST.VoidPtrTy);
   QualType T = typeAround(Block, D);
   if (isByRef(D))
@@ -105,7 +107,8 @@ static QualType typeOfThis(const Lowering &L, const DeclContext *Scope) {
   if (const auto *Method = dyn_cast<CXXMethodDecl>(Scope))
     return Method->getThisType();
   // A field's initialiser is in no method.
-  return L.AST.getPointerType(L.AST.getCanonicalTagType(cast<CXXRecordDecl>(Scope)));
+  return L.AST.getPointerType(
+      L.AST.getCanonicalTagType(cast<CXXRecordDecl>(Scope)));
 }
 
 Captures findCaptures(Lowering &L, const BlockDecl *Block) {
@@ -213,7 +216,8 @@ std::string describeLayout(const Lowering &L, ArrayRef<Capture> Fields) {
   }
   if (Fields.empty() || !L.AST.getLangOpts().ObjC)
     return "nullptr";
-  return CanCount && !Bytes.empty() ? "(void *)0x" + Digits : "\"" + Bytes + "\"";
+  return CanCount && !Bytes.empty() ? "(void *)0x" + Digits
+                                    : "\"" + Bytes + "\"";
 }
 
 } // namespace objcrw

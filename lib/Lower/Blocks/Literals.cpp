@@ -372,13 +372,13 @@ Rope LiteralLowerer::capturedValue(const Capture &Field) {
              : Name;
 }
 
-/// Whether the literal can be in the value of `S`, not just be passed to a call.
+/// Whether the literal can be in the value of `S`, not just be passed to a
+/// call.
 static bool isPartOfValue(const Stmt *S, const BlockExpr *Literal) {
-  return S == Literal ||
-         (S && !isa<CallExpr, ObjCMessageExpr>(S) &&
-          llvm::any_of(S->children(), [&](const Stmt *Child) {
-            return isPartOfValue(Child, Literal);
-          }));
+  return S == Literal || (S && !isa<CallExpr, ObjCMessageExpr>(S) &&
+                          llvm::any_of(S->children(), [&](const Stmt *Child) {
+                            return isPartOfValue(Child, Literal);
+                          }));
 }
 
 Value LiteralLowerer::makeOnStack() {

@@ -323,7 +323,8 @@ private:
                    dyn_cast<InitListExpr>(Literal->getInitializer()));
     if (const auto *String = dyn_cast<StringLiteral>(Whole)) {
       SmallVector<Rope> Parts = charactersOf(L, String);
-      Parts.resize(std::max<size_t>(Parts.size(), E->getUpdater()->getNumInits()), "0");
+      Parts.resize(
+          std::max<size_t>(Parts.size(), E->getUpdater()->getNumInits()), "0");
       for (auto [I, Part] : llvm::enumerate(Parts))
         if (Rope New = element(E->getUpdater(), I, nullptr); !New.empty())
           Part = New;

@@ -123,9 +123,10 @@ Value lowerLambda(Lowering &L, const LambdaExpr *E) {
 
 std::optional<Value> lowerLambdaToBlock(Lowering &L,
                                         const ImplicitCastExpr *E) {
-  const Expr *Lambda = E->getType()->isBlockPointerType()
-                           ? convertedOperand(E) : nullptr;
-  const CXXRecordDecl *Class = Lambda ? Lambda->getType()->getAsCXXRecordDecl() : nullptr;
+  const Expr *Lambda =
+      E->getType()->isBlockPointerType() ? convertedOperand(E) : nullptr;
+  const CXXRecordDecl *Class =
+      Lambda ? Lambda->getType()->getAsCXXRecordDecl() : nullptr;
   if (!Class || !Class->isLambda())
     return std::nullopt;
   Rope Block = call("objc::blockFromLambda<" +

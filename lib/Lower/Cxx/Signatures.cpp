@@ -76,10 +76,10 @@ static std::optional<Value> castToPattern(Lowering &L, QualType Made,
 
 const ParmVarDecl *patternOf(const ParmVarDecl *D) {
   const auto *Function = dyn_cast<FunctionDecl>(D->getDeclContext());
-  const FunctionDecl *Pattern =
-      Function ? Function->getTemplateInstantiationPattern(
-                     /*ForDefinition=*/false)
-               : nullptr;
+  const FunctionDecl *Pattern = Function
+                                    ? Function->getTemplateInstantiationPattern(
+                                          /*ForDefinition=*/false)
+                                    : nullptr;
   if (Pattern)
     for (const FunctionDecl *Each : Pattern->redecls())
       for (const ParmVarDecl *Parameter : Each->parameters())

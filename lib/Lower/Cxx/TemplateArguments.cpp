@@ -172,7 +172,8 @@ public:
   QualType Target;
 
 private:
-  bool followEach(const FunctionDecl *Callee, ArrayRef<const Expr *> Arguments) {
+  bool followEach(const FunctionDecl *Callee,
+                  ArrayRef<const Expr *> Arguments) {
     return llvm::all_of(llvm::enumerate(Arguments), [&](const auto &Each) {
       return !isForwarded(Each.value(), Parameter) ||
              follow(Callee, Each.index());
@@ -203,7 +204,8 @@ std::optional<Value> asDeducedArgument(Lowering &L, const Expr *E, Value V,
   if (E->isPRValue() && standsForOwner(Parameter, QualType()))
     return asOwnerOfType(L, Parameter.getCanonicalType(), E, V);
   if (E->getType()->isBlockPointerType() && !Types::isOwner(E->getType()) &&
-      (Parameter->isReferenceType() || asArgument(Parameter, /*ThroughTypedefs=*/false)) &&
+      (Parameter->isReferenceType() ||
+       asArgument(Parameter, /*ThroughTypedefs=*/false)) &&
       isCalledByLibrary(L, Callee, Index))
     return Value{call("objc::callable",
                       withText(L, E, V).raw().at(Precedence::Assignment))};
@@ -293,12 +295,16 @@ void lowerTemplateParameters(Lowering &L, const TemplateParameterList *List) {
 /// Whether the word names a class, or a type of object or block pointer.
 static bool namesObjCType(Lowering &L, TokenIndex I) {
   return L.Tokens.is(I, tok::identifier) &&
-         llvm::any_of(L.AST.getTranslationUnitDecl()->lookup(L.Tokens[I].getIdentifierInfo()),
-                      [&](const NamedDecl *D) {
- const auto *Typedef = dyn_cast<TypedefNameDecl>(D);
- return (isa<ObjCInterfaceDecl>(D) && !L.Tokens.is(I + 1, tok::greater)) ||
-                               (Typedef && Typedef->getUnderlyingType()->isObjCRetainableType());
-                      });
+         llvm::any_of(
+             L.AST.getTranslationUnitDecl()->lookup(
+                 L.Tokens[I].getIdentifierInfo()),
+             [&](const NamedDecl *D) {
+               const auto *Typedef = dyn_cast<TypedefNameDecl>(D);
+               return (isa<ObjCInterfaceDecl>(D) &&
+                       !L.Tokens.is(I + 1, tok::greater)) ||
+                      (Typedef &&
+                       Typedef->getUnderlyingType()->isObjCRetainableType());
+             });
 }
 
 Rope lowerExplicitInstantiation(Lowering &L, TokenRange Range) {
@@ -307,9 +313,11 @@ Rope lowerExplicitInstantiation(Lowering &L, TokenRange Range) {
   for (TokenIndex I = Range.Begin; I < Range.End; ++I) {
     Angles += Tokens.is(I, tok::less) - Tokens.is(I, tok::greater);
     if (Tokens.is(I, tok::caret) || Tokens.word(I) == "objc_ownership" ||
-        (namesObjCType(L, I) && (Tokens.is(I + 1, tok::less) || (Angles && L.isARC())))) {
+        (namesObjCType(L, I) &&
+         (Tokens.is(I + 1, tok::less) || (Angles && L.isARC())))) {
       L.error(Tokens[I].getLocation(),
-              "cannot rewrite an explicit instantiation of a function or variable with this type");
+              "cannot rewrite an explicit instantiation of a function or "
+              "variable with this type");
       break;
     }
   }

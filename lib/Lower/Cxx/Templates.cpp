@@ -173,15 +173,19 @@ argumentLists(const FunctionDecl *D) {
 
 std::optional<std::string> nameInTemplate(const FunctionDecl *D, QualType T) {
   const FunctionDecl *Pattern = D->getTemplateInstantiationPattern();
-  const TagDecl *Tag = QualType(T->getPointeeOrArrayElementType(), 0)->getAsTagDecl();
+  const TagDecl *Tag =
+      QualType(T->getPointeeOrArrayElementType(), 0)->getAsTagDecl();
   if (!Pattern || !Tag)
     return std::nullopt;
-  if (isa<ClassTemplateSpecializationDecl>(Tag) && T->isRecordType() && Tag->Encloses(D))
+  if (isa<ClassTemplateSpecializationDecl>(Tag) && T->isRecordType() &&
+      Tag->Encloses(D))
     return Tag->getName().str();
-  for (auto [Parameters, Arguments] : llvm::zip(parameterLists(Pattern), argumentLists(D)))
-    for (auto [Parameter, Argument] : llvm::zip(*Parameters, Arguments->asArray()))
-      if (Argument.getKind() == TemplateArgument::Type && !Parameter->isImplicit() &&
-          Parameter->getIdentifier() &&
+  for (auto [Parameters, Arguments] :
+       llvm::zip(parameterLists(Pattern), argumentLists(D)))
+    for (auto [Parameter, Argument] :
+         llvm::zip(*Parameters, Arguments->asArray()))
+      if (Argument.getKind() == TemplateArgument::Type &&
+          !Parameter->isImplicit() && Parameter->getIdentifier() &&
           ASTContext::hasSameType(Argument.getAsType(), T))
         return Parameter->getName().str();
   return std::nullopt;

@@ -78,7 +78,8 @@ static void deferForwardUsers(Lowering &L, std::vector<Piece> &Members,
   for (Piece &P : llvm::reverse(Members)) {
     const Decl *D = P.Decls.empty() ? nullptr : P.Decls.front();
     const auto *Function = dyn_cast_or_null<FunctionDecl>(D);
-    for (TokenIndex I = P.Range.Begin; D && D->hasBody() && I < P.Range.End; ++I)
+    for (TokenIndex I = P.Range.Begin; D && D->hasBody() && I < P.Range.End;
+         ++I)
       if (Later.contains(L.Tokens.word(I)) &&
           (!Function || Function->doesThisDeclarationHaveABody()))
         P.MovesTo = End;
@@ -107,8 +108,8 @@ static void outlineImplementation(Lowering &L, const ObjCImplDecl *D,
   TokenIndex End = containerRange(L, D).End;
   deferForwardUsers(L, Members, End);
   for (const ObjCPropertyImplDecl *Property : D->property_impls())
-    Out.Pieces.push_back(
-        added(End, [&L, Property] { return synthesizeAccessors(L, Property); }));
+    Out.Pieces.push_back(added(
+        End, [&L, Property] { return synthesizeAccessors(L, Property); }));
   if (const auto *Class = dyn_cast<ObjCImplementationDecl>(D))
     Out.Pieces.push_back(
         added(End, [&L, Class] { return synthesizeStructors(L, Class); }));
@@ -123,7 +124,8 @@ static TokenIndex afterTypesOf(Lowering &L, const ObjCMethodDecl *Method,
   TokenIndex Begin = L.token(Method->getBeginLoc());
   auto Head = llvm::seq(Begin, L.token(Method->getBody()->getBeginLoc()));
   for (const Piece &P : Members)
-    if (P.Range.End <= Begin && llvm::any_of(P.Decls, llvm::IsaPred<TypeDecl>) &&
+    if (P.Range.End <= Begin &&
+        llvm::any_of(P.Decls, llvm::IsaPred<TypeDecl>) &&
         llvm::any_of(Head, [&](TokenIndex I) {
           return llvm::is_contained(P.Names, L.Tokens.word(I));
         }))
@@ -171,7 +173,8 @@ void outlineContainer(Lowering &L, const ObjCContainerDecl *D,
     while (!Range.empty() && L.Tokens.is(Range.Begin, tok::semi))
       ++Range.Begin;
     if (!Range.empty() && !isOnDemand(L, Range.Begin))
-      Out.Pieces.push_back({Range, {}, [&L, Range] { return quoted(L, Range); }});
+      Out.Pieces.push_back(
+          {Range, {}, [&L, Range] { return quoted(L, Range); }});
   };
   for (Piece &P : Inside) {
     QuoteUpTo(P.Range.Begin);
@@ -207,7 +210,8 @@ void outlineLayouts(Lowering &L, ArrayRef<const ObjCContainerDecl *> Containers,
                              Places.lookup(Class->getSuperClass()));
     for (const ObjCIvarDecl *Ivar : ivarsOf(Class))
       if (std::optional<TokenIndex> I = L.Tokens.indexOf(completionOf(Ivar)))
-        if (const auto *After = llvm::upper_bound(Ends, *I); After != Ends.end())
+        if (const auto *After = llvm::upper_bound(Ends, *I);
+            After != Ends.end())
           At = std::max(At, *After);
     Places[Class] = At;
 
