@@ -15,6 +15,8 @@
 #ifdef OBJC_REWRITE_FROM_C
 #undef _GNU_SOURCE
 #define _GLIBCXX_INCLUDE_NEXT_C_HEADERS
+// In C, `{0}` clears a whole struct.
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 #ifdef __clang__
 #pragma clang diagnostic ignored "-Wextern-c-compat"
 #pragma clang diagnostic ignored "-Wmain"

@@ -202,9 +202,11 @@ private:
         continue;
       }
       TokenIndex Keyword = I + L.Tokens.is(I, tok::kw_extern);
-      if (!L.Tokens.is(Keyword, tok::kw_template) ||
-          L.Tokens.is(I - 1, tok::coloncolon) ||
-          L.Tokens.is(I - 1, tok::period) || L.Tokens.is(I - 1, tok::arrow) ||
+      // The word can also be a part of a method's name.
+      bool BeginsDeclaration =
+          I == 0 || L.Tokens.word(I - 1) == "end" ||
+          L.Tokens[I - 1].isOneOf(tok::semi, tok::l_brace, tok::r_brace);
+      if (!L.Tokens.is(Keyword, tok::kw_template) || !BeginsDeclaration ||
           isOnDemand(L, I)) {
         I = L.Tokens.skip(I);
         continue;
