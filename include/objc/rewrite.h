@@ -29,13 +29,13 @@
 
 #include <objc/rewrite/arc.h>
 #include <objc/rewrite/blocks.h>
-#include <objc/rewrite/sends.h>
-#include <objc/rewrite/literals.h>
-#include <objc/rewrite/exceptions.h>
-#include <objc/rewrite/metadata.h>
-#include <objc/rewrite/ivars.h>
 #include <objc/rewrite/c.h>
 #include <objc/rewrite/cxx.h>
+#include <objc/rewrite/exceptions.h>
+#include <objc/rewrite/ivars.h>
+#include <objc/rewrite/literals.h>
+#include <objc/rewrite/metadata.h>
+#include <objc/rewrite/sends.h>
 
 #ifdef OBJC_REWRITE_INLINE
 #include <objc/rewrite/inline.h>

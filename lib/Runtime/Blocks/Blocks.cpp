@@ -17,7 +17,9 @@ static Block_layout *asBlock(const void *block) {
   return static_cast<Block_layout *>(const_cast<void *>(block));
 }
 
-void *_Block_copy(const void *block) {
+// A program may replace this and _Block_release. Being weak keeps the compiler
+// from inlining ours into the rest of the runtime.
+[[gnu::weak]] void *_Block_copy(const void *block) {
   Block_layout *source = asBlock(block);
   if (!source || source->flags & BLOCK_IS_GLOBAL)
     return source;
@@ -49,7 +51,7 @@ static bool dropReference(Block_layout *block) {
   return block->retainCount.fetch_sub(1, std::memory_order_acq_rel) == 1;
 }
 
-void _Block_release(const void *block) {
+[[gnu::weak]] void _Block_release(const void *block) {
   Block_layout *heap = asBlock(block);
   if (!heap || !(heap->flags & BLOCK_NEEDS_FREE) || !dropReference(heap))
     return;
