@@ -87,6 +87,23 @@ static void testDictionaries(void) {
   CHECK_RAISES(NSGenericException, removeWhileEnumerating(map));
 }
 
+static void testOrderOfKeys(void) {
+  NSMutableDictionary *map = [NSMutableDictionary dictionary];
+  for (NSString *key in words(@"e b d a c b"))
+    map[key] = key;
+  CHECK_EQUAL(map.allKeys, words(@"e b d a c"));
+  [map removeObjectsForKeys:words(@"e d c")];
+  map[@"e"] = @"e";
+  CHECK_EQUAL([[map copy] allValues], words(@"b a e"));
+  [map removeAllObjects];
+  map[@"z"] = @"z";
+  CHECK_EQUAL(map.allKeys, words(@"z"));
+  CHECK_EQUAL(setOf(@"c a b a").allObjects, words(@"c a b"));
+
+  NSString *same = @"k";
+  CHECK_EQUAL((@{@"k" : @1, same : @2}), @{@"k" : @1});
+}
+
 static void testSets(void) {
   NSMutableSet *set = [setOf(@"a b c a") mutableCopy];
   CHECK(set.count == 3 && [setOf(@"") isSubsetOfSet:set] && ![set intersectsSet:setOf(@"z")] && ![setOf(@"") anyObject]);
@@ -206,6 +223,7 @@ int main(void) {
   @autoreleasepool {
     testArrays();
     testDictionaries();
+    testOrderOfKeys();
     testSets();
     testIndexSets();
     testTables();

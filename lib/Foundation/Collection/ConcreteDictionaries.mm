@@ -47,8 +47,10 @@ READ_ENTRIES_FROM_TABLE
                           count:(NSUInteger)count {
   requireInitialObjects(self, _cmd, objects, count);
   requireInitialObjects(self, _cmd, keys, count);
+  // Of equal keys the first one counts, as in Apple's literals.
   for (NSUInteger i = 0; i < count; i++)
-    _table.setObject(objects[i], keys[i]);
+    if (ObjectTable::Value &value = _table.addCopy(keys[i]); !value.object)
+      value.object = [objects[i] retain];
   return self;
 }
 

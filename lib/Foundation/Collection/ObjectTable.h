@@ -6,7 +6,8 @@
 namespace foundation {
 
 /// The storage of dictionaries and sets: retained keys, found by -hash and
-/// -isEqual:. A key is hashed once, however often the table grows.
+/// -isEqual:. A key is hashed once, however often the table grows. Keys are
+/// enumerated in the order they were added, which is the same in every run.
 ///
 /// A removed object is released last, since its -dealloc may use the table.
 class ObjectTable {
@@ -15,11 +16,17 @@ public:
     id object;
     NSUInteger hash;
   };
+  struct Value;
+  using Entry = std::pair<const Key, Value>;
   struct Value {
     /// A dictionary's value, which is retained.
     id object = nil;
     /// For a set to use as it likes.
     NSUInteger number = 0;
+
+  private:
+    friend ObjectTable;
+    Entry *earlier = nullptr, *later = nullptr;
   };
 
   ObjectTable() = default;
@@ -27,6 +34,7 @@ public:
   ~ObjectTable() { clear(); }
 
   NSUInteger size() const { return entries.size(); }
+  /// In no particular order.
   auto begin() const { return entries.begin(); }
   auto end() const { return entries.end(); }
 
@@ -37,7 +45,8 @@ public:
 
   /// Retains `key`, unless an equal one is there already.
   Value &add(id key);
-  /// Copies `key`, unless an equal one is there already.
+  /// These copy `key`, unless an equal one is there already.
+  Value &addCopy(id key);
   void setObject(id object, id key);
   void remove(id key);
   /// Finds the key even if it has changed since it was hashed.
@@ -59,6 +68,7 @@ private:
   using Entries = std::unordered_map<Key, Value, Hash, Equal>;
 
   Entries::iterator locate(id key);
+  void append(Entry &entry);
   void erase(Entries::iterator entry);
   void noteChangeOfKeys() {
     mutations++;
@@ -66,6 +76,7 @@ private:
   }
 
   Entries entries;
+  Entry *oldest = nullptr, *newest = nullptr;
   unsigned long mutations = 0;
   unsigned long changesOfKeys = 0;
 };

@@ -1,5 +1,6 @@
 #import "Collection/ObjectTable.h"
 #include <new>
+#include <tuple>
 
 namespace foundation {
 
@@ -30,25 +31,42 @@ id ObjectTable::objectForKey(id key) {
   return entry == entries.end() ? nil : entry->second.object;
 }
 
+void ObjectTable::append(Entry &entry) {
+  entry.second.earlier = newest;
+  (newest ? newest->second.later : oldest) = &entry;
+  newest = &entry;
+}
+
 ObjectTable::Value &ObjectTable::add(id key) {
   auto [entry, isNew] = entries.try_emplace(Key{key, [key hash]});
   if (isNew) {
+    append(*entry);
     [key retain];
     noteChangeOfKeys();
   }
   return entry->second;
 }
 
-void ObjectTable::setObject(id object, id key) {
+ObjectTable::Value &ObjectTable::addCopy(id key) {
   NSUInteger hash = [key hash];
   auto entry = entries.find(Key{key, hash});
   if (entry == entries.end()) {
-    entry = entries.try_emplace(Key{[key copyWithZone:nullptr], hash}).first;
-    changesOfKeys++;
+    // A copy may equal a key that its original does not.
+    bool isNew;
+    std::tie(entry, isNew) =
+        entries.try_emplace(Key{[key copyWithZone:nullptr], hash});
+    if (isNew)
+      append(*entry);
+    noteChangeOfKeys();
   }
+  return entry->second;
+}
+
+void ObjectTable::setObject(id object, id key) {
+  Value &value = addCopy(key);
   mutations++;
-  id replaced = entry->second.object;
-  entry->second.object = [object retain];
+  id replaced = value.object;
+  value.object = [object retain];
   [replaced release];
 }
 
@@ -67,6 +85,9 @@ void ObjectTable::erase(Entries::iterator entry) {
   if (entry == entries.end())
     return;
   id storedKey = entry->first.object, object = entry->second.object;
+  Entry *earlier = entry->second.earlier, *later = entry->second.later;
+  (earlier ? earlier->second.later : oldest) = later;
+  (later ? later->second.earlier : newest) = earlier;
   entries.erase(entry);
   noteChangeOfKeys();
   [storedKey release];
@@ -76,6 +97,7 @@ void ObjectTable::erase(Entries::iterator entry) {
 void ObjectTable::clear() {
   Entries removed;
   removed.swap(entries);
+  oldest = newest = nullptr;
   noteChangeOfKeys();
   for (auto &[key, value] : removed) {
     [key.object release];
@@ -86,22 +108,23 @@ void ObjectTable::clear() {
 NSUInteger ObjectTable::enumerate(id owner, NSFastEnumerationState *state,
                                   id *buffer, NSUInteger capacity) {
   struct Cursor {
-    Entries::iterator next;
+    Entry *next;
     unsigned long mutations;
   };
   static_assert(sizeof(Cursor) <= sizeof state->extra);
   if (state->state >= size())
     return 0;
   if (state->state == 0)
-    new (state->extra) Cursor{entries.begin(), mutations};
+    new (state->extra) Cursor{oldest, mutations};
   Cursor &cursor = *std::launder(reinterpret_cast<Cursor *>(state->extra));
-  // The loop's own check would come too late to stop a stale iterator's use.
+  // The loop's own check would come too late to stop a stale entry's use.
   if (cursor.mutations != mutations) {
     objc_enumerationMutation(owner);
     return 0;
   }
   NSUInteger count = 0;
-  for (; count < capacity && cursor.next != entries.end(); ++cursor.next)
+  for (; count < capacity && cursor.next;
+       cursor.next = cursor.next->second.later)
     buffer[count++] = cursor.next->first.object;
   state->state += count;
   state->itemsPtr = buffer;
@@ -113,8 +136,8 @@ void ObjectTable::enumerate(id owner,
                             void (^block)(id key, id object, BOOL *stop)) {
   unsigned long expected = changesOfKeys;
   BOOL stop = NO;
-  for (auto &[key, value] : entries) {
-    block(key.object, value.object, &stop);
+  for (Entry *entry = oldest; entry; entry = entry->second.later) {
+    block(entry->first.object, entry->second.object, &stop);
     if (stop)
       return;
     if (changesOfKeys != expected)
