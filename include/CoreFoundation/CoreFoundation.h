@@ -21,3 +21,6 @@
 #include <sys/types.h>
 #include <time.h>
 #include <unistd.h>
+
+/// From Apple's <stdlib.h>: realloc, but it frees `memory` if it fails.
+CF_EXPORT void *reallocf(void *memory, size_t size);
