@@ -46,6 +46,7 @@
 #import <Foundation/NSString.h>
 #import <Foundation/NSTextCheckingResult.h>
 #import <Foundation/NSThread.h>
+#import <Foundation/NSURL.h>
 #import <Foundation/NSUUID.h>
 #import <Foundation/NSValue.h>
 #import <Foundation/NSZone.h>

@@ -11,7 +11,8 @@ NS_ASSUME_NONNULL_BEGIN
 - (void)skipDescendants;
 @end
 
-/// Files have no attributes here: every `attributes` argument must be nil.
+/// Files have no attributes here: every `attributes` argument must be nil or
+/// empty.
 @interface NSFileManager : NSObject
 @property(class, readonly, strong) NSFileManager *defaultManager;
 

@@ -1,10 +1,12 @@
 #import "Data/FileError.h"
 #import "Exception/Raise.h"
-#import <Foundation/FoundationErrors.h>
+#import "String/SystemText.h"
 #import <Foundation/NSArray.h>
 #import <Foundation/NSData.h>
+#import <Foundation/NSDictionary.h>
 #import <Foundation/NSFileManager.h>
 #import <Foundation/NSPathUtilities.h>
+#include <algorithm>
 #include <filesystem>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -17,10 +19,10 @@ static const char *pathOf(NSString *path) {
   return path.length ? path.fileSystemRepresentation : "";
 }
 
-static bool hasMode(NSString *path, mode_t kind) {
-  struct stat status;
-  return lstat(pathOf(path), &status) == 0 &&
-         (!kind || (status.st_mode & S_IFMT) == kind);
+/// That of a symbolic link itself, and not of what it leads to.
+static fs::file_status statusOf(NSString *path) {
+  std::error_code ignored;
+  return fs::symlink_status(pathOf(path), ignored);
 }
 
 static BOOL finishWrite(std::error_code fault, NSString *path,
@@ -30,15 +32,28 @@ static BOOL finishWrite(std::error_code fault, NSString *path,
   return !fault;
 }
 
-static void requireNoAttributes(id manager, SEL method, id attributes) {
-  if (attributes)
+static void requireNoAttributes(id manager, SEL method,
+                                NSDictionary *attributes) {
+  if (attributes.count)
     raiseInMethod(NSInvalidArgumentException, manager, method,
                   @"file attributes are not supported");
 }
 
+/// Copying a folder into itself would go on until the path is too long.
+static bool isInside(NSString *path, NSString *folder) {
+  std::error_code ignored;
+  fs::path inner = fs::weakly_canonical(fs::absolute(pathOf(path), ignored),
+                                        ignored),
+           outer = fs::canonical(pathOf(folder), ignored);
+  return fs::is_directory(statusOf(folder)) &&
+         std::ranges::mismatch(outer, inner).in1 == outer.end();
+}
+
 static std::error_code copyItem(NSString *source, NSString *destination) {
-  if (hasMode(destination, 0))
+  if (fs::exists(statusOf(destination)))
     return std::make_error_code(std::errc::file_exists);
+  if (isInside(destination, source))
+    return std::make_error_code(std::errc::invalid_argument);
   std::error_code fault;
   fs::copy(pathOf(source), pathOf(destination),
            fs::copy_options::recursive | fs::copy_options::copy_symlinks,
@@ -58,7 +73,7 @@ static std::error_code copyItem(NSString *source, NSString *destination) {
 - (id)nextObject {
   NSString *folder =
       _opening ? [_root stringByAppendingPathComponent:_opening] : nil;
-  if (folder && (!_opening.length || hasMode(folder, S_IFDIR)))
+  if (folder && (!_opening.length || fs::is_directory(statusOf(folder))))
     for (NSString *name in
          [NSFileManager.defaultManager contentsOfDirectoryAtPath:folder
                                                            error:nullptr]
@@ -94,7 +109,7 @@ static std::error_code copyItem(NSString *source, NSString *destination) {
 
 - (NSString *)currentDirectoryPath {
   std::error_code fault;
-  return @(fs::current_path(fault).c_str());
+  return stringFromSystemText(fs::current_path(fault).c_str());
 }
 
 - (BOOL)changeCurrentDirectoryPath:(NSString *)path {
@@ -135,15 +150,8 @@ static std::error_code copyItem(NSString *source, NSString *destination) {
   NSMutableArray *names = [NSMutableArray array];
   std::error_code fault;
   for (fs::directory_iterator entry(pathOf(path), fault), end;
-       !fault && entry != end; entry.increment(fault)) {
-    NSString *name =
-        [NSString stringWithUTF8String:entry->path().filename().c_str()];
-    if (!name) {
-      reportEncodingError(error, NSFileReadInvalidFileNameError, path);
-      return nil;
-    }
-    [names addObject:name];
-  }
+       !fault && entry != end; entry.increment(fault))
+    [names addObject:stringFromSystemText(entry->path().filename().c_str())];
   if (fault) {
     reportReadError(error, fault.value(), path);
     return nil;
@@ -172,7 +180,7 @@ static std::error_code copyItem(NSString *source, NSString *destination) {
                           error:(NSError **)error {
   requireNoAttributes(self, _cmd, attributes);
   std::error_code fault;
-  if (createIntermediates)
+  if (createIntermediates && !fs::is_regular_file(statusOf(path)))
     fs::create_directories(pathOf(path), fault);
   else if (mkdir(pathOf(path), 0777) != 0)
     fault.assign(errno, std::generic_category());
@@ -182,6 +190,10 @@ static std::error_code copyItem(NSString *source, NSString *destination) {
 - (BOOL)copyItemAtPath:(NSString *)source
                 toPath:(NSString *)destination
                  error:(NSError **)error {
+  if (!fs::exists(statusOf(source))) {
+    reportReadError(error, ENOENT, source);
+    return NO;
+  }
   return finishWrite(copyItem(source, destination), destination, error);
 }
 
@@ -189,14 +201,15 @@ static std::error_code copyItem(NSString *source, NSString *destination) {
                 toPath:(NSString *)destination
                  error:(NSError **)error {
   std::error_code fault;
-  if (hasMode(destination, 0))
+  if (fs::exists(statusOf(destination)))
     fault = std::make_error_code(std::errc::file_exists);
   else
     fs::rename(pathOf(source), pathOf(destination), fault);
   if (fault == std::errc::cross_device_link &&
       !(fault = copyItem(source, destination)))
     fs::remove_all(pathOf(source), fault);
-  return finishWrite(fault, destination, error);
+  return finishWrite(fault, fs::exists(statusOf(source)) ? destination : source,
+                     error);
 }
 
 - (BOOL)removeItemAtPath:(NSString *)path error:(NSError **)error {

@@ -24,22 +24,34 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(spaces) + 1);
 }
 
+/// Removes a sign, and tells whether it was a minus.
+bool takeSign(std::string_view &text) {
+  bool isNegative = text.starts_with('-');
+  text.remove_prefix(isNegative || text.starts_with('+'));
+  return isNegative;
+}
+
 template <class Number, class... Base>
-bool parseWhole(std::string_view text, Number &value, Base... base) {
-  if (text.starts_with('+'))
-    text.remove_prefix(1);
+bool parseUnsigned(std::string_view text, Number &value, Base... base) {
   auto [end, fault] = std::from_chars(text.begin(), text.end(), value, base...);
-  return fault == std::errc() && end == text.end();
+  return fault == std::errc() && end == text.end() && !text.starts_with('-');
 }
 
 NSNumber *parseInteger(std::string_view text) {
-  bool isHex = text.starts_with("0x");
-  if (long long value; !isHex && parseWhole(text, value, 10))
-    return @(value);
-  unsigned long long value;
-  return parseWhole(text.substr(isHex ? 2 : 0), value, isHex ? 16 : 10)
-             ? @(value)
-             : nil;
+  bool isNegative = takeSign(text);
+  bool isHex = text.starts_with("0x") || text.starts_with("0X");
+  unsigned long long size;
+  if (!parseUnsigned(text.substr(isHex ? 2 : 0), size, isHex ? 16 : 10))
+    return nil;
+  if (isNegative)
+    return size <= LLONG_MAX + 1ULL ? @((long long)-size) : nil;
+  return size <= LLONG_MAX ? @((long long)size) : @(size);
+}
+
+NSNumber *parseReal(std::string_view text) {
+  bool isNegative = takeSign(text);
+  double size;
+  return parseUnsigned(text, size) ? @(isNegative ? -size : size) : nil;
 }
 
 NSDate *parseDate(const std::string &text) {
@@ -67,6 +79,13 @@ public:
         parser, [](void *reader, const char *bytes, int length) {
           static_cast<Reader *>(reader)->text.append(bytes, length);
         });
+    // The format has no entities of its own, so none is ever expanded.
+    XML_SetEntityDeclHandler(parser, [](void *reader, auto...) {
+      static_cast<Reader *>(reader)->fail("an entity is declared");
+    });
+    XML_SetSkippedEntityHandler(parser, [](void *reader, const char *, int) {
+      static_cast<Reader *>(reader)->fail("an entity is unknown");
+    });
   }
   Reader(const Reader &) = delete;
   ~Reader() { XML_ParserFree(parser); }
@@ -103,6 +122,8 @@ private:
   void begin(std::string_view name) {
     if (inLeaf || !trimmed(text).empty())
       return fail("text and elements are mixed");
+    if (name == "plist" && !open.empty())
+      return fail("a plist element is out of place");
     text.clear();
     if (name == "array")
       open.push_back({[NSMutableArray new], false, nil});
@@ -144,17 +165,19 @@ private:
 
   id leaf(std::string_view name) {
     if (name == "true" || name == "false")
-      return [NSNumber numberWithBool:name == "true"];
+      return trimmed(text).empty() ? [NSNumber numberWithBool:name == "true"]
+                                   : nil;
     if (name == "integer")
       return parseInteger(trimmed(text));
-    if (double value; name == "real")
-      return parseWhole(trimmed(text), value) ? @(value) : nil;
+    if (name == "real")
+      return parseReal(trimmed(text));
     if (name == "date")
       return parseDate(std::string(trimmed(text)));
     id value = nil;
     if (name == "string")
       value = @(text.c_str());
-    else if (name == "data")
+    // Apple refuses <data/>, whose end takes no bytes, but not <data></data>.
+    else if (name == "data" && XML_GetCurrentByteCount(parser) != 0)
       value = [[NSData alloc]
           initWithBase64EncodedString:@(text.c_str())
                               options:
