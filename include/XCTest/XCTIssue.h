@@ -1,14 +1,15 @@
 #import <Foundation/NSObject.h>
 
-@class NSArray<ObjectType>, NSError;
+@class NSArray<ObjectType>, NSError, NSURL;
 
 NS_ASSUME_NONNULL_BEGIN
 
 @interface XCTSourceCodeLocation : NSObject
 - (instancetype)initWithFilePath:(NSString *)filePath
                       lineNumber:(NSInteger)lineNumber;
-/// Stands for Apple's `fileURL`, as there is no NSURL.
-@property(readonly, copy) NSString *filePath;
+- (instancetype)initWithFileURL:(NSURL *)fileURL
+                     lineNumber:(NSInteger)lineNumber;
+@property(readonly) NSURL *fileURL;
 @property(readonly) NSInteger lineNumber;
 @end
 

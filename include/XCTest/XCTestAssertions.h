@@ -16,6 +16,8 @@ FOUNDATION_EXPORT void _XCTFail(const char *file, NSUInteger line,
 FOUNDATION_EXPORT void _XCTSkip(const char *file, NSUInteger line,
                                 NSString *_Nullable message)
     __attribute__((noreturn));
+/// Gives `object`, but throws it on if it is what ends a test early.
+FOUNDATION_EXPORT id _XCTCaught(id object);
 FOUNDATION_EXPORT NSString *_XCTDescribe(const volatile void *value,
                                          const char *type);
 
@@ -56,7 +58,7 @@ NS_ASSUME_NONNULL_END
     @try { \
       (void)(expression); \
     } @catch (id _xctCaught) { \
-      _xctThrown = _xctCaught; \
+      _xctThrown = _XCTCaught(_xctCaught); \
     } \
     if (!(holds)) \
       _XCTReport(claim, _xctThrown ? _XCTMessage(@"throwing \"%@\"", _xctThrown) : nil, __VA_ARGS__); \

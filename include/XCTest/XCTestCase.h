@@ -27,8 +27,8 @@ NS_ASSUME_NONNULL_BEGIN
 /// Sets up, runs the test and tears down.
 - (void)invokeTest;
 
-/// Every failure ends up in -recordIssue:. Those of the assertion macros pass
-/// through the other method first.
+/// Every failure passes through both methods, so a subclass can override either
+/// one to change it, or to drop it by not calling super.
 - (void)recordIssue:(XCTIssue *)issue;
 - (void)recordFailureWithDescription:(NSString *)description
                               inFile:(NSString *)filePath

@@ -12,7 +12,7 @@ NSString *_XCTMessage(NSString *format, ...) {
 }
 
 static XCTestCase *requireRunningTest(const char *file, NSUInteger line) {
-  XCTestCase *test = XCTestCase.runningTest;
+  XCTestCase *test = XCTestCase.xct_runningTest;
   if (!test)
     [NSException raise:NSInternalInconsistencyException
                 format:@"%s:%lu: an assertion failed while no test was running",
@@ -35,10 +35,16 @@ void _XCTFail(const char *file, NSUInteger line, const char *claim,
 }
 
 void _XCTSkip(const char *file, NSUInteger line, NSString *message) {
-  [requireRunningTest(file, line) skipWithMessage:message
-                                           inFile:file
-                                           atLine:line];
+  [requireRunningTest(file, line) xct_skipWithMessage:message
+                                               inFile:file
+                                               atLine:line];
   abort();
+}
+
+id _XCTCaught(id object) {
+  if ([object isKindOfClass:_XCTInterruption.class])
+    @throw object;
+  return object;
 }
 
 NSString *_XCTDescribe(const volatile void *value, const char *type) {

@@ -97,17 +97,25 @@ static void add(Totals *sum, Totals more) {
   sum->seconds += more.seconds;
 }
 
+/// Runs `work`, whose failures go to `test`.
+static Totals runAs(XCTestCase *test, void (^work)(void)) {
+  NSTimeInterval start = uptime();
+  XCTestCase.xct_runningTest = test;
+  @autoreleasepool {
+    [test xct_runStep:work];
+  }
+  XCTestCase.xct_runningTest = nil;
+  return (Totals){0, test.xct_wasSkipped, test.xct_failureCount,
+                  test.xct_unexpectedCount, uptime() - start};
+}
+
 static Totals runTest(Class cls, NSString *name) {
   XCTestCase *test = [[cls alloc] initWithSelector:NSSelectorFromString(name)];
   XCTPrintLine(@"Test Case '%@' started.", test.name);
-  NSTimeInterval start = uptime();
-  XCTestCase.runningTest = test;
-  @autoreleasepool {
+  Totals result = runAs(test, ^{
     [test invokeTest];
-  }
-  XCTestCase.runningTest = nil;
-  Totals result = {1, test.wasSkipped, test.failureCount, test.unexpectedCount,
-                   uptime() - start};
+  });
+  result.tests = 1;
   XCTPrintLine(@"Test Case '%@' %s (%.3f seconds).", test.name,
                result.failures  ? "failed"
                : result.skipped ? "skipped"
@@ -121,16 +129,20 @@ static NSString *counted(NSUInteger count, const char *noun) {
       stringWithFormat:@"%lu %s%s", count, noun, count == 1 ? "" : "s"];
 }
 
-static Totals runSuite(NSString *name, NSArray<NSString *> *members,
-                       Totals (^run)(NSString *member)) {
+static Totals runEach(NSArray<NSString *> *names,
+                      Totals (^run)(NSString *name)) {
+  Totals sum = {0};
+  for (NSString *name in [names sortedArrayUsingSelector:@selector(compare:)])
+    @autoreleasepool {
+      add(&sum, run(name));
+    }
+  return sum;
+}
+
+static Totals runSuite(NSString *name, Totals (^run)(void)) {
   XCTPrintLine(@"Test Suite '%@' started at %@", name, timestamp());
   NSTimeInterval start = uptime();
-  Totals sum = {0};
-  for (NSString *member in
-       [members sortedArrayUsingSelector:@selector(compare:)])
-    @autoreleasepool {
-      add(&sum, run(member));
-    }
+  Totals sum = run();
   XCTPrintLine(@"Test Suite '%@' %s at %@.", name,
                sum.failures ? "failed" : "passed", timestamp());
   XCTPrintLine(
@@ -144,16 +156,35 @@ static Totals runSuite(NSString *name, NSArray<NSString *> *members,
   return sum;
 }
 
-static Totals runClass(NSString *name, NSSet<NSString *> *tests) {
-  Class cls = NSClassFromString(name);
-  if (!tests.count)
-    return (Totals){0};
-  [cls setUp];
-  Totals sum = runSuite(name, tests.allObjects, ^(NSString *test) {
-    return runTest(cls, test);
+static Totals runClassMethod(Class cls, SEL method) {
+  XCTestCase *recorder = [XCTestCase new];
+  recorder.xct_name =
+      [NSString stringWithFormat:@"+[%@ %s]", cls, sel_getName(method)];
+  return runAs(recorder, ^{
+    ((void (*)(Class, SEL))objc_msgSend)(cls, method);
   });
-  [cls tearDown];
+}
+
+static Totals runClass(Class cls, NSSet<NSString *> *tests) {
+  Totals sum = runClassMethod(cls, @selector(setUp));
+  if (sum.failures || sum.skipped)
+    sum.tests = sum.skipped = tests.count;
+  else
+    add(&sum, runEach(tests.allObjects, ^(NSString *test) {
+      return runTest(cls, test);
+    }));
+  add(&sum, runClassMethod(cls, @selector(tearDown)));
   return sum;
+}
+
+static Totals runClasses(NSDictionary<NSString *, NSSet *> *tests) {
+  return runEach(tests.allKeys, ^(NSString *name) {
+    if (!tests[name].count)
+      return (Totals){0};
+    return runSuite(name, ^{
+      return runClass(NSClassFromString(name), tests[name]);
+    });
+  });
 }
 
 /// A program that has no `main` of its own gets this one.
@@ -165,14 +196,14 @@ int main(int argc, char **argv) {
               argv[0]);
       return 2;
     }
-    hasFilter = hasFilter && strcmp(argv[2], "All") != 0;
+    NSString *filter = NSProcessInfo.processInfo.arguments.lastObject;
+    hasFilter = hasFilter && ![filter isEqual:@"All"];
     NSDictionary<NSString *, NSSet *> *tests = findTests();
-    if (hasFilter && !(tests = selectTests(tests, @(argv[2]))))
+    if (hasFilter && !(tests = selectTests(tests, filter)))
       return 2;
-    Totals sum = runSuite(hasFilter ? @"Selected tests" : @"All tests",
-                          tests.allKeys, ^(NSString *name) {
-                            return runClass(name, tests[name]);
-                          });
+    Totals sum = runSuite(hasFilter ? @"Selected tests" : @"All tests", ^{
+      return runClasses(tests);
+    });
     return sum.failures != 0;
   }
 }

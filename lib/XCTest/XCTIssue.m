@@ -1,6 +1,5 @@
-#import <Foundation/NSArray.h>
-#import <Foundation/NSString.h>
-#import <XCTest/XCTIssue.h>
+#import "Running.h"
+#import <XCTest/XCTest.h>
 
 @implementation XCTSourceCodeLocation
 
@@ -8,9 +7,15 @@
                       lineNumber:(NSInteger)lineNumber {
   if ((self = [super init])) {
     _filePath = [filePath copy];
+    _fileURL = filePath ? [NSURL fileURLWithPath:filePath isDirectory:NO] : nil;
     _lineNumber = lineNumber;
   }
   return self;
+}
+
+- (instancetype)initWithFileURL:(NSURL *)fileURL
+                     lineNumber:(NSInteger)lineNumber {
+  return [self initWithFilePath:fileURL.path lineNumber:lineNumber];
 }
 
 @end

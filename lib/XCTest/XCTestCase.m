@@ -1,10 +1,6 @@
 #import "Running.h"
 #import <XCTest/XCTest.h>
 
-/// Ends a test early. It is no NSException, so that assertions let it pass.
-@interface _XCTInterruption : NSObject
-@end
-
 @implementation _XCTInterruption
 @end
 
@@ -16,13 +12,13 @@ static XCTestCase *running;
   NSMutableArray *_teardownBlocks;
 }
 
-+ (XCTestCase *)runningTest {
++ (XCTestCase *)xct_runningTest {
   @synchronized(XCTestCase.class) {
     return running;
   }
 }
 
-+ (void)setRunningTest:(XCTestCase *)test {
++ (void)setXct_runningTest:(XCTestCase *)test {
   @synchronized(XCTestCase.class) {
     running = test;
   }
@@ -41,9 +37,10 @@ static XCTestCase *running;
 }
 
 - (NSString *)name {
-  return [NSString
-      stringWithFormat:@"-[%@ %s]", self.class,
-                       _selector ? sel_getName(_selector) : "(no test)"];
+  return _xct_name
+             ?: [NSString stringWithFormat:@"-[%@ %s]", self.class,
+                                           _selector ? sel_getName(_selector)
+                                                     : "(no test)"];
 }
 
 + (void)setUp {
@@ -73,10 +70,10 @@ static XCTestCase *running;
   }
 }
 
-/// Runs one step of a test, and records whatever it throws.
-static void runStep(XCTestCase *test, void (^step)(void)) {
+- (void)xct_runStep:(void (^)(void))step {
   NSString *thrown = nil;
-  test->_thread = NSThread.currentThread;
+  NSThread *outer = _thread;
+  _thread = NSThread.currentThread;
   @try {
     step();
   } @catch (_XCTInterruption *interruption) {
@@ -88,13 +85,14 @@ static void runStep(XCTestCase *test, void (^step)(void)) {
   } @catch (...) {
     thrown = @"an exception of another language";
   }
-  test->_thread = nil;
+  _thread = nil;
   if (thrown)
-    [test recordIssue:
+    [self recordIssue:
               [[XCTIssue alloc]
                         initWithType:XCTIssueTypeUncaughtException
                   compactDescription:[@"failed: caught "
                                          stringByAppendingString:thrown]]];
+  _thread = outer;
 }
 
 static void recordError(XCTestCase *test, NSError *error) {
@@ -108,63 +106,94 @@ static void recordError(XCTestCase *test, NSError *error) {
 }
 
 - (void)invokeTest {
-  runStep(self, ^{
+  [self xct_runStep:^{
     NSError *error;
     if (![self setUpWithError:&error])
       return recordError(self, error);
     [self setUp];
     ((void (*)(id, SEL))objc_msgSend)(self, self->_selector);
-  });
+  }];
   for (void (^block)(void); (block = _teardownBlocks.lastObject);) {
     [_teardownBlocks removeLastObject];
-    runStep(self, block);
+    [self xct_runStep:block];
   }
-  runStep(self, ^{
+  [self xct_runStep:^{
     [self tearDown];
-  });
-  runStep(self, ^{
+  }];
+  [self xct_runStep:^{
     NSError *error;
     if (![self tearDownWithError:&error])
       recordError(self, error);
-  });
+  }];
+}
+
+static void countFailure(XCTestCase *test, NSString *description,
+                         NSString *filePath, NSUInteger line, BOOL expected) {
+  @synchronized(test) {
+    test->_xct_failureCount++;
+    test->_xct_unexpectedCount += !expected;
+  }
+  XCTPrintLine(@"%@:%lu: error: %@ : %@", filePath ?: @"<unknown>", line,
+               test.name, description);
+  // Only inside a step, and on its thread, is there anything to catch this.
+  if (!test.continueAfterFailure && test->_thread == NSThread.currentThread)
+    @throw [_XCTInterruption new];
+}
+
+/// A suite may override either recording method. So the one that gets a failure
+/// first relays it to the other, which counts it.
+static __thread BOOL isRelaying;
+
+static void relay(void (^send)(void)) {
+  isRelaying = YES;
+  @try {
+    send();
+  } @finally {
+    isRelaying = NO;
+  }
 }
 
 - (void)recordIssue:(XCTIssue *)issue {
   XCTSourceCodeLocation *place = issue.sourceCodeContext.location;
-  @synchronized(self) {
-    _failureCount++;
-    _unexpectedCount += issue.type != XCTIssueTypeAssertionFailure;
-  }
-  XCTPrintLine(@"%@:%ld: error: %@ : %@", place.filePath ?: @"<unknown>",
-               place.lineNumber, self.name, issue.compactDescription);
-  // Only inside a step, and on its thread, is there anything to catch this.
-  if (!self.continueAfterFailure && _thread == NSThread.currentThread)
-    @throw [_XCTInterruption new];
+  NSUInteger line = (NSUInteger)place.lineNumber;
+  BOOL expected = issue.type == XCTIssueTypeAssertionFailure;
+  if (isRelaying)
+    return countFailure(self, issue.compactDescription, place.filePath, line,
+                        expected);
+  relay(^{
+    [self recordFailureWithDescription:issue.compactDescription
+                                inFile:place.filePath ?: @"<unknown>"
+                                atLine:line
+                              expected:expected];
+  });
 }
 
 - (void)recordFailureWithDescription:(NSString *)description
                               inFile:(NSString *)filePath
                               atLine:(NSUInteger)lineNumber
                             expected:(BOOL)expected {
+  if (isRelaying)
+    return countFailure(self, description, filePath, lineNumber, expected);
   XCTSourceCodeLocation *place =
       [[XCTSourceCodeLocation alloc] initWithFilePath:filePath
                                            lineNumber:(NSInteger)lineNumber];
-  [self recordIssue:[[XCTIssue alloc]
-                               initWithType:expected
-                                                ? XCTIssueTypeAssertionFailure
-                                                : XCTIssueTypeUncaughtException
-                         compactDescription:description
-                        detailedDescription:nil
-                          sourceCodeContext:[[XCTSourceCodeContext alloc]
-                                                initWithLocation:place]
-                            associatedError:nil
-                                attachments:@[]]];
+  XCTIssue *issue = [[XCTIssue alloc]
+             initWithType:expected ? XCTIssueTypeAssertionFailure
+                                   : XCTIssueTypeUncaughtException
+       compactDescription:description
+      detailedDescription:nil
+        sourceCodeContext:[[XCTSourceCodeContext alloc] initWithLocation:place]
+          associatedError:nil
+              attachments:@[]];
+  relay(^{
+    [self recordIssue:issue];
+  });
 }
 
-- (void)skipWithMessage:(NSString *)message
-                 inFile:(const char *)file
-                 atLine:(NSUInteger)line {
-  _wasSkipped = YES;
+- (void)xct_skipWithMessage:(NSString *)message
+                     inFile:(const char *)file
+                     atLine:(NSUInteger)line {
+  _xct_wasSkipped = YES;
   XCTPrintLine(@"%s:%lu: %@ : Test skipped%s%@", file, line, self.name,
                message ? " - " : "", message ?: @"");
   @throw [_XCTInterruption new];
