@@ -127,7 +127,9 @@ static void testBundles(NSString *program) {
   NSBundle *main = NSBundle.mainBundle;
   CHECK([main pathForResource:program.lastPathComponent ofType:nil]);
   CHECK([NSBundle bundleForClass:Local.class] == main);
-  CHECK([NSBundle bundleForClass:objc_allocateClassPair(Local.class, "Made", 0)] == main);
+  Class made = objc_allocateClassPair(Local.class, "Made", 0);
+  objc_registerClassPair(made);
+  CHECK([NSBundle bundleForClass:made] == main);
   CHECK([[NSBundle bundleForClass:NSString.class] pathForResource:@"libobjc-rewrite-xctest" ofType:@"so"]);
   CHECK(![NSBundle bundleWithPath:@"absent"] && ![NSBundle bundleWithPath:@"tree/a"]);
 
