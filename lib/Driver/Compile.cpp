@@ -89,9 +89,12 @@ private:
   /// Assembly, and whatever else Clang's frontend does not read.
   Error handOver() {
     Words Flags = Compiler.flagsForUnchanged();
-    for (const opt::Arg *Argument : Line.args().filtered(
-             OPT_D, OPT_U, OPT_include, OPT_Wp_COMMA, OPT_M_Group))
+    for (const opt::Arg *Argument :
+         Line.args().filtered(OPT_D, OPT_U, OPT_include, OPT_M_Group))
       Line.render(*Argument, Flags);
+    // GCC's preprocessor refuses `-pthread`, which its driver takes.
+    for (const std::string &Word : Line.args().getAllArgValues(OPT_Wp_COMMA))
+      Flags.push_back(Word == "-pthread" ? Word : "-Wp," + Word);
     append_values(Flags, "-x", types::getTypeName(Source.Type), Source.Path);
     return runCompiler(Flags);
   }

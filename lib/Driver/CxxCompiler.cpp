@@ -112,6 +112,9 @@ Words CxxCompiler::codeGenerationFlags() const {
              (IsClang && isFeature(*Argument, Args, ClangFeatures)))
       Line->render(*Argument, Flags);
   }
+  // Or Clang would leave out the classes that are only pointed to.
+  if (IsClang && Args.hasArg(OPT_g_Group))
+    Flags.emplace_back("-fstandalone-debug");
   // Calling an IMP through a cast is the language's own idiom.
   if (IsClang && Args.hasArg(OPT_fsanitize_EQ))
     Flags.emplace_back("-fno-sanitize=function");

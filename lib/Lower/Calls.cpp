@@ -56,6 +56,17 @@ static void addOperand(Lowering &L, const Expr *E, Value V, Edits &Out,
     Out.push_back({L.range(E), V.at(std::max(Room, precedenceOf(E)))});
 }
 
+/// The elements of an expansion share its place, and that of its `...`.
+static void addElement(Lowering &L, const Expr *E, const Value &V, Edits &Out) {
+  TokenRange Range = L.range(E);
+  ++Range.End;
+  Rope Text = withText(L, E, V).at(Precedence::Assignment);
+  if (!Out.empty() && Out.back().Range == Range)
+    Out.back().New += ", " + Text;
+  else
+    Out.push_back({Range, Text});
+}
+
 static unsigned countTypedParameters(const CallExpr *E) {
   QualType T = E->getCallee()->getType();
   if (const FunctionDecl *Callee = E->getDirectCallee())
@@ -143,11 +154,17 @@ Value lowerCall(Lowering &L, const CallExpr *E) {
     addOperand(L, Operands[0], Function, Changes, Precedence::Postfix);
 
   unsigned Typed = countTypedParameters(E);
-  for (auto [I, Argument] : llvm::enumerate(E->arguments()))
-    addOperand(
-        L, Argument,
-        Order.place(I + 1, lowerArgument(L, Argument, Callee, I, I < Typed)),
-        Changes);
+  for (auto [I, Argument] : llvm::enumerate(E->arguments())) {
+    bool IsApart = isExpandedElement(L, Argument) && containsMessage(Argument);
+    if (IsApart)
+      separateElement(L, Argument);
+    Value V =
+        Order.place(I + 1, lowerArgument(L, Argument, Callee, I, I < Typed));
+    if (IsApart)
+      addElement(L, Argument, V, Changes);
+    else
+      addOperand(L, Argument, V, Changes);
+  }
   return Order.finish(Writebacks.finish(withEdits(L, E, std::move(Changes))));
 }
 

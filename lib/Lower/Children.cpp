@@ -185,6 +185,26 @@ private:
 
 } // namespace
 
+SmallVector<const Stmt *> partsOf(const Stmt *S) {
+  SmallVector<const Stmt *> Parts;
+  if (const auto *Pseudo = dyn_cast<PseudoObjectExpr>(S)) {
+    for (const Expr *Step : Pseudo->semantics()) {
+      const auto *Operand = dyn_cast<OpaqueValueExpr>(Step);
+      Parts.push_back(Operand ? Operand->getSourceExpr() : Step);
+    }
+  } else {
+    llvm::append_range(Parts, S->children());
+  }
+  llvm::erase(Parts, nullptr);
+  return Parts;
+}
+
+bool anyPart(const Stmt *S, llvm::function_ref<bool(const Stmt *)> Is) {
+  return S && (Is(S) || llvm::any_of(partsOf(S), [&](const Stmt *Part) {
+                 return anyPart(Part, Is);
+               }));
+}
+
 void collectEdits(Lowering &L, const Stmt *Parent, Edits &Out) {
   ChildLowerer(L, Out).lowerInside(Parent);
 }

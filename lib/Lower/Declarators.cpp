@@ -39,17 +39,17 @@ static QualType declaredType(const Decl *D) {
   return cast<ValueDecl>(D)->getType();
 }
 
+static bool mentions(const Stmt *S, const VarDecl *D) {
+  return anyPart(S, [D](const Stmt *Part) {
+    if (const auto *Block = dyn_cast<BlockExpr>(Part))
+      return mentions(Block->getBody(), D);
+    const auto *Name = dyn_cast<DeclRefExpr>(Part);
+    return Name && Name->getDecl() == D;
+  });
+}
+
 bool isUsedInOwnInitializer(const VarDecl *D) {
-  auto Mentions = [D](auto &Self, const Stmt *S) -> bool {
-    if (const auto *Name = dyn_cast_or_null<DeclRefExpr>(S))
-      return Name->getDecl() == D;
-    if (const auto *Block = dyn_cast_or_null<BlockExpr>(S))
-      return Self(Self, Block->getBody());
-    return S && llvm::any_of(S->children(), [&](const Stmt *Child) {
-             return Self(Self, Child);
-           });
-  };
-  return D->isReferenced() && Mentions(Mentions, D->getInit());
+  return D->isReferenced() && mentions(D->getInit(), D);
 }
 
 /// Neither an owner nor the cast of a constant string is a constant in C++.
@@ -114,7 +114,14 @@ static void lowerTail(Lowering &L, Declarator &Part) {
   if (const auto *Field = dyn_cast<FieldDecl>(Part.D))
     addEdit(L, Field->getBitWidth(), Part.TailEdits);
   const Expr *Init = writtenInitializer(Part.D);
-  if (!Init)
+  auto LowerOne = [&](const Decl *Made) {
+    if (const auto *Static = dyn_cast<VarDecl>(Made))
+      Made = Static->getInitializingDeclaration();
+    Declarator One{cast<NamedDecl>(Made), Part.Type, {}, {}, {}, {}};
+    lowerTail(L, One);
+    return One.TailEdits;
+  };
+  if (!Init || lowerTemplateInitializer(L, Part.D, LowerOne, Part.TailEdits))
     return;
   const auto *Variable = dyn_cast<VarDecl>(Part.D);
   SaveAndRestore Constant(L.InConstant, Variable && !L.isCxx() &&

@@ -339,7 +339,7 @@ Value Lowering::lower(const Expr *E) {
   if (auto Bound = Bindings.find(E); Bound != Bindings.end())
     return Bound->second;
   if (isDependentObjC(E)) {
-    MetDependentObjC = true;
+    refuseDependentObjC(*this, E);
     return {};
   }
   std::optional<Value> FromC = lowerCExpression(*this, E);

@@ -14,9 +14,8 @@ namespace objcrw {
 /// satisfy `Enter`.
 static bool contains(const Stmt *S, llvm::function_ref<bool(const Stmt *)> Is,
                      llvm::function_ref<bool(const Stmt *)> Enter) {
-  return S && llvm::any_of(S->children(), [&](const Stmt *Child) {
-           return Child &&
-                  (Is(Child) || (Enter(Child) && contains(Child, Is, Enter)));
+  return S && llvm::any_of(partsOf(S), [&](const Stmt *Child) {
+           return Is(Child) || (Enter(Child) && contains(Child, Is, Enter));
          });
 }
 
@@ -93,8 +92,7 @@ FunctionScope::FunctionScope(Lowering &L, const Decl *Code, QualType Result,
   State.Code = Code;
   State.Result = Result;
   State.Body = Body;
-  State.HasJumps = contains(Body, llvm::IsaPred<LabelStmt, SwitchStmt>,
-                            [](const Stmt *S) { return !isa<Expr>(S); });
+  State.HasJumps = anyPart(Body, llvm::IsaPred<LabelStmt, SwitchStmt>);
 }
 
 /// C lets control reach the end of a function whose result nobody uses. In C++
@@ -163,11 +161,13 @@ void lowerParameter(Lowering &L, const ParmVarDecl *D, Edits &Out) {
   if (!Written || D->isImplicit())
     return;
   TypeLoc Type = Written->getTypeLoc();
-  if (mustBePrinted(L, Type, /*IsRaw=*/true) || hasCArrayType(D)) {
+  bool Owns = isSpecializedOwner(D);
+  if (Owns || mustBePrinted(L, Type, /*IsRaw=*/true) || hasCArrayType(D)) {
     TokenRange Range = writtenRange(L, Type);
     if (D->getIdentifier())
       Range.End = std::max(Range.End, L.token(D->getLocation()) + 1);
-    Out.push_back({Range, L.Spell.raw(D->getType(), L.Naming.of(D))});
+    Out.push_back({Range, Owns ? L.Spell.declare(D->getType(), L.Naming.of(D))
+                               : L.Spell.raw(D->getType(), L.Naming.of(D))});
   } else {
     collectEdits(L, Type, Out);
   }
@@ -184,8 +184,9 @@ void lowerParameter(Lowering &L, const ParmVarDecl *D, Edits &Out) {
 static void printResultType(Lowering &L, const FunctionDecl *D,
                             TokenRange Range, FunctionTypeLoc Type,
                             Edits &Out) {
-  std::string Result =
-      L.Spell.simple(L.Spell.withoutOwnership(D->getReturnType()));
+  QualType T = L.Spell.withoutOwnership(D->getReturnType());
+  std::string Result = L.Spell.simple(
+      returnsSpecializedOwner(D) ? L.Spell.asTemplateArgument(T) : T);
   TokenIndex Close = L.token(Type.getRParenLoc());
   if (const auto *Prototype = D->getType()->getAs<FunctionProtoType>();
       Prototype && Prototype->hasTrailingReturn()) {
@@ -226,7 +227,7 @@ void lowerPrototype(Lowering &L, const FunctionDecl *D, TokenRange Range,
   bool IsMerged =
       !L.isCxx() && !L.Spell.areSame(Result.getType().getUnqualifiedType(),
                                      D->getReturnType().getUnqualifiedType());
-  if (IsMerged || hasImplicitInt(L, D) ||
+  if (IsMerged || hasImplicitInt(L, D) || returnsSpecializedOwner(D) ||
       (!Result.getType()->getContainedAutoType() &&
        mustBePrinted(L, Result, /*IsRaw=*/true)))
     printResultType(L, D, Range, Type, Out);
@@ -238,19 +239,24 @@ void lowerPrototype(Lowering &L, const FunctionDecl *D, TokenRange Range,
   lowerCxxPrototypeParts(L, D, Out);
 }
 
+/// A result is handed over by the return address, so there has to be one.
+static void keepOutOfLine(Lowering &L, const FunctionDecl *D, Edits &Out) {
+  if (D->hasAttr<AlwaysInlineAttr>() || D->hasAttr<NoInlineAttr>() ||
+      D->isConstexpr())
+    return;
+  TokenIndex Name = nameRange(L, D).Begin;
+  Out.push_back({{Name, Name}, " OBJC_NOINLINE "});
+}
+
 Rope lowerFunctionBody(Lowering &L, const FunctionDecl *D, Edits &Out) {
   FunctionScope Scope(L, D, D->getReturnType(), D->getBody());
   SaveAndRestore<const Decl *> Context(L.Spell.Context, D);
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(D))
     lowerMemberInitializers(L, Constructor, Out);
   Rope Body = Scope.lowerBody(D->parameters());
-  // The result is handed over by the return address, so there has to be one.
   if (Scope.State.HandsOffResult && !D->isTemplated() &&
-      !D->isTemplateInstantiation() && !D->hasAttr<AlwaysInlineAttr>() &&
-      !D->hasAttr<NoInlineAttr>() && !D->isInlined()) {
-    TokenIndex Name = nameRange(L, D).Begin;
-    Out.push_back({{Name, Name}, " OBJC_NOINLINE "});
-  }
+      !D->isTemplateInstantiation())
+    keepOutOfLine(L, D, Out);
   return Body;
 }
 
@@ -267,9 +273,13 @@ void lowerFunction(Lowering &L, const FunctionDecl *D, TokenRange Range,
   lowerPrototype(L, D, Range, Out);
   if (!D->doesThisDeclarationHaveABody() || D->isDefaulted() || !D->getBody())
     return;
+  if (isSupersededDefinition(D))
+    return Out.push_back({bodyRange(L, D), ";"});
   SaveAndRestore Stem(L.BlockStem, D->getIdentifier() && !L.Function
                                        ? D->getName().str()
                                        : L.BlockStem);
+  if (D->isTemplated() && handsOffInSomeInstantiation(L, D))
+    keepOutOfLine(L, D, Out);
   Rope Body = D->isTemplated() ? lowerTemplateBody(L, D, Out)
                                : lowerFunctionBody(L, D, Out);
   if (!Body.empty())

@@ -178,8 +178,7 @@ public:
   bool InConstant = false;
   /// Inside a statement that is repeated in a comment.
   bool Echoed = false;
-  /// Set when a template's Objective-C depends on its arguments.
-  bool MetDependentObjC = false;
+
   /// The text of what Clang made up: opaque values that have been stored, and
   /// the arithmetic of a property's `+=`.
   llvm::DenseMap<const Expr *, Value> Bindings;
@@ -244,6 +243,12 @@ Rope applyEdits(Lowering &L, TokenRange Range, Edits Changes);
 const Expr *convertedOperand(const Expr *E);
 /// How tightly the expression binds as it is written.
 Precedence precedenceOf(const Expr *E);
+
+/// What is directly inside `S`. Unlike `children`, this has no nulls, and does
+/// have the operands of a property or subscript.
+SmallVector<const Stmt *> partsOf(const Stmt *S);
+/// Whether `Is` holds for `S`, or for anything inside it but a block's body.
+bool anyPart(const Stmt *S, llvm::function_ref<bool(const Stmt *)> Is);
 
 /// Lowers the whole file.
 Rewritten lowerFile(Lowering &L);

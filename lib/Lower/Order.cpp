@@ -1,7 +1,9 @@
 // The order of evaluation: what an operand may do, and storing it early.
 
 #include "Blocks/Blocks.h"
+#include "Cxx/Cxx.h"
 #include "Expressions.h"
+#include "ObjC/ObjC.h"
 
 namespace objcrw {
 
@@ -190,6 +192,9 @@ static bool isAssignable(Lowering &L, const Expr *E) {
 }
 
 static bool canStore(Lowering &L, const Expr *E) {
+  // Only the expansions that have sends are taken apart.
+  if (isExpandedElement(L, E) && !containsMessage(E))
+    return false;
   const Expr *Written = E->IgnoreImplicit();
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(Written))
     if (Construct->isListInitialization() &&

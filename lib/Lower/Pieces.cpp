@@ -257,6 +257,11 @@ private:
               return defineTag(L, Tag, Range);
             }};
     addNames(L, Tag, P);
+    P.OnDemand = isOnDemand(L, Range.Begin);
+    if (P.OnDemand && !Tag->getIdentifier()) {
+      L.Spell.nameInDefinition(Tag);
+      P.Names.push_back(L.Naming.of(Tag));
+    }
     return P;
   }
 

@@ -317,7 +317,8 @@ std::string Types::nameNamelessTag(const TagDecl *D) {
   TokenIndex Before = std::min(*Brace, Src.tokens().find(Keyword, tok::colon));
   Respelled.replace(TokenRange::single(Before),
                     Name + " " + Src.tokens().spelling(Before));
-  OnTagNamed(D, Name);
+  if (OnTagNamed)
+    OnTagNamed(D, Name);
   return tag(D);
 }
 

@@ -23,6 +23,9 @@ public:
   std::string raw(clang::QualType T, const std::string &Name = "");
   /// The type in a form that a name, `{` or `*` can simply follow.
   std::string simple(clang::QualType T);
+  std::string qualifiedName(const clang::NamedDecl *D);
+  std::string templateArguments(const clang::TemplateDecl *Template,
+                                llvm::ArrayRef<clang::TemplateArgument> All);
   std::string templateArgument(const clang::TemplateArgument &Argument,
                                const clang::TemplateDecl *Template = nullptr);
   /// The `void (id)` of the user's `Signal<void (id)>`. It is spelled with
@@ -69,9 +72,7 @@ private:
   std::string tag(const clang::TagDecl *D);
   std::string nameNamelessTag(const clang::TagDecl *D);
   std::optional<std::string> typeOfMember(const clang::TagDecl *D);
-  std::string qualifiedName(const clang::NamedDecl *D);
-  std::string templateArguments(const clang::TemplateDecl *Template,
-                                llvm::ArrayRef<clang::TemplateArgument> All);
+
   std::optional<std::string> templateParameter(clang::QualType T) const;
   std::string asClangPrints(clang::QualType T) const;
 

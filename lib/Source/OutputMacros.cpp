@@ -93,6 +93,12 @@ bool OutputMacros::meansTheSame(const Expansion &E) const {
   const Macro &Outer = E.Use->Expanded.front();
   bool IsAssert =
       Outer.Name->isStr("assert") && isFromHeader(Outer.Info, HeaderKind::Kept);
+  // C++ may get other halves of a pair, such as `pthread_cleanup_push` and its
+  // `pop`, so neither can stay if the other might not.
+  if (!PP.getLangOpts().CPlusPlus && isFromHeader(Outer.Info, HeaderKind::Kept))
+    for (TokenIndex I = E.Tokens.Begin; I < E.Tokens.End; ++I)
+      if (!E.Tokens.contains(Src.tokens().partner(I)))
+        return false;
   for (const Macro &M : E.Use->Expanded) {
     SourceLocation Spelled = Src.manager().getSpellingLoc(M.Loc);
     const Header *In = Src.headerOf(Spelled);

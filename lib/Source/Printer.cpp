@@ -11,12 +11,24 @@ using llvm::SaveAndRestore;
 namespace objcrw {
 namespace {
 
-constexpr StringRef IndentStep = "    ";
 /// Keeps the output linear in the input, however deeply that nests.
 constexpr size_t DeepestIndent = 120;
 
-std::string deeper(const std::string &Indent) {
-  return Indent.size() < DeepestIndent ? Indent + IndentStep.str() : Indent;
+/// How the main file indents the first line that follows a brace.
+StringRef indentStepOf(const Source &Src) {
+  const TokenStream &Tokens = Src.tokens();
+  const SourceManager &SM = Src.manager();
+  for (TokenIndex I = 1; I < Tokens.size(); ++I) {
+    SourceLocation Loc = Tokens[I].getLocation();
+    if (!Tokens.is(I - 1, tok::l_brace) || !Tokens[I].isAtStartOfLine() ||
+        !SM.isWrittenInMainFile(Loc))
+      continue;
+    unsigned Width = SM.getSpellingColumnNumber(Loc) - 1;
+    StringRef Step(SM.getCharacterData(Loc) - Width, Width);
+    if (Step == "  " || Step == "    " || Step == "\t")
+      return Step;
+  }
+  return "    ";
 }
 
 class Printer {
@@ -39,6 +51,10 @@ public:
   }
 
 private:
+  std::string deeper(const std::string &From) const {
+    return From.size() < DeepestIndent ? From + IndentStep.str() : From;
+  }
+
   void print(const Rope &R) {
     const Rope::Node *N = R.node();
     if (!N)
@@ -337,6 +353,7 @@ private:
   PrintOptions Options;
   OutputMacros Macros;
   Writer Out;
+  StringRef IndentStep = indentStepOf(Src);
 
   /// Numbers of the comments and directives that are still to be printed.
   std::set<unsigned> Unprinted;

@@ -91,3 +91,10 @@ int main() {
                 printf("%d ", each.tag);
     }
 }
+
+// A selector may hold a keyword of C++.
+@interface Stencil : Item
+@end
+@implementation Stencil
+- (int)fill:(int)n template:(int)more { return n + more; }
+@end

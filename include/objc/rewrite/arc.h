@@ -26,7 +26,11 @@ void objc_msgSendSuper2(void);
 }
 
 /// On a function whose result is handed over by its return address.
+#if __has_attribute(__noipa__) // g++ objects to `noinline` beside `inline`.
+#define OBJC_NOINLINE __attribute__((__noipa__))
+#else
 #define OBJC_NOINLINE __attribute__((__noinline__))
+#endif
 
 /// A claim has to follow its call closely, and a debugger should step over it.
 #define OBJC_ARC_INLINE                                                        \
@@ -57,13 +61,42 @@ template <> inline constexpr bool isId<id> = true;
 template <class P> inline constexpr bool isBlock = false;
 template <class F> inline constexpr bool isBlock<Block<F> *> = true;
 
+template <class T> struct Unowned {
+  using type = T;
+};
+template <class P> struct Unowned<Strong<P>> : Unowned<P> {};
+template <class P> struct Unowned<Weak<P>> : Unowned<P> {};
+template <class P> struct Unowned<Autoreleasing<P>> : Unowned<P> {};
+
+/// A template's `void (^)(T)` may have an owner for its `T`. The block itself
+/// takes and returns plain pointers.
+template <class Written> struct Signature;
+template <class R, class... A, bool Quiet>
+struct Signature<R(A...) noexcept(Quiet)> {
+  using Result = typename Unowned<R>::type;
+  using Plain = Result(typename Unowned<A>::type...) noexcept(Quiet);
+  using Invoke = Result (*)(void *block, typename Unowned<A>::type...);
+};
+template <class R, class... A, bool Quiet>
+struct Signature<R(A..., ...) noexcept(Quiet)> {
+  using Result = typename Unowned<R>::type;
+  using Plain = Result(typename Unowned<A>::type..., ...) noexcept(Quiet);
+  using Invoke = Result (*)(void *block, typename Unowned<A>::type..., ...);
+};
+
+template <class From, class To> inline constexpr bool isSameBlock = false;
+template <class F, class G>
+inline constexpr bool isSameBlock<Block<F> *, Block<G> *> =
+    detail::same<typename Signature<F>::Plain, typename Signature<G>::Plain>;
+
 template <class To> char upcast(To);
 template <class To> long upcast(...);
 
 /// Objective-C converts a pointer to a superclass's, and to or from `id`.
 template <class From, class To>
 inline constexpr bool converts =
-    isId<From> || isId<To> || sizeof(upcast<To>(From())) == 1;
+    isId<From> || isId<To> || isSameBlock<From, To> ||
+    sizeof(upcast<To>(From())) == 1;
 
 template <class T> struct Pointer {
   using Plain = T;
@@ -180,7 +213,7 @@ public:
   OBJC_ARC_INLINE Strong(const Strong &from) noexcept : Strong(from.object) {}
   OBJC_ARC_INLINE Strong(Strong &&from) noexcept : object(from.detach()) {}
 
-  template <class Q, arc::If<arc::isId<Q>> = 0>
+  template <class Q, arc::If<arc::isId<Q> || arc::isSameBlock<Q, P>> = 0>
   OBJC_ARC_INLINE Strong(Q from) noexcept
       : Strong(arc::Adopt(), objc::retain((P)from)) {}
   template <class Q, arc::If<arc::converts<Q, P>> = 0>

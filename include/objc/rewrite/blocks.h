@@ -58,16 +58,6 @@ template <class Impl> struct BlockDescriptorWithHelpers {
 
 namespace detail {
 
-template <class Signature> struct Invoke;
-template <class R, class... A, bool Quiet>
-struct Invoke<R(A...) noexcept(Quiet)> {
-  using type = R (*)(void *block, A...);
-};
-template <class R, class... A, bool Quiet>
-struct Invoke<R(A..., ...) noexcept(Quiet)> {
-  using type = R (*)(void *block, A..., ...);
-};
-
 #if __has_builtin(__is_trivially_destructible)
 template <class T>
 inline constexpr bool needsDestructor = !__is_trivially_destructible(T);
@@ -78,13 +68,21 @@ inline constexpr bool needsDestructor = !__has_trivial_destructor(T);
 
 } // namespace detail
 
+namespace types {
+template <class Written, class Plain = typename arc::Signature<Written>::Plain>
+struct BlockHeader : Block<Plain> {};
+
 /// `__block_impl` as a caller sees it: `b(1)` is `b->FuncPtr(b, 1)`.
-template <class Signature>
-struct __attribute__((__may_alias__)) types::Block : objc_object {
+template <class Plain>
+struct __attribute__((__may_alias__)) BlockHeader<Plain, Plain> : objc_object {
   int Flags;
   int Reserved;
-  typename detail::Invoke<Signature>::type FuncPtr;
+  typename arc::Signature<Plain>::Invoke FuncPtr;
 };
+
+template <class Signature>
+struct __attribute__((__may_alias__)) Block : BlockHeader<Signature> {};
+} // namespace types
 
 /// The type of a captured variable, from its `decltype`.
 template <class T> using Captured = typename detail::Unreference<T>::type;

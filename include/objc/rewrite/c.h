@@ -277,4 +277,19 @@ inline void debugTrap() {
 
 } // namespace objc
 
+#ifdef OBJC_REWRITE_FROM_C
+// What `pthread_cleanup_push` expands to in C needs this, which glibc declares
+// only for C.
+static inline void __pthread_cleanup_routine(void *frame) {
+  struct {
+    void (*routine)(void *);
+    void *argument;
+    int isWanted;
+  } handler;
+  __builtin_memcpy(&handler, frame, sizeof handler);
+  if (handler.isWanted)
+    handler.routine(handler.argument);
+}
+#endif
+
 #endif

@@ -90,6 +90,15 @@ inline constexpr bool isExactly = detail::same<T, Exact>;
 template <class T>
 inline constexpr bool isObject = cxx::isObject<typename cxx::Bare<T>::type>;
 
+/// One element of a pack.
+template <size_t Index, class First, class... Rest>
+constexpr auto &nth(First &first, Rest &...rest) {
+  if constexpr (Index == 0)
+    return first;
+  else
+    return objc::nth<Index - 1>(rest...);
+}
+
 /// A heap block that calls a copy of the lambda.
 template <class Signature, class Lambda>
 Strong<Block<Signature> *> blockFromLambda(const Lambda &lambda) {

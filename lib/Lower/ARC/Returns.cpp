@@ -43,19 +43,12 @@ static bool returnsOwner(const Decl *Code) {
   return Function && returnsDeducedOwner(Function);
 }
 
-static bool anyStatement(const Stmt *S,
-                         llvm::function_ref<bool(const Stmt *)> Is) {
-  return S && (Is(S) || llvm::any_of(S->children(), [&](const Stmt *Child) {
-                 return anyStatement(Child, Is);
-               }));
-}
-
 /// Clang hands an immutable `self` back as it came, from a method's one return.
 static bool returnsOnlySelf(Lowering &L, const ReturnStmt *S) {
   const auto *Method = dyn_cast<ObjCMethodDecl>(L.Function->Code);
   return Method && Method->getSelfDecl()->getType().isConstQualified() &&
          S->getRetValue()->IgnoreParenCasts()->isObjCSelfExpr() &&
-         !anyStatement(L.Function->Body, [S](const Stmt *Other) {
+         !anyPart(L.Function->Body, [S](const Stmt *Other) {
            return isa<ReturnStmt>(Other) && Other != S;
          });
 }
@@ -112,7 +105,7 @@ Value handBack(Lowering &L, const ReturnStmt *S, Value Result) {
     return {call("objc::retain", Object)};
   if (State.ResultGuard.empty() &&
       (State.Guards ||
-       (!State.HandsOffResult && anyStatement(State.Body, declaresCleanup))))
+       (!State.HandsOffResult && anyPart(State.Body, declaresCleanup))))
     State.ResultGuard = L.Naming.local("__result");
   State.HandsOffResult = true;
   return {

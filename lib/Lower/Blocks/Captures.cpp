@@ -1,4 +1,5 @@
 #include "Captures.h"
+#include "../Cxx/Cxx.h"
 #include "Blocks.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/RecordLayout.h"
@@ -16,6 +17,14 @@ Copying copyingOf(const Lowering &L, QualType T) {
       T->isObjCInertUnsafeUnretainedType())
     return Copying::Bytes;
   return T->isBlockPointerType() ? Copying::Block : Copying::Object;
+}
+
+std::optional<unsigned> Capture::placeInPack() const {
+  const auto *Parameter = dyn_cast_or_null<ParmVarDecl>(Variable);
+  const ParmVarDecl *Pattern = Parameter ? patternOf(Parameter) : nullptr;
+  if (!Pattern || !Pattern->isParameterPack())
+    return std::nullopt;
+  return Parameter->getFunctionScopeIndex();
 }
 
 const char *fieldFlag(Copying How) {

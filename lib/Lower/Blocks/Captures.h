@@ -29,6 +29,9 @@ struct Capture {
   QualType Type;
   Copying How;
   CharUnits Alignment;
+
+  /// Its place among the function's parameters, if it is one of a pack.
+  std::optional<unsigned> placeInPack() const;
 };
 
 struct Captures {

@@ -87,8 +87,17 @@ private:
   Rope helpers() const;
 
   std::string nameOf(const Capture &Field) const {
+    if (std::optional<unsigned> Place = Field.placeInPack())
+      return harmless(L.Naming.of(Field.Variable) + std::to_string(*Place));
     return Field.Variable ? L.Naming.of(Field.Variable) : This;
   }
+  /// The order of the constructor's parameters: packs are last, and whole.
+  SmallVector<Capture> inCallOrder() const {
+    SmallVector<Capture> Ordered = Held.Fields;
+    std::ranges::stable_sort(Ordered, {}, &Capture::placeInPack);
+    return Ordered;
+  }
+  Rope bindPacks(Rope Body) const;
   void aliasHardTypes();
   /// A declaration with the field's type, or a constant reference to that.
   std::string declare(const Capture &Field, bool AsReference = false);
@@ -178,7 +187,8 @@ Rope LiteralLowerer::descriptor() const {
 void LiteralLowerer::aliasHardTypes() {
   for (const Capture &Field : Held.Fields) {
     const VarDecl *D = Field.Variable;
-    if (!L.isCxx() || !D || isByRef(D) || Field.Type->isObjCRetainableType())
+    if (!L.isCxx() || !D || isByRef(D) || Field.placeInPack() ||
+        Field.Type->isObjCRetainableType())
       continue;
     const auto *Function =
         dyn_cast_or_null<FunctionDecl>(Block->getNonClosureContext());
@@ -226,15 +236,18 @@ Rope LiteralLowerer::fields() {
 
 Rope LiteralLowerer::constructor() {
   SmallVector<Rope> Parameters, Initializers;
+  auto IsStrong = [](const Capture &Field) {
+    return Field.Type.getObjCLifetime() == Qualifiers::OCL_Strong;
+  };
+  for (const Capture &Field : inCallOrder())
+    Parameters.emplace_back(
+        IsStrong(Field) ? L.Spell.raw(Field.Type, nameOf(Field))
+                        : declare(Field, Field.Type->isRecordType() ||
+                                             Types::isOwner(Field.Type)));
   for (const Capture &Field : Held.Fields) {
     std::string Name = nameOf(Field);
-    bool IsStrong = Field.Type.getObjCLifetime() == Qualifiers::OCL_Strong;
-    Parameters.emplace_back(
-        IsStrong ? L.Spell.raw(Field.Type, Name)
-                 : declare(Field, Field.Type->isRecordType() ||
-                                      Types::isOwner(Field.Type)));
     Initializers.push_back(
-        call(Name, IsStrong && Field.Type->isBlockPointerType()
+        call(Name, IsStrong(Field) && Field.Type->isBlockPointerType()
                        ? call("objc::retain_uncopied", {Name})
                        : Name));
   }
@@ -272,6 +285,8 @@ Rope LiteralLowerer::helpers() const {
 Rope LiteralLowerer::bindings() {
   SmallVector<Rope> Lines;
   for (const Capture &Field : Held.Fields) {
+    if (Field.placeInPack())
+      continue;
     bool IsShared = (Field.Variable && isByRef(Field.Variable)) ||
                     Field.Type->isReferenceType();
     Lines.emplace_back(declare(Field, /*AsReference=*/true) + " = " + Self +
@@ -282,6 +297,24 @@ Rope LiteralLowerer::bindings() {
     Lines.push_back(L.Spell.declare(D->getType(), L.Naming.of(D)) + " = " +
                     constantValue(L, D) + "; // a constant needs no capture");
   return Rope::join(Lines, "\n");
+}
+
+/// Only a template can declare a pack, so the body becomes a generic lambda's.
+Rope LiteralLowerer::bindPacks(Rope Body) const {
+  llvm::MapVector<StringRef, SmallVector<Rope>> Packs;
+  for (const Capture &Field : inCallOrder())
+    if (Field.placeInPack())
+      Packs[Field.Variable->getName()].emplace_back(Self + "->" +
+                                                    nameOf(Field));
+  std::string Result = L.Spell.raw(E->getFunctionType()->getReturnType());
+  for (const auto &[Name, Elements] : Packs)
+    Body = braced(
+        "return " +
+        call(("[&](const auto &..." + Name + ") -> " + Result + " ").str() +
+                 Body,
+             Elements) +
+        ";");
+  return Body;
 }
 
 Rope LiteralLowerer::lowerBody() {
@@ -311,7 +344,7 @@ Rope LiteralLowerer::lowerBody() {
   HandsOffResult = Scope.State.HandsOffResult;
   if (Body.empty())
     Body = Rope::copy(L.statementRange(Block->getBody()));
-  return HidesCapture ? braced(Bindings + "\n" + Body) : Body;
+  return bindPacks(HidesCapture ? braced(Bindings + "\n" + Body) : Body);
 }
 
 std::string LiteralLowerer::prototype(const std::string &Name) {
@@ -389,8 +422,12 @@ Value LiteralLowerer::makeOnStack() {
           L.Spell.declare(E->getType()->getPointeeType()) + "> " + Object +
           ";");
   SmallVector<Rope> Values;
-  for (const Capture &Field : Held.Fields)
-    Values.push_back(capturedValue(Field));
+  llvm::StringSet<> Packs;
+  for (const Capture &Field : inCallOrder())
+    if (!Field.placeInPack())
+      Values.push_back(capturedValue(Field));
+    else if (Packs.insert(Field.Variable->getName()).second)
+      Values.emplace_back(L.Naming.of(Field.Variable) + "...");
   Rope Literal = call(Object + ".capture", Values);
   if (L.isARC() || !isPartOfValue(L.Before->Detached, E))
     return {Literal};

@@ -57,6 +57,8 @@ bool isBypassed(Lowering &L, const Decl *D);
 /// Gives a name of its own to each `overloadable` function, and to each
 /// redeclaration whose type is only compatible with the first one's.
 void nameOverloads(Lowering &L);
+/// Whether `D` is GNU C's `extern inline`, which a later definition replaces.
+bool isSupersededDefinition(const FunctionDecl *D);
 /// Adds edits for the parameters, if they were not written as a prototype.
 bool lowerOldStyleParameters(Lowering &L, const FunctionDecl *D, Edits &Out);
 /// Whether the parameter is an array that only C can write.

@@ -60,6 +60,16 @@ const ValueDecl *redeclarationFor(Lowering &L, const DeclRefExpr *E) {
   return D;
 }
 
+/// The C library's header adds `noexcept`, which C++ wants from the first.
+static bool precedesLibraryDeclaration(Lowering &L, const Decl *D) {
+  const Decl *Last = D->getMostRecentDecl();
+  for (; isa<FunctionDecl>(D) && Last != D; Last = Last->getPreviousDecl())
+    if (Last->hasAttr<NoThrowAttr>() &&
+        L.Src.kindOf(Last->getLocation()) == HeaderKind::Kept)
+      return true;
+  return false;
+}
+
 void nameOverloads(Lowering &L) {
   if (L.isCxx())
     return;
@@ -73,6 +83,8 @@ void nameOverloads(Lowering &L) {
       L.Naming.rename(D, L.Naming.fresh(D->getName()));
     else if (Previous && !Previous->isImplicit())
       nameRedeclaration(L, D);
+    else if (precedesLibraryDeclaration(L, D))
+      L.Naming.renameApart(D, L.Naming.fresh(D->getName()));
   }
 }
 
@@ -222,12 +234,23 @@ bool lowerOldStyleParameters(Lowering &L, const FunctionDecl *D, Edits &Out) {
   return true;
 }
 
+bool isSupersededDefinition(const FunctionDecl *D) {
+  if (!D->doesThisDeclarationHaveABody() || !D->hasAttr<GNUInlineAttr>())
+    return false;
+  for (const FunctionDecl *Later = D->getMostRecentDecl(); Later != D;
+       Later = Later->getPreviousDecl())
+    if (Later->doesThisDeclarationHaveABody())
+      return true;
+  return false;
+}
+
 /// A C++ compiler emits an inline function only where it is called.
 static void keepExternalDefinition(Lowering &L, const FunctionDecl *D) {
   const FunctionDecl *Definition = D->getDefinition();
-  if (!D->isInlineSpecified() || !Definition || !Definition->isInlined() ||
-      !Definition->isExternallyVisible() ||
-      !Definition->isInlineDefinitionExternallyVisible())
+  bool IsExternal = Definition && Definition->isInlined() &&
+                    Definition->isExternallyVisible() &&
+                    Definition->isInlineDefinitionExternallyVisible();
+  if (!D->isInlineSpecified() || !(IsExternal || isSupersededDefinition(D)))
     return;
   eraseSpecifiers(L, D, {tok::kw_inline});
   for (const Attr *A : D->attrs())

@@ -45,18 +45,15 @@ private:
       for (const AddrLabelExpr *Target : Assembly->labels())
         Note(Target->getLabel()->getStmt());
     HasIndirectJump |= isa<IndirectGotoStmt>(S);
-    for (const Stmt *Child : S->children())
-      if (Child)
-        collectJumps(Child);
+    for (const Stmt *Child : partsOf(S))
+      collectJumps(Child);
   }
 
   /// Gives the sources of the jumps to the labels in `S`.
   Sources markIn(const Stmt *S) {
     Sources Later;
-    SmallVector<const Stmt *> Children(S->children());
+    SmallVector<const Stmt *> Children = partsOf(S);
     for (const Stmt *Child : llvm::reverse(Children)) {
-      if (!Child)
-        continue;
       if (isa<CompoundStmt, ForStmt>(S) && Later.First <= Later.Last)
         markIfBypassed(Child, Later, L.statementRange(S).End);
       Later.add(markIn(Child));

@@ -12,6 +12,12 @@ namespace objcrw {
 
 /// Whether `E` is Objective-C whose form depends on a template argument.
 bool isDependentObjC(const Expr *E);
+void refuseDependentObjC(Lowering &L, const Stmt *S);
+/// If the initialiser of a templated field or variable involves Objective-C,
+/// merges the edits that `LowerOne` gives for each instantiation.
+bool lowerTemplateInitializer(Lowering &L, const Decl *Pattern,
+                              llvm::function_ref<Edits(const Decl *)> LowerOne,
+                              Edits &Out);
 /// The body of a templated function, like `lowerFunctionBody`.
 Rope lowerTemplateBody(Lowering &L, const FunctionDecl *Pattern, Edits &Out);
 /// What the pattern of `D` calls a struct, enum or pointer to one, if it is a
@@ -32,6 +38,11 @@ std::optional<Value> asDeducedArgument(Lowering &L, const Expr *E, Value V,
 /// parameter, which under ARC stands for an owner.
 bool isDeducedOwner(const ParmVarDecl *D);
 bool returnsDeducedOwner(const FunctionDecl *D);
+/// The same for an explicit specialisation, which has to spell that owner out.
+bool isSpecializedOwner(const ParmVarDecl *D);
+bool returnsSpecializedOwner(const FunctionDecl *D);
+/// Whether the template ever returns an object that its caller does not own.
+bool handsOffInSomeInstantiation(Lowering &L, const FunctionDecl *Pattern);
 /// Whether a field written as `T *` is strong in some instantiation.
 bool ownsInSomeInstantiation(Lowering &L, const Decl *D);
 /// Clang's value for a standard type trait of Objective-C types.
@@ -40,8 +51,18 @@ std::optional<Value> foldTypeTrait(Lowering &L, const DeclRefExpr *E);
 TokenIndex lowerSpecializationArguments(Lowering &L,
                                         const VarTemplateSpecializationDecl *D);
 void lowerTemplateParameters(Lowering &L, const TemplateParameterList *List);
+
+// Instantiations.cpp
+
 /// `template void f<id>(id);`, of which there are only the tokens.
 Rope lowerExplicitInstantiation(Lowering &L, TokenRange Range);
+
+// Packs.cpp
+
+/// Whether `E` is one of the elements that an instantiation made from `x...`.
+bool isExpandedElement(Lowering &L, const Expr *E);
+/// Makes such an element name its own parameter, and not the whole pack.
+void separateElement(Lowering &L, const Expr *E);
 
 // Signatures.cpp
 

@@ -76,6 +76,13 @@ static void lowerSignature(Lowering &L, const LambdaExpr *E, Edits &Out) {
   for (const ParmVarDecl *Parameter : Operator->parameters())
     lowerParameter(L, Parameter, Out);
   QualType Result = Operator->getReturnType();
+  // A result is handed over by the return address, so there has to be one.
+  std::string OutOfLine =
+      L.isARC() && Result->isObjCRetainableType() ? " OBJC_NOINLINE" : "";
+  if (E->hasExplicitParameters() && !OutOfLine.empty()) {
+    TokenIndex End = L.token(Operator->getFunctionTypeLoc().getRParenLoc()) + 1;
+    Out.push_back({{End, End}, std::exchange(OutOfLine, "")});
+  }
   if (E->hasExplicitResultType()) {
     TypeLoc Written = Operator->getFunctionTypeLoc().getReturnLoc();
     if (!Written.getType()->getContainedAutoType() &&
@@ -87,8 +94,8 @@ static void lowerSignature(Lowering &L, const LambdaExpr *E, Edits &Out) {
     // C++ would deduce an owner, or a different pointer from each `return`.
     TokenIndex Brace = L.token(E->getCompoundStmtBody()->getLBracLoc());
     Out.push_back({{Brace, Brace},
-                   (E->hasExplicitParameters() ? " -> " : "() -> ") +
-                       L.Spell.raw(Result)});
+                   (E->hasExplicitParameters() ? "" : "()" + OutOfLine) +
+                       " -> " + L.Spell.raw(Result)});
   }
 }
 

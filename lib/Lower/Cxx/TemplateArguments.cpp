@@ -85,6 +85,38 @@ static const FunctionDecl *printedPattern(const FunctionDecl *D) {
              : D->getTemplateInstantiationPattern();
 }
 
+/// The template whose prototype an explicit specialisation has to match.
+static const FunctionDecl *specializedPattern(const FunctionDecl *D) {
+  if (D->getTemplateSpecializationKind() != TSK_ExplicitSpecialization ||
+      !D->getASTContext().getLangOpts().ObjCAutoRefCount)
+    return nullptr;
+  const FunctionTemplateDecl *Template = D->getPrimaryTemplate();
+  return Template ? Template->getTemplatedDecl()
+                  : D->getInstantiatedFromMemberFunction();
+}
+
+static bool fillsParameter(QualType T, QualType Written) {
+  return T->isObjCRetainableType() &&
+         Written.getNonPackExpansionType()->isTemplateTypeParmType();
+}
+
+bool isSpecializedOwner(const ParmVarDecl *D) {
+  const auto *Function = dyn_cast<FunctionDecl>(D->getDeclContext());
+  const FunctionDecl *Pattern =
+      Function ? specializedPattern(Function) : nullptr;
+  if (!Pattern || Pattern->param_empty() || !Types::isOwner(D->getType()))
+    return false;
+  unsigned Index =
+      std::min(D->getFunctionScopeIndex(), Pattern->getNumParams() - 1);
+  return fillsParameter(D->getType(), Pattern->getParamDecl(Index)->getType());
+}
+
+bool returnsSpecializedOwner(const FunctionDecl *D) {
+  const FunctionDecl *Pattern = specializedPattern(D);
+  return Pattern &&
+         fillsParameter(D->getReturnType(), Pattern->getReturnType());
+}
+
 bool isDeducedOwner(const ParmVarDecl *D) {
   const auto *Function = dyn_cast<FunctionDecl>(D->getDeclContext());
   if (!Function)
@@ -94,13 +126,13 @@ bool isDeducedOwner(const ParmVarDecl *D) {
     for (const ParmVarDecl *Parameter : Pattern->parameters())
       if (Parameter->getLocation() == D->getLocation())
         Written = Parameter->getType();
-  return standsForOwner(D->getType(), Written);
+  return standsForOwner(D->getType(), Written) || isSpecializedOwner(D);
 }
 
 bool returnsDeducedOwner(const FunctionDecl *D) {
   const FunctionDecl *Pattern = printedPattern(D);
-  return Pattern &&
-         standsForOwner(D->getReturnType(), Pattern->getReturnType());
+  return Pattern ? standsForOwner(D->getReturnType(), Pattern->getReturnType())
+                 : returnsSpecializedOwner(D);
 }
 
 /// Whether a library template takes this parameter in order to call it.
@@ -201,7 +233,8 @@ std::optional<Value> asDeducedArgument(Lowering &L, const Expr *E, Value V,
   if (std::optional<Value> Block =
           asBlockOfTemplate(L, E, V, Callee->getParamDecl(Index)))
     return Block;
-  if (E->isPRValue() && standsForOwner(Parameter, QualType()))
+  if (E->isPRValue() && (standsForOwner(Parameter, QualType()) ||
+                         isSpecializedOwner(Callee->getParamDecl(Index))))
     return asOwnerOfType(L, Parameter.getCanonicalType(), E, V);
   if (E->getType()->isBlockPointerType() && !Types::isOwner(E->getType()) &&
       (Parameter->isReferenceType() ||
@@ -210,6 +243,15 @@ std::optional<Value> asDeducedArgument(Lowering &L, const Expr *E, Value V,
     return Value{call("objc::callable",
                       withText(L, E, V).raw().at(Precedence::Assignment))};
   return std::nullopt;
+}
+
+bool handsOffInSomeInstantiation(Lowering &L, const FunctionDecl *Pattern) {
+  return L.isARC() &&
+         llvm::any_of(instantiationsOf(Pattern), [](const Decl *D) {
+           const auto *Made = cast<FunctionDecl>(D);
+           return Made->getReturnType()->isObjCRetainableType() &&
+                  !returnsDeducedOwner(Made);
+         });
 }
 
 bool ownsInSomeInstantiation(Lowering &L, const Decl *D) {
@@ -290,39 +332,6 @@ void lowerTemplateParameters(Lowering &L, const TemplateParameterList *List) {
         Type && Type->hasDefaultArgument() &&
         !Type->defaultArgumentWasInherited())
       respellArgument(L, Type->getDefaultArgument());
-}
-
-/// Whether the word names a class, or a type of object or block pointer.
-static bool namesObjCType(Lowering &L, TokenIndex I) {
-  return L.Tokens.is(I, tok::identifier) &&
-         llvm::any_of(
-             L.AST.getTranslationUnitDecl()->lookup(
-                 L.Tokens[I].getIdentifierInfo()),
-             [&](const NamedDecl *D) {
-               const auto *Typedef = dyn_cast<TypedefNameDecl>(D);
-               return (isa<ObjCInterfaceDecl>(D) &&
-                       !L.Tokens.is(I + 1, tok::greater)) ||
-                      (Typedef &&
-                       Typedef->getUnderlyingType()->isObjCRetainableType());
-             });
-}
-
-Rope lowerExplicitInstantiation(Lowering &L, TokenRange Range) {
-  const TokenStream &Tokens = L.Tokens;
-  int Angles = 0;
-  for (TokenIndex I = Range.Begin; I < Range.End; ++I) {
-    Angles += Tokens.is(I, tok::less) - Tokens.is(I, tok::greater);
-    if (Tokens.is(I, tok::caret) || Tokens.word(I) == "objc_ownership" ||
-        (namesObjCType(L, I) &&
-         (Tokens.is(I + 1, tok::less) || (Angles && L.isARC())))) {
-      L.error(Tokens[I].getLocation(),
-              "cannot rewrite an explicit instantiation of a function or "
-              "variable with this type");
-      break;
-    }
-  }
-  respellTokens(L, Range);
-  return Rope::copy(Range);
 }
 
 } // namespace objcrw

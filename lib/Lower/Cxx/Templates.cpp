@@ -19,7 +19,24 @@ bool isDependentObjC(const Expr *E) {
              ObjCDictionaryLiteral, ObjCEncodeExpr, ObjCIvarRefExpr>(E);
 }
 
+void refuseDependentObjC(Lowering &L, const Stmt *S) {
+  L.error(S->getBeginLoc(),
+          "cannot rewrite Objective-C that depends on a template argument, "
+          "outside a body or an initialiser");
+}
+
+static const Expr *initializerOf(const Decl *D) {
+  if (const auto *Field = dyn_cast<FieldDecl>(D))
+    return Field->getInClassInitializer();
+  const auto *Variable = dyn_cast<VarDecl>(D);
+  return Variable ? Variable->getAnyInitializer() : nullptr;
+}
+
 static bool isMadeFrom(const Decl *D, const Decl *Pattern) {
+  if (const auto *Variable = dyn_cast<VarDecl>(D)) {
+    const VarDecl *Origin = Variable->getTemplateInstantiationPattern();
+    return Origin && Origin->getCanonicalDecl() == Pattern->getCanonicalDecl();
+  }
   const auto *Function = dyn_cast<FunctionDecl>(D);
   if (!Function)
     return D->getKind() == Pattern->getKind() &&
@@ -40,6 +57,8 @@ static void findInstantiations(const Decl *D, const Decl *Pattern,
       findInstantiations(Friend->getFriendDecl(), Pattern, Found);
   } else if (const auto *Function = dyn_cast<FunctionTemplateDecl>(D)) {
     SearchEach(Function->specializations());
+  } else if (const auto *Variable = dyn_cast<VarTemplateDecl>(D)) {
+    SearchEach(Variable->specializations());
   } else if (const auto *Class = dyn_cast<ClassTemplateDecl>(D)) {
     // A friend declaration can lead back to the enclosing template.
     if (!Class->getFriendObjectKind())
@@ -120,7 +139,7 @@ struct Fact {
 
 /// The instantiations that have one form.
 struct Group {
-  SmallVector<const FunctionDecl *> Members;
+  SmallVector<const Decl *> Members;
   std::string Condition;
 };
 
@@ -132,14 +151,15 @@ static bool involvesObjC(const Decl *D) {
     for (const CXXCtorInitializer *Init : Constructor->inits())
       if (Init->isWritten() && !Finder.TraverseStmt(Init->getInit()))
         return true;
-  return !Finder.TraverseStmt(D->getBody());
+  return !Finder.TraverseStmt(isa<FunctionDecl>(D) ? D->getBody()
+                                                   : initializerOf(D));
 }
 
 /// The template parameter lists around a pattern, innermost first.
 static SmallVector<const TemplateParameterList *>
-parameterLists(const FunctionDecl *Pattern) {
+parameterLists(const Decl *Pattern) {
   SmallVector<const TemplateParameterList *> Lists;
-  for (const Decl *D = Pattern; isa<FunctionDecl, CXXRecordDecl>(D);
+  for (const Decl *D = Pattern; isa<DeclaratorDecl, CXXRecordDecl>(D);
        D = cast<Decl>(D->getLexicalDeclContext())) {
     if (const TemplateParameterList *Own = D->getDescribedTemplateParams())
       Lists.push_back(Own);
@@ -151,17 +171,19 @@ parameterLists(const FunctionDecl *Pattern) {
     if (const auto *Tag = dyn_cast<TagDecl>(D))
       AddOuter(Tag);
     else
-      AddOuter(cast<FunctionDecl>(D));
+      AddOuter(cast<DeclaratorDecl>(D));
   }
   return Lists;
 }
 
 /// The arguments for those lists.
-static SmallVector<const TemplateArgumentList *>
-argumentLists(const FunctionDecl *D) {
+static SmallVector<const TemplateArgumentList *> argumentLists(const Decl *D) {
   SmallVector<const TemplateArgumentList *> Lists;
-  if (const TemplateArgumentList *Own = D->getTemplateSpecializationArgs())
-    Lists.push_back(Own);
+  if (const auto *Function = dyn_cast<FunctionDecl>(D);
+      Function && Function->getTemplateSpecializationArgs())
+    Lists.push_back(Function->getTemplateSpecializationArgs());
+  if (const auto *Variable = dyn_cast<VarTemplateSpecializationDecl>(D))
+    Lists.push_back(&Variable->getTemplateInstantiationArgs());
   for (const DeclContext *Parent = D->getFriendObjectKind()
                                        ? D->getLexicalDeclContext()
                                        : D->getDeclContext();
@@ -192,7 +214,7 @@ std::optional<std::string> nameInTemplate(const FunctionDecl *D, QualType T) {
 }
 
 /// Whether the pattern's body can mention the argument.
-static bool isNameableIn(Lowering &L, const FunctionDecl *Pattern,
+static bool isNameableIn(Lowering &L, const Decl *Pattern,
                          const TemplateArgument &Argument) {
   return !anyPartOf(Argument, [&](QualType T) {
     const TagDecl *Tag = T->getAsTagDecl();
@@ -201,10 +223,10 @@ static bool isNameableIn(Lowering &L, const FunctionDecl *Pattern,
     Tag = Tag->getCanonicalDecl();
     const DeclContext *Function = Tag->getParentFunctionOrMethod();
     return !Tag->hasNameForLinkage() ||
-           (Function && !Function->Encloses(Pattern)) ||
+           (Function && !Function->Encloses(Pattern->getDeclContext())) ||
            Tag->getAccess() == AS_private || Tag->getAccess() == AS_protected ||
-           L.Src.manager().isBeforeInTranslationUnit(
-               Pattern->getBody()->getBeginLoc(), Tag->getLocation());
+           L.Src.manager().isBeforeInTranslationUnit(Pattern->getLocation(),
+                                                     Tag->getLocation());
   });
 }
 
@@ -216,7 +238,7 @@ static std::string plainType(Lowering &L, const TemplateArgument &Argument) {
 }
 
 /// Adds what can be asked about `Subject`, the most readable question first.
-static void addFacts(Lowering &L, const FunctionDecl *Pattern,
+static void addFacts(Lowering &L, const Decl *Pattern,
                      const std::string &Subject,
                      const TemplateArgument &Argument,
                      SmallVectorImpl<Fact> &Facts) {
@@ -257,8 +279,8 @@ static void addFacts(Lowering &L, const FunctionDecl *Pattern,
 }
 
 /// Each instantiation of a pattern gives the same questions, in one order.
-static SmallVector<Fact> factsAbout(Lowering &L, const FunctionDecl *Pattern,
-                                    const FunctionDecl *D) {
+static SmallVector<Fact> factsAbout(Lowering &L, const Decl *Pattern,
+                                    const Decl *D) {
   SaveAndRestore<const Decl *> Context(L.Spell.Context, nullptr);
   SmallVector<Fact> Facts;
   for (auto [Parameters, Arguments] :
@@ -271,7 +293,8 @@ static SmallVector<Fact> factsAbout(Lowering &L, const FunctionDecl *Pattern,
         continue;
       }
       // What `auto` stands for has no name, but the parameter has.
-      for (const ParmVarDecl *Variable : Pattern->parameters())
+      for (const ParmVarDecl *Variable :
+           cast<FunctionDecl>(Pattern)->parameters())
         if (const auto *Invented = Variable->getType()
                                        .getNonReferenceType()
                                        ->getAs<TemplateTypeParmType>();
@@ -285,16 +308,16 @@ static SmallVector<Fact> factsAbout(Lowering &L, const FunctionDecl *Pattern,
   return Facts;
 }
 
-using FactTable = llvm::DenseMap<const FunctionDecl *, SmallVector<Fact>>;
+using FactTable = llvm::DenseMap<const Decl *, SmallVector<Fact>>;
 
 /// A condition that holds for `D` and for none of `Others`; empty if none can.
-static std::string tellApart(FactTable &Facts, const FunctionDecl *D,
-                             SmallVector<const FunctionDecl *> Others) {
+static std::string tellApart(FactTable &Facts, const Decl *D,
+                             SmallVector<const Decl *> Others) {
   ArrayRef<Fact> Own = Facts[D];
   SmallVector<std::string> Tests;
   while (!Others.empty()) {
     auto RuledOutBy = [&](size_t I) {
-      return [&, I](const FunctionDecl *Other) {
+      return [&, I](const Decl *Other) {
         return !Own[I].Test.empty() && Facts[Other][I].Answer != Own[I].Answer;
       };
     };
@@ -313,12 +336,12 @@ static std::string tellApart(FactTable &Facts, const FunctionDecl *D,
 
 static std::string conditionFor(FactTable &Facts, const Group &Chosen,
                                 ArrayRef<Group> Rest) {
-  SmallVector<const FunctionDecl *> Others;
+  SmallVector<const Decl *> Others;
   for (const Group &Other : Rest)
     if (&Other != &Chosen)
       llvm::append_range(Others, Other.Members);
   SmallVector<std::string> Each;
-  for (const FunctionDecl *Member : Chosen.Members) {
+  for (const Decl *Member : Chosen.Members) {
     std::string Test = tellApart(Facts, Member, Others);
     if (Test.empty())
       return "";
@@ -332,11 +355,11 @@ static std::string conditionFor(FactTable &Facts, const Group &Chosen,
 }
 
 /// Orders the groups, and gives each but the last its condition.
-static bool chooseConditions(Lowering &L, const FunctionDecl *Pattern,
+static bool chooseConditions(Lowering &L, const Decl *Pattern,
                              MutableArrayRef<Group> Groups) {
   FactTable Facts;
   for (const Group &Each : Groups)
-    for (const FunctionDecl *Member : Each.Members)
+    for (const Decl *Member : Each.Members)
       Facts[Member] = factsAbout(L, Pattern, Member);
   for (; Groups.size() > 1; Groups = Groups.drop_front()) {
     auto *Next = llvm::find_if(Groups, [&](Group &Candidate) {
@@ -357,23 +380,25 @@ static Rope choose(ArrayRef<Group> Groups, ArrayRef<Rope> Statements) {
   return Text + Statements.back();
 }
 
-static Rope lowerInstantiation(Lowering &L, const FunctionDecl *D, Edits &Out) {
+static Rope lowerInstantiation(Lowering &L, const Decl *Made, Edits &Out) {
+  const auto *D = cast<FunctionDecl>(Made);
   Rope Body = lowerBodyOf(L, D, Out);
   return Body.empty() ? Rope::copy(bodyRange(L, D)) : Body;
 }
 
-static std::vector<Group> groupByForm(Lowering &L,
-                                      ArrayRef<const Decl *> Instantiations) {
+/// `LowerOne` gives a body, if there is one, and adds any other edits.
+static std::vector<Group>
+groupByForm(Lowering &L, ArrayRef<const Decl *> Instantiations,
+            llvm::function_ref<Rope(const Decl *, Edits &)> LowerOne) {
   llvm::MapVector<std::string, Group, llvm::StringMap<unsigned>> ByForm;
   for (const Decl *D : Instantiations) {
     // Generated names agree if each instantiation starts from the same ones.
     SaveAndRestore Names(L.Naming.Current);
     Edits Head;
-    std::string Form = fingerprint(
-        lowerInstantiation(L, cast<FunctionDecl>(D), Head), L.Tokens);
+    std::string Form = fingerprint(LowerOne(D, Head), L.Tokens);
     for (const Edit &Change : Head)
       Form += "\n" + fingerprint(Change.New, L.Tokens);
-    ByForm[Form].Members.push_back(cast<FunctionDecl>(D));
+    ByForm[Form].Members.push_back(D);
   }
   auto Groups = llvm::make_second_range(ByForm);
   return {Groups.begin(), Groups.end()};
@@ -389,7 +414,8 @@ static Rope textOf(Lowering &L, TokenRange Range, Edits Changes) {
 
 /// Member initialisers have no room for a statement, so a lambda chooses.
 static void mergeInitializers(Lowering &L, ArrayRef<Group> Groups,
-                              ArrayRef<Edits> Heads, Edits &Out) {
+                              ArrayRef<Edits> Heads, Edits &Out,
+                              bool CanCapture = true) {
   SmallVector<TokenRange> Places;
   for (const Edits &Head : Heads)
     for (const Edit &Change : Head) {
@@ -409,7 +435,8 @@ static void mergeInitializers(Lowering &L, ArrayRef<Group> Groups,
     }
     Out.push_back({Place, Forms.size() == 1
                               ? textOf(L, Place, Heads.front())
-                              : "[&]() -> decltype(auto) { " +
+                              : Rope(CanCapture ? "[&]" : "[]") +
+                                    "() -> decltype(auto) { " +
                                     choose(Groups, Returns) + " }()"});
   }
 }
@@ -428,6 +455,43 @@ static Rope commentOut(Lowering &L, const FunctionDecl *Pattern, Edits &Out) {
                                              : Text;
 }
 
+static void refuseAlike(Lowering &L, const Decl *Pattern) {
+  L.error(Pattern->getLocation(),
+          "cannot rewrite this template: its instantiations need different "
+          "code, and C++ cannot tell them apart here");
+}
+
+bool lowerTemplateInitializer(Lowering &L, const Decl *Pattern,
+                              llvm::function_ref<Edits(const Decl *)> LowerOne,
+                              Edits &Out) {
+  const Expr *Init = initializerOf(Pattern);
+  if (!Pattern->isTemplated() || Pattern->getParentFunctionOrMethod() ||
+      !anyPart(Init, [](const Stmt *S) {
+        return isa<Expr>(S) && isDependentObjC(cast<Expr>(S));
+      }))
+    return false;
+  SmallVector<const Decl *> Instantiations = instantiationsOf(Pattern);
+  llvm::erase_if(Instantiations,
+                 [](const Decl *D) { return !initializerOf(D); });
+  if (Instantiations.empty()) {
+    Out.push_back({L.range(Init), "{ /* not instantiated in this file */ }"});
+    return true;
+  }
+  std::vector<Group> Groups =
+      groupByForm(L, Instantiations, [&](const Decl *D, Edits &Head) {
+        Head = LowerOne(D);
+        return Rope();
+      });
+  if (!chooseConditions(L, Pattern, Groups))
+    refuseAlike(L, Pattern);
+  SmallVector<Edits> Heads;
+  for (const Group &Each : Groups)
+    Heads.push_back(LowerOne(Each.Members.front()));
+  mergeInitializers(L, Groups, Heads, Out,
+                    /*CanCapture=*/isa<FieldDecl>(Pattern));
+  return true;
+}
+
 Rope lowerTemplateBody(Lowering &L, const FunctionDecl *Pattern, Edits &Out) {
   SmallVector<const Decl *> Instantiations = instantiationsOf(Pattern);
   if (!involvesObjC(Pattern) && llvm::none_of(Instantiations, involvesObjC))
@@ -435,16 +499,18 @@ Rope lowerTemplateBody(Lowering &L, const FunctionDecl *Pattern, Edits &Out) {
   if (Instantiations.empty())
     return commentOut(L, Pattern, Out);
 
-  std::vector<Group> Groups = groupByForm(L, Instantiations);
+  std::vector<Group> Groups =
+      groupByForm(L, Instantiations, [&](const Decl *D, Edits &Head) {
+        return lowerInstantiation(L, D, Head);
+      });
   if (L.AST.getDiagnostics().hasErrorOccurred())
     return {};
   if (Groups.size() == 1)
-    return lowerBodyOf(L, Groups.front().Members.front(), Out);
+    return lowerBodyOf(L, cast<FunctionDecl>(Groups.front().Members.front()),
+                       Out);
   if (isa<CXXTryStmt>(Pattern->getBody()) ||
       !chooseConditions(L, Pattern, Groups)) {
-    L.error(Pattern->getLocation(),
-            "cannot rewrite this template: its instantiations need different "
-            "code, and C++ cannot tell them apart here");
+    refuseAlike(L, Pattern);
     return {};
   }
   SmallVector<Rope> Bodies;

@@ -71,7 +71,7 @@ Access AccessorWriter::choose(bool ForSetter) const {
     return Access::Plain;
   if (Kind == ObjCPropertyDecl::Copy || Kind == ObjCPropertyDecl::Retain)
     return IsAtomic || ForSetter ? Access::Object : Access::Plain;
-  if ((!IsAtomic && !Type->isAtomicType()) || Ivar->isBitField() ||
+  if (!IsAtomic || Type->isAtomicType() || Ivar->isBitField() ||
       Types::isOwner(Type) ||
       (!ForSetter && Property->getType()->isReferenceType()))
     return Access::Plain;
@@ -107,6 +107,8 @@ Rope AccessorWriter::getterBody(const ObjCMethodDecl *Getter) const {
                          call("objc::load", Stored.Text));
     else if (Types::isOwner(Type))
       Stored = {Stored.at(Precedence::Postfix) + ".get()"};
+    else if (Type->isAtomicType())
+      Stored = {Stored.at(Precedence::Postfix) + ".load()"};
     break;
   case Access::Atomic:
     Stored.Text = call("objc::load_atomic", Stored.Text);

@@ -4,6 +4,7 @@
 //     ->  for (NSString *s : objc::fast_enumeration<NSString *>(a, SEL_count…))
 
 #include "../ARC/ARC.h"
+#include "../Cxx/Cxx.h"
 #include "../Expressions.h"
 #include "ObjC.h"
 
@@ -74,7 +75,7 @@ Rope lowerForIn(Lowering &L, const ObjCForCollectionStmt *S) {
       (Declaration ? cast<VarDecl>(Declaration->getSingleDecl())->getType()
                    : cast<Expr>(S->getElement())->getType())
           ->isDependentType()) {
-    L.MetDependentObjC = true;
+    refuseDependentObjC(L, S);
     return {};
   }
   TokenIndex Close = L.token(S->getRParenLoc());

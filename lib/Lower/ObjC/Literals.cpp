@@ -4,6 +4,7 @@
 //   @3       ->   [NSNumber numberWithInt:3]
 //   @[a, b]  ->   [NSArray arrayWithObjects:objc::Objects<2>{a, b} count:2]
 
+#include "../Cxx/Cxx.h"
 #include "../Expressions.h"
 #include "Classes.h"
 #include "ObjC.h"
@@ -154,9 +155,12 @@ Value lowerArrayLiteral(Lowering &L, const ObjCArrayLiteral *E) {
   if (E->getNumElements() == 0)
     return emptyCollection(L, E, "__NSArray0__");
   CommaList Elements(L);
-  for (unsigned I = 0; I < E->getNumElements(); ++I)
-    Elements.add(L.converting(E->getElement(I)),
-                 E->getElement(I)->getBeginLoc());
+  for (unsigned I = 0; I < E->getNumElements(); ++I) {
+    const Expr *Element = E->getElement(I);
+    if (isExpandedElement(L, Element))
+      separateElement(L, Element);
+    Elements.add(L.converting(Element), Element->getBeginLoc());
+  }
   std::string Count = std::to_string(E->getNumElements());
   const ObjCMethodDecl *Factory = E->getArrayWithObjectsMethod();
   return sendFactory(
@@ -171,6 +175,10 @@ Value lowerDictionaryLiteral(Lowering &L, const ObjCDictionaryLiteral *E) {
   CommaList Pairs(L);
   for (unsigned I = 0; I < E->getNumElements(); ++I) {
     ObjCDictionaryElement Pair = E->getKeyValueElement(I);
+    if (isExpandedElement(L, Pair.Value)) {
+      separateElement(L, Pair.Key);
+      separateElement(L, Pair.Value);
+    }
     Rope Key = L.converting(Pair.Key);
     Pairs.add("{" + Key + ", " + L.converting(Pair.Value) + "}",
               Pair.Key->getBeginLoc());
