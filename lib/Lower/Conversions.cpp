@@ -89,6 +89,10 @@ static bool involvesObjC(QualType T) {
 }
 
 static bool isStringConstant(const Expr *E) {
+  // What a property is assigned is an opaque value.
+  if (const auto *Opaque = dyn_cast<OpaqueValueExpr>(E);
+      Opaque && Opaque->getSourceExpr())
+    E = Opaque->getSourceExpr();
   return isa<StringLiteral, ObjCEncodeExpr>(E->IgnoreParens());
 }
 

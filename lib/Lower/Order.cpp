@@ -131,6 +131,9 @@ Effects effectsOf(Lowering &L, const Stmt *S) {
       All |= effectsOf(L, Step);
   } else if (const auto *Opaque = dyn_cast<OpaqueValueExpr>(S)) {
     All |= effectsOf(L, Opaque->getSourceExpr());
+  } else if (const auto *Generic = dyn_cast<GenericSelectionExpr>(S);
+             Generic && !Generic->isResultDependent()) {
+    All |= effectsOf(L, Generic->getResultExpr());
   } else if (const auto *Lambda = dyn_cast<LambdaExpr>(S)) {
     for (const Expr *Capture : Lambda->capture_inits())
       All |= effectsOf(L, Capture);

@@ -118,6 +118,9 @@ void noteConversion(Lowering &L, const Expr *E, QualType To) {
       To->isVariablyModifiedType())
     return;
   const Expr *Written = E->IgnoreParenImpCasts();
+  if (const auto *Opaque = dyn_cast<OpaqueValueExpr>(Written);
+      Opaque && Opaque->getSourceExpr())
+    Written = Opaque->getSourceExpr()->IgnoreParenImpCasts();
   if (Written->getType()->isIntegerType() ||
       Written->getType()->isVoidPointerType())
     return;

@@ -238,6 +238,10 @@ static std::optional<Value> lowerAtomicConversion(Lowering &L,
   const Expr *Operand = E->getSubExpr();
   if (E->getCastKind() == CK_AtomicToNonAtomic)
     return Value{L.code(Operand, Precedence::Postfix) + ".load()"};
+  // Clang makes a null pointer atomic in one step.
+  if (E->getCastKind() == CK_NullToPointer && E->getType()->isAtomicType())
+    return Value{L.Spell.simple(E->getType().getUnqualifiedType()) +
+                 "{nullptr}"};
   if (E->getCastKind() != CK_NonAtomicToAtomic)
     return std::nullopt;
   noteBraced(L, Operand);

@@ -187,7 +187,7 @@ public:
     if (E->getOpcode() == BO_Assign) {
       noteConversion(L, Right, Left->getType());
       if (Left->getType()->isAtomicType())
-        Found.Silent.insert(Right);
+        noteAtomicStore(Right);
     } else if (Left->getType()->isAnyPointerType() ||
                Right->getType()->isAnyPointerType()) {
       if (E->isComparisonOp() || E->getOpcode() == BO_Sub)
@@ -263,6 +263,16 @@ private:
       if (E->isRelationalOp() &&
           Operand->isNullPointerConstant(L.AST, Expr::NPC_NeverValueDependent))
         Found.Casts[Operand] = (Operand == Left ? Right : Left)->getType();
+  }
+
+  /// An atomic is assigned a plain value.
+  void noteAtomicStore(const Expr *New) {
+    Found.Silent.insert(New);
+    const auto *Cast = dyn_cast<ImplicitCastExpr>(New);
+    if (Cast && Cast->getCastKind() == CK_NullToPointer &&
+        !isNullMacro(L, Cast->getSubExpr()))
+      Found.Casts[Cast->getSubExpr()] =
+          New->getType().getAtomicUnqualifiedType();
   }
 
   void noteRead(const Expr *Place) {

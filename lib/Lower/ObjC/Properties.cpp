@@ -80,9 +80,14 @@ static void bindArithmetic(Lowering &L, const Stmt *S, const Expr *Written,
       bindArithmetic(L, Child, Written, Bound);
     return;
   }
-  Rope Text = L.code(Left, Precedence::Unary) + " " + Operator + " ";
+  // GNU C counts in bytes on a `void *`.
+  QualType T = cast<Expr>(S)->getType();
+  bool InBytes = T->isVoidPointerType() && isa<BinaryOperator>(S);
+  Rope Text = (InBytes ? "(char *)" : "") + L.code(Left, Precedence::Unary) +
+              " " + Operator + " ";
   Text += isa<UnaryOperator>(Written) ? "1" : L.code(Right, Precedence::Unary);
-  L.Bindings[cast<Expr>(S)] = {Text, Precedence::Assignment};
+  Value Sum{Text, Precedence::Assignment};
+  L.Bindings[cast<Expr>(S)] = InBytes ? castTo(L, T, Sum) : Sum;
   Bound.push_back(cast<Expr>(S));
 }
 
