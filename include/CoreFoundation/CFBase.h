@@ -18,6 +18,16 @@
 #define CF_RETURNS_NOT_RETAINED __attribute__((cf_returns_not_retained))
 #define CF_CONSUMED __attribute__((cf_consumed))
 #define CF_RELEASES_ARGUMENT CF_CONSUMED
+#ifdef __cplusplus
+#define CF_EXTERN_C_BEGIN extern "C" {
+#define CF_EXTERN_C_END }
+#else
+#define CF_EXTERN_C_BEGIN
+#define CF_EXTERN_C_END
+#endif
+
+enum { noErr = 0 };
+enum { kNilOptions = 0 };
 
 typedef unsigned char Boolean;
 typedef uint8_t Byte;

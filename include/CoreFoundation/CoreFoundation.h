@@ -2,6 +2,7 @@
 #pragma once
 
 #include <CoreFoundation/CFBase.h>
+#include <CoreFoundation/CFByteOrder.h>
 
 #include <assert.h>
 #include <ctype.h>

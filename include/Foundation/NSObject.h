@@ -24,6 +24,12 @@ NS_ASSUME_NONNULL_BEGIN
 @property(class, readonly) BOOL supportsSecureCoding;
 @end
 
+@interface NSObject (NSComparisonMethods)
+/// The same as -isEqual:.
+- (BOOL)isEqualTo:(nullable id)object;
+- (BOOL)isNotEqualTo:(nullable id)object;
+@end
+
 @interface NSObject (NSClassName)
 @property(readonly, copy) NSString *className;
 @end

@@ -1,4 +1,5 @@
-// How NSMapTable and NSHashTable hold and compare their contents.
+// How NSMapTable, NSHashTable and NSPointerArray hold and compare their
+// contents.
 
 #import <Foundation/NSObjCRuntime.h>
 

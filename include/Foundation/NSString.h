@@ -71,6 +71,8 @@ typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
                               length:(NSUInteger)length;
 + (instancetype)stringWithFormat:(NSString *)format,
                                  ... NS_FORMAT_FUNCTION(1, 2);
++ (instancetype)localizedStringWithFormat:(NSString *)format,
+                                          ... NS_FORMAT_FUNCTION(1, 2);
 - (instancetype)initWithString:(NSString *)string;
 - (instancetype)initWithCharacters:(const unichar *)characters
                             length:(NSUInteger)length;

@@ -22,6 +22,18 @@
 
 @end
 
+@implementation NSObject (NSComparisonMethods)
+
+- (BOOL)isEqualTo:(id)object {
+  return [self isEqual:object];
+}
+
+- (BOOL)isNotEqualTo:(id)object {
+  return ![self isEqual:object];
+}
+
+@end
+
 id NSAllocateObject(Class cls, NSUInteger extraBytes, NSZone *__unused zone) {
   return class_createInstance(cls, extraBytes);
 }

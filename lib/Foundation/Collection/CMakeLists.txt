@@ -1,6 +1,8 @@
 add_foundation_component(Collection
   ARC
     Description.m
+    NSCache.m
+    NSPointerArray.m
     NSSortDescriptor.m
   MANUAL
     ConcreteArrays.mm

@@ -91,4 +91,10 @@ static NSBundle *bundleAround(NSString *file) {
   return nil;
 }
 
+- (NSString *)localizedStringForKey:(NSString *)key
+                              value:(NSString *)value
+                              table:(NSString *)table {
+  return value.length ? value : key ?: @"";
+}
+
 @end

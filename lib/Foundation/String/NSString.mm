@@ -58,6 +58,15 @@ NSExceptionName const NSCharacterConversionException =
   return string;
 }
 
++ (instancetype)localizedStringWithFormat:(NSString *)format, ... {
+  requireArgument(self, _cmd, format, "format");
+  va_list arguments;
+  va_start(arguments, format);
+  NSString *string = [[self alloc] initWithFormat:format arguments:arguments];
+  va_end(arguments);
+  return string;
+}
+
 - (instancetype)initWithString:(NSString *)string {
   requireArgument(self, _cmd, string, "string");
   StringView text(string);
