@@ -6,7 +6,7 @@ from pathlib import Path
 from Generator.fragment import Fragment
 from Harness.toolchain import call
 
-FLAGS = "// FLAGS: -w -isystem /usr/include/csmith\n"
+FLAGS = "// FLAGS: -w -I/usr/include/csmith\n"
 
 
 def generate(seed: int) -> Fragment:

@@ -8,17 +8,17 @@
 #include <objc/rewrite/base.h>
 
 extern "C" {
-id objc_retain(id obj);
-id objc_retainBlock(id block);
-void objc_release(id obj);
-id objc_autorelease(id obj);
-id objc_retainAutoreleasedReturnValue(id obj);
-id objc_unsafeClaimAutoreleasedReturnValue(id obj);
-id _objc_autoreleaseReturnValueTo(id obj, void *returnAddress);
+OBJC_HOT id objc_retain(id obj);
+OBJC_HOT id objc_retainBlock(id block);
+OBJC_HOT void objc_release(id obj);
+OBJC_HOT id objc_autorelease(id obj);
+OBJC_HOT id objc_retainAutoreleasedReturnValue(id obj);
+OBJC_HOT id objc_unsafeClaimAutoreleasedReturnValue(id obj);
+OBJC_HOT id _objc_autoreleaseReturnValueTo(id obj, void *returnAddress);
 id objc_initWeak(id *location, id obj);
 id objc_storeWeak(id *location, id obj);
 id objc_loadWeak(id *location);
-id objc_loadWeakRetained(id *location);
+OBJC_HOT id objc_loadWeakRetained(id *location);
 void objc_copyWeak(id *to, id *from);
 void objc_moveWeak(id *to, id *from);
 void objc_destroyWeak(id *location);
@@ -146,8 +146,13 @@ template <template <class> class Owner, class T> struct View<Owner, T[]> {
   using As = typename View<Owner, T>::As[];
 };
 
+/// Nil and tagged pointers have no count.
+OBJC_ARC_INLINE bool isCounted(const volatile void *object) {
+  return (long)object > 0;
+}
+
 OBJC_ARC_INLINE void release(const volatile void *object) {
-  if (object)
+  if (isCounted(object))
     objc_release((id)object);
 }
 
@@ -179,7 +184,7 @@ template <class T> OBJC_ARC_INLINE T *retain(T *object) {
   if constexpr (arc::isBlock<T *>)
     return (T *)objc_retainBlock((id)object);
   else
-    return (T *)objc_retain((id)object);
+    return arc::isCounted(object) ? (T *)objc_retain((id)object) : object;
 }
 
 /// What every owner can do as the pointer that it holds.
@@ -513,7 +518,7 @@ public:
   template <class... T>
   OBJC_ARC_INLINE explicit Retained(T *const volatile &...parameters)
       : each{Consumed(parameters)...} {
-    (objc_retain(((const Strong<id> *)&parameters)->get()), ...);
+    (objc::retain(((const Strong<id> *)&parameters)->get()), ...);
   }
   OBJC_ARC_INLINE ~Retained() {}
 

@@ -12,6 +12,13 @@ struct objc_object {
 };
 typedef struct objc_object *id;
 
+// On the functions that are called most: g++ then skips the PLT.
+#if __has_attribute(__noplt__)
+#define OBJC_HOT __attribute__((__noplt__))
+#else
+#define OBJC_HOT
+#endif
+
 namespace objc {
 
 // The types of the user's values stand apart, so that argument-dependent lookup

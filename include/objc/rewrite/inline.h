@@ -53,6 +53,16 @@ struct Sender<Result(Super *, SEL, Parameters...)> {
 /// has it at hand, and the messenger if not.
 template <class Method> constexpr detail::Sender<Method> send{};
 
+/// `-retain` and `-release`, with no call while the class has NSObject's own.
+OBJC_SEND_INLINE id retain_inline(id object) {
+  return _objc_retainInline(object) ? object : objc_retain(object);
+}
+
+OBJC_SEND_INLINE void release_inline(id object) {
+  if (!_objc_releaseInline(object))
+    objc_release(object);
+}
+
 } // namespace objc
 
 #endif

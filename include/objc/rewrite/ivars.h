@@ -7,7 +7,7 @@
 #include <objc/rewrite/sends.h>
 
 extern "C" {
-void objc_storeStrong(id *location, id obj);
+OBJC_HOT void objc_storeStrong(id *location, id obj);
 id objc_getProperty(id self, SEL _cmd, long offset, signed char atomic);
 void objc_setProperty_atomic(id self, SEL _cmd, id value, long offset);
 void objc_setProperty_nonatomic(id self, SEL _cmd, id value, long offset);
@@ -15,8 +15,8 @@ void objc_setProperty_atomic_copy(id self, SEL _cmd, id value, long offset);
 void objc_setProperty_nonatomic_copy(id self, SEL _cmd, id value, long offset);
 void objc_copyStruct(void *dest, const void *src, long size, signed char atomic,
                      signed char hasStrong);
-int objc_sync_enter(id obj);
-int objc_sync_exit(id obj);
+OBJC_HOT int objc_sync_enter(id obj);
+OBJC_HOT int objc_sync_exit(id obj);
 }
 
 namespace objc {

@@ -15,9 +15,9 @@ void objc_msgSend_fp2ret(void);
 void objc_msgSendSuper2(void);
 void objc_msgSendSuper2_stret(void);
 
-id objc_alloc(Class cls);
+OBJC_HOT id objc_alloc(Class cls);
 id objc_allocWithZone(Class cls);
-id objc_alloc_init(Class cls);
+OBJC_HOT id objc_alloc_init(Class cls);
 id objc_retainAutorelease(id obj);
 Class objc_lookUpClass(const char *name);
 void objc_enumerationMutation(id collection);

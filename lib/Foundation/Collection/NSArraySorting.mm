@@ -10,7 +10,7 @@ using namespace foundation;
 /// contents.
 ///
 /// std::stable_sort can read out of bounds if a comparator contradicts itself,
-/// as the popular one that shuffles does. std::merge cannot.
+/// as the popular one that shuffles does. This cannot.
 static void mergeSort(id *scratch, id *result, size_t count,
                       NSComparator comparator) {
   if (count < 2)
@@ -18,10 +18,16 @@ static void mergeSort(id *scratch, id *result, size_t count,
   size_t half = count / 2;
   mergeSort(result, scratch, half, comparator);
   mergeSort(result + half, scratch + half, count - half, comparator);
-  std::merge(scratch, scratch + half, scratch + half, scratch + count, result,
-             [comparator](id later, id earlier) {
-               return comparator(earlier, later) > 0;
-             });
+  id *left = scratch, *middle = scratch + half, *right = middle;
+  id *end = scratch + count;
+  // No branch depends on the answer, which a processor cannot predict.
+  while (left < middle && right < end) {
+    bool takesRight = comparator(*left, *right) > 0;
+    *result++ = *(takesRight ? right : left);
+    right += takesRight;
+    left += !takesRight;
+  }
+  std::copy(right, end, std::copy(left, middle, result));
 }
 
 @implementation NSArray (NSArraySorting)

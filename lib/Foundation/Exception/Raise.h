@@ -43,7 +43,8 @@ NS_INLINE void requireRange(id receiver, SEL method, NSRange range,
     raiseRangeBeyondCount(receiver, method, range, count);
 }
 
-NS_INLINE void requireArgument(id receiver, SEL method, id argument,
+NS_INLINE void requireArgument(__unsafe_unretained id receiver, SEL method,
+                               __unsafe_unretained id argument,
                                const char *role) {
   if (!argument)
     raiseInMethod(NSInvalidArgumentException, receiver, method,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <stdarg.h>
 #include <string>
 #include <string_view>
@@ -7,6 +8,28 @@
 namespace foundation {
 
 /// printf, with Apple's additions: %@, %C, %S, %D, %O, %U and the `q` length.
-std::u16string formatText(std::u16string_view format, va_list arguments);
+/// A short result takes no allocation.
+class FormattedText {
+public:
+  FormattedText(std::u16string_view format, va_list arguments);
+  FormattedText(const FormattedText &) = delete;
+
+  std::u16string_view view() const {
+    return {spilled.empty() ? room : spilled.data(), length};
+  }
+
+private:
+  class Field;
+
+  /// Gives `count` more units to fill.
+  char16_t *extend(size_t count);
+  template <class Text> void add(const Text &text) {
+    std::copy(text.begin(), text.end(), extend(text.size()));
+  }
+
+  char16_t room[128];
+  std::u16string spilled;
+  size_t length = 0;
+};
 
 } // namespace foundation

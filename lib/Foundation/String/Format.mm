@@ -4,17 +4,26 @@
 #include "String/NumberText.h"
 #import "String/StringView.h"
 #import "String/SystemText.h"
-#include "Unicode/UTF8.h"
 #include <charconv>
 #include <string.h>
+#include <utility>
 
 namespace foundation {
 
-namespace {
+inline char16_t *FormattedText::extend(size_t count) {
+  size_t start = std::exchange(length, length + count);
+  if (length <= std::size(room))
+    return room + start;
+  if (spilled.empty())
+    spilled.assign(room, start);
+  spilled.resize(length);
+  return spilled.data() + start;
+}
+
 /// Appends one converted argument to the output.
-class Field {
+class FormattedText::Field {
 public:
-  Field(std::u16string &out, const Conversion &conversion,
+  Field(FormattedText &out, const Conversion &conversion,
         FormatArguments &arguments)
       : out(out), conversion(conversion),
         width(amount(conversion.width, arguments)),
@@ -43,38 +52,34 @@ private:
   void appendCString();
   void appendObject();
 
-  std::u16string &out;
+  FormattedText &out;
   const Conversion &conversion;
   const int width;
   const int precision;
   const FormatArgument argument;
 };
-} // namespace
 
-void Field::appendPadded(std::u16string_view text) {
+void FormattedText::Field::appendPadded(std::u16string_view text) {
   size_t wanted = labs(width);
-  if (wanted <= text.size()) {
-    out += text;
-    return;
-  }
+  if (wanted <= text.size())
+    return out.add(text);
   bool leftAligned =
       width < 0 || conversion.flags.find('-') != conversion.flags.npos;
-  out.append(leftAligned ? 0 : wanted - text.size(), ' ');
-  out += text;
-  out.append(leftAligned ? wanted - text.size() : 0, ' ');
+  char16_t *field = out.extend(wanted);
+  std::fill_n(field, wanted, ' ');
+  text.copy(field + (leftAligned ? 0 : wanted - text.size()), text.size());
 }
 
 template <class Value>
-void Field::appendPrinted(const char *length, Value value) {
+void FormattedText::Field::appendPrinted(const char *length, Value value) {
   std::string format = "%";
   format.append(conversion.flags.begin(), conversion.flags.end());
   format.append("*.*").append(length).push_back(
       static_cast<char>(conversion.specifier));
-  appendFromLatin1(out,
-                   printInCLocale(format.c_str(), width, precision, value));
+  out.add(printInCLocale(format.c_str(), width, precision, value));
 }
 
-template <class Value> void Field::appendInteger() {
+template <class Value> void FormattedText::Field::appendInteger() {
   // Shifting up and back drops the bits that the length leaves out.
   unsigned unused = 8 * (sizeof(Value) - conversion.integerSize);
   Value value =
@@ -87,16 +92,16 @@ template <class Value> void Field::appendInteger() {
     return appendPrinted("ll", value);
   char digits[24];
   char *end = std::to_chars(digits, digits + sizeof digits, value).ptr;
-  appendFromLatin1(out, std::string_view(digits, end - digits));
+  out.add(std::string_view(digits, end - digits));
 }
 
-void Field::appendCharacter(char32_t c) {
+void FormattedText::Field::appendCharacter(char32_t c) {
   std::u16string text;
   appendCodePoint(text, c);
   appendPadded(text);
 }
 
-template <class Character> void Field::appendWideString() {
+template <class Character> void FormattedText::Field::appendWideString() {
   auto *characters = static_cast<const Character *>(argument.pointer);
   std::u16string text;
   for (size_t i = 0; i < limit() && characters[i]; ++i)
@@ -104,13 +109,13 @@ template <class Character> void Field::appendWideString() {
   appendPadded(text);
 }
 
-void Field::appendCString() {
+void FormattedText::Field::appendCString() {
   auto *bytes = static_cast<const char *>(argument.pointer);
   size_t length = precision < 0 ? strlen(bytes) : strnlen(bytes, precision);
   appendPadded(decodeSystemText({bytes, length}));
 }
 
-void Field::appendObject() {
+void FormattedText::Field::appendObject() {
   id object = (__bridge id)argument.pointer;
   NSString *description =
       [object respondsToSelector:@selector(descriptionWithLocale:)]
@@ -119,7 +124,7 @@ void Field::appendObject() {
   appendPadded(StringView(description ?: @"(null)").substr(0, limit()));
 }
 
-void Field::append() {
+void FormattedText::Field::append() {
   switch (conversion.specifier) {
   case 'd':
   case 'i':
@@ -155,22 +160,18 @@ void Field::append() {
   else if (conversion.argumentType() == ArgumentType::LongDouble)
     appendPrinted("L", argument.longReal);
   else
-    out += conversion.specifier;
+    *out.extend(1) = conversion.specifier;
 }
 
-std::u16string formatText(std::u16string_view format, va_list list) {
-  constexpr size_t RoomForArguments = 48;
+FormattedText::FormattedText(std::u16string_view format, va_list list) {
   FormatArguments arguments(format, list);
-  std::u16string out;
-  out.reserve(format.size() + RoomForArguments);
   for (size_t percent; (percent = format.find('%')) != format.npos;) {
-    out += format.substr(0, percent);
+    add(format.substr(0, percent));
     format.remove_prefix(percent + 1);
     Conversion conversion = Conversion::parse(format);
-    Field(out, conversion, arguments).append();
+    Field(*this, conversion, arguments).append();
   }
-  out += format;
-  return out;
+  add(format);
 }
 
 } // namespace foundation

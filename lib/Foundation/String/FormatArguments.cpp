@@ -40,8 +40,7 @@ static bool isFlag(char16_t c) {
   return c == '-' || c == '+' || c == ' ' || c == '#' || c == '0' || c == '\'';
 }
 
-Conversion Conversion::parse(std::u16string_view &text) {
-  Conversion result;
+static void takeLayout(std::u16string_view &text, Conversion &result) {
   result.position = takePosition(text);
   size_t flagCount = 0;
   while (flagCount < text.size() && isFlag(text[flagCount]))
@@ -51,6 +50,14 @@ Conversion Conversion::parse(std::u16string_view &text) {
   result.width = takeAmount(text, 0);
   if (skip(text, '.'))
     result.precision = takeAmount(text, 0);
+}
+
+Conversion Conversion::parse(std::u16string_view &text) {
+  Conversion result;
+  result.width.value = 0;
+  // Whatever can come before the length sorts before `@` and the letters.
+  if (!text.empty() && text.front() < '@')
+    takeLayout(text, result);
 
   while (!text.empty() && !result.specifier) {
     char16_t c = text.front();

@@ -45,15 +45,15 @@ NSExceptionName const NSCharacterConversionException =
   return [[self alloc] initWithCharacters:characters length:length];
 }
 
-+ (instancetype)stringWithFormat:(NSString *)format, ... {
++ (instancetype)stringWithFormat:(__unsafe_unretained NSString *)format, ... {
   requireArgument(self, _cmd, format, "format");
   va_list arguments;
   va_start(arguments, format);
   // The commonest way to make a string goes round the placeholder.
-  NSString *string = self == [NSString class]
-                         ? newString(formatText(StringView(format), arguments))
-                         : [[self alloc] initWithFormat:format
-                                              arguments:arguments];
+  NSString *string =
+      self == [NSString class]
+          ? newString(FormattedText(StringView(format), arguments).view())
+          : [[self alloc] initWithFormat:format arguments:arguments];
   va_end(arguments);
   return string;
 }
@@ -92,7 +92,8 @@ NSExceptionName const NSCharacterConversionException =
 
 - (instancetype)initWithFormat:(NSString *)format arguments:(va_list)arguments {
   requireArgument(self, _cmd, format, "format");
-  std::u16string text = formatText(StringView(format), arguments);
+  FormattedText formatted(StringView(format), arguments);
+  std::u16string_view text = formatted.view();
   return [self initWithCharacters:unichars(text) length:text.size()];
 }
 

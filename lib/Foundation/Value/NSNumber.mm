@@ -49,6 +49,13 @@ static NSComparisonResult compareScalars(Scalar a, Scalar b) {
   return order(x, y);
 }
 
+__attribute__((noinline)) static NSComparisonResult
+compareNumbers(__unsafe_unretained NSNumber *number, SEL selector,
+               __unsafe_unretained NSNumber *other) {
+  requireArgument(number, selector, other, "argument");
+  return compareScalars(scalarOf(number), scalarOf(other));
+}
+
 #define NUMBER_METHODS(Name, name, Type)                                       \
   +(NSNumber *)numberWith##Name : (Type)value {                                \
     return newNumber(Scalar::of(value));                                       \
@@ -115,9 +122,12 @@ NUMBER_METHODS(Double, double, double)
   return convert<double>(scalarOf(self)) != 0;
 }
 
-- (NSComparisonResult)compare:(NSNumber *)other {
-  requireArgument(self, _cmd, other, "argument");
-  return compareScalars(scalarOf(self), scalarOf(other));
+- (NSComparisonResult)compare:(__unsafe_unretained NSNumber *)other {
+  const void *first = (__bridge const void *)self,
+             *second = (__bridge const void *)other;
+  if (isTaggedNumber(first) && isTaggedNumber(second))
+    return order(taggedScalar(first).integer, taggedScalar(second).integer);
+  return compareNumbers(self, _cmd, other);
 }
 
 - (BOOL)isEqualToNumber:(NSNumber *)other {

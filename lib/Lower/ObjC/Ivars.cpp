@@ -85,7 +85,7 @@ static Rope construct(Lowering &L, const ObjCIvarDecl *Ivar) {
 
 static Rope destroy(Lowering &L, const ObjCIvarDecl *Ivar) {
   QualType T = Ivar->getType();
-  if (T->isArrayType() || !Types::isOwner(T))
+  if (T->isArrayType() || !Types::isOwner(T) || L.Options.Optimize)
     return call("objc::destroy", ownIvar(L, Ivar).Text);
   Rope Slot = "(id *)" + ownIvarAddress(L, Ivar);
   return T.getObjCLifetime() == Qualifiers::OCL_Weak

@@ -86,11 +86,15 @@ static std::optional<Value> lowerShortcut(Lowering &L,
   if (!Receiver || !Runtime.shouldUseARCFunctionsForRetainRelease())
     return std::nullopt;
   if (GivesObject && hasSelector(E, "retain"))
-    return callInsteadOfSend(L, "objc_retain", E, E, Id);
+    return callInsteadOfSend(
+        L, L.Options.Optimize ? "objc::retain_inline" : "objc_retain", E, E,
+        Id);
   if (GivesObject && hasSelector(E, "autorelease"))
     return callInsteadOfSend(L, "objc_autorelease", E, E, Id);
   if (E->getType()->isVoidType() && hasSelector(E, "release"))
-    return callInsteadOfSend(L, "objc_release", E, E, Id);
+    return callInsteadOfSend(
+        L, L.Options.Optimize ? "objc::release_inline" : "objc_release", E, E,
+        Id);
   return std::nullopt;
 }
 

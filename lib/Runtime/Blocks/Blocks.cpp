@@ -10,7 +10,14 @@ static void *copyToHeap(const void *original, size_t size) {
   void *copy = malloc(size);
   if (!copy)
     _objc_fatal("out of memory");
-  return memcpy(copy, original, size);
+  // Most blocks are a header and a few words, which need no call to copy.
+  constexpr size_t half = sizeof(Block_layout);
+  if (size < half || size > 2 * half)
+    return memcpy(copy, original, size);
+  memcpy(copy, original, half);
+  memcpy(static_cast<char *>(copy) + size - half,
+         static_cast<const char *>(original) + size - half, half);
+  return copy;
 }
 
 static Block_layout *asBlock(const void *block) {
@@ -59,7 +66,8 @@ static bool dropReference(Block_layout *block) {
   heap->flags = (heap->flags & ~BLOCK_NEEDS_FREE) | BLOCK_IS_GLOBAL;
   if (heap->flags & BLOCK_HAS_COPY_DISPOSE)
     heap->helpers()->dispose(heap);
-  removeReferencesTo(heap);
+  if (heap->mayHaveAssociatedObjects() || heap->mayBeWeaklyReferenced())
+    removeReferencesTo(heap);
   free(heap);
 }
 

@@ -37,14 +37,20 @@ static void releaseException(void *storage) {
     objc_release(exception);
 }
 
-void objc_exception_throw(id exception) {
+// Neither is `noreturn` here, so that one can end in a jump to the other. The
+// unwinder then has a frame less to walk, twice.
+static void (*volatile const throwInCxx)(void *, std::type_info *,
+                                         void (*)(void *)) = abi::__cxa_throw;
+OBJC_VISIBLE void throwObject(id exception) asm("objc_exception_throw");
+
+void throwObject(id exception) {
   exception = preprocessor.load()(exception);
   // A pool may be drained on the way to the handler.
   if (isCounted(exception))
     objc_retain(exception);
   void *storage = abi::__cxa_allocate_exception(sizeof(id));
   *static_cast<id *>(storage) = exception;
-  abi::__cxa_throw(storage, &thrownObjectType(), releaseException);
+  throwInCxx(storage, &thrownObjectType(), releaseException);
 }
 
 static void reportUncaughtException() {

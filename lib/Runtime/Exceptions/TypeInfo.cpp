@@ -35,14 +35,24 @@ static std::string_view takeIdentifier(std::string_view &text) {
 
 /// The class that a struct in generated code stands for. "3Foo" is Foo; if the
 /// struct had to be renamed, an ABI tag has the real name: "4new_B3new".
-static Class classForStruct(std::string_view mangled) {
+static std::string_view classNameOfStruct(std::string_view mangled) {
   std::string_view name = takeIdentifier(mangled);
   if (mangled.starts_with('B')) {
     mangled.remove_prefix(1);
     name = takeIdentifier(mangled);
   }
-  return mangled.empty() ? objc_lookUpClass(std::string(name).c_str())
-                         : nullptr;
+  return mangled.empty() ? name : "";
+}
+
+static bool catchesByName(std::string_view name, id exception) {
+  if (matcher.load() != isKindOf)
+    return catches(objc_lookUpClass(std::string(name).c_str()), exception);
+  // The table of classes would need the runtime's lock.
+  for (Class cls = exception ? classOf(exception) : nullptr; cls;
+       cls = cls->getSuperclass())
+    if (!cls->isMetaClass() && name == cls->name())
+      return true;
+  return false;
 }
 
 namespace {
@@ -56,7 +66,8 @@ public:
   using __class_type_info::__do_upcast;
   bool __do_upcast(const __class_type_info *target,
                    void **object) const override {
-    return catches(classForStruct(target->name()), static_cast<id>(*object));
+    return catchesByName(classNameOfStruct(target->name()),
+                         static_cast<id>(*object));
   }
 };
 

@@ -17,7 +17,7 @@ void object_cxxDestructFromClass(id obj, Class cls) {
   }
 }
 
-void removeReferencesTo(id obj) {
+NEVER_INLINE void removeReferencesTo(id obj) {
   if (obj->mayHaveAssociatedObjects()) {
     TRACE(Alloc, obj->ISA(), "alloc:   remove associated objects");
     // A value's own dealloc may add another.
@@ -40,8 +40,10 @@ void *objc_destructInstance(id obj) {
   if (!hasStorage(obj))
     return obj;
   object_cxxDestructFromClass(obj, obj->ISA());
-  removeReferencesTo(obj);
-  if (isa_t isa = obj->loadIsa(); !isa.nonpointer || isa.has_sidetable_rc)
+  isa_t isa = obj->loadIsa();
+  if (!isa.nonpointer || isa.has_assoc || isa.weakly_referenced)
+    removeReferencesTo(obj);
+  if (!isa.nonpointer || isa.has_sidetable_rc)
     removeSideCount(obj);
   return obj;
 }
