@@ -148,10 +148,26 @@ private:
       noteBraced(L, E);
   }
 
+  /// g++ refuses a constant that is too wide for a union's bit-field.
+  void fitBitField(const InitListExpr *E) {
+    const FieldDecl *Field = E->getInitializedFieldInUnion();
+    Expr::EvalResult Result;
+    if (!Field || !Field->isBitField() || isGap(at(E, 0)) ||
+        !E->getInit(0)->EvaluateAsInt(Result, L.AST))
+      return;
+    const llvm::APSInt &Number = Result.Val.getInt();
+    llvm::APSInt Kept = Number.extOrTrunc(Field->getBitWidthValue())
+                            .extOrTrunc(Number.getBitWidth());
+    if (Kept != Number)
+      L.Bindings[E->getInit(0)] =
+          integerConstant(L, Kept, Field->getType().getUnqualifiedType());
+  }
+
   /// Collects what stands between the list's commas, and says whether C++
   /// would leave out the same braces.
   bool flatten(const InitListExpr *E, bool MayElide,
                SmallVectorImpl<const Expr *> &Elements) {
+    fitBitField(E);
     for (const Expr *Element : E->inits()) {
       if (isGap(Element))
         continue;
@@ -198,6 +214,7 @@ private:
                   dyn_cast_or_null<DesignatedInitExpr>(Element);
               return Designated && Designated->size() > 1;
             }));
+    fitBitField(E);
     QualType T = E->getType();
     if (E->getNumInits() == 1 && !Base && !isGap(E->getInit(0)) &&
         (E->isStringLiteralInit() ||

@@ -44,6 +44,8 @@ public:
 
   bool VisitFieldDecl(const FieldDecl *D) override {
     Found.Constants.insert(D->getBitWidth());
+    if (D->isUnnamedBitField())
+      unqualifyPadding(D);
     const RecordDecl *Inner =
         L.AST.getBaseElementType(D->getType())->getAsRecordDecl();
     if (Inner && (D->getNextDeclInContext() || D->getType()->isArrayType()))
@@ -292,6 +294,16 @@ private:
 
   void noteMisplaced(const TagDecl *D) {
     Found.MisplacedTags[L.token(D->getBeginLoc())] = D;
+  }
+
+  /// C++ allows no `const int : 3;`.
+  void unqualifyPadding(const FieldDecl *D) {
+    TokenIndex Begin = L.token(D->getBeginLoc());
+    TokenIndex End = L.Tokens.find(Begin, tok::semi);
+    if (L.Tokens.find(Begin, tok::comma) > End)
+      for (TokenIndex I = Begin; I < End; I = L.Tokens.skip(I))
+        if (L.Tokens[I].isOneOf(tok::kw_const, tok::kw_volatile))
+          L.Respelled.erase(TokenRange::single(I));
   }
 
   /// g++ allows `[]` only after other members, at the very end of an object.
