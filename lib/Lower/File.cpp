@@ -204,6 +204,8 @@ private:
   Rope offers() {
     llvm::MapVector<StringRef, SmallVector<Rope>> Groups;
     for (const auto &[Name, Head] : NamedEarly) {
+      if (L.Offers.contains(Name.str()))
+        continue;
       auto Declared = llvm::find_if(Declarers[Name], [&](size_t Index) {
         return Texts[Index].has_value();
       });

@@ -70,7 +70,7 @@ template <class T> constexpr T *address(const T &value) noexcept {
 }
 
 // In `a = first(f())`, the call comes before `a` is located, with g++ too.
-template <class T> constexpr T first(T value) { return value; }
+template <class T> static constexpr T first(T value) { return value; }
 
 // For `new (objc::Slot{place}) T`, which needs no <new>.
 struct Slot {

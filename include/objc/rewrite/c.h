@@ -4,6 +4,7 @@
 #ifndef OBJC_REWRITE_C_H
 #define OBJC_REWRITE_C_H
 
+#include <objc/rewrite/arc.h>
 #include <objc/rewrite/blocks.h>
 
 namespace objc {
@@ -39,6 +40,29 @@ void copyInto(T (&place)[count], const T (&value)[count]) {
 
 } // namespace detail
 
+// The last member of a C struct with strong fields. C releases those from the
+// first to the last, and C++ would go the other way. It takes no room, so its
+// address is the struct's. Each pair of bounds is a run of pointers, in bytes.
+template <size_t... bounds> struct ReleaseInOrder {
+  constexpr ReleaseInOrder() {}
+  constexpr ReleaseInOrder(const ReleaseInOrder &) {}
+  ReleaseInOrder &operator=(const ReleaseInOrder &) { return *this; }
+  ~ReleaseInOrder() {
+    char *whole = (char *)this;
+    // Hides from the optimiser that this reaches outside the member.
+    __asm__("" : "+r"(whole));
+    constexpr size_t all[] = {bounds...};
+    for (size_t run = 0; run < sizeof...(bounds); run += 2)
+      for (size_t at = all[run]; at < all[run + 1]; at += sizeof(id))
+        *(Strong<id> *)(whole + at) = nullptr;
+  }
+};
+#define OBJC_RELEASE_IN_ORDER(...)                                             \
+  [[no_unique_address]] objc::ReleaseInOrder<__VA_ARGS__> __release_in_order
+
+// Makes a struct's layout part of the symbols of its implicit members.
+#define OBJC_LAYOUT(hash) __attribute__((abi_tag(#hash)))
+
 template <class T> using Unqualified = typename detail::Unqualify<T>::type;
 
 // The struct that a member is, points to, or is an array of.
@@ -53,7 +77,7 @@ template <class T> struct Uninitialized {
 
 // Initialises an object that has been declared already.
 template <class T>
-T &fill(T &place, const detail::Initialized<Unqualified<T>> &initial) {
+static T &fill(T &place, const detail::Initialized<Unqualified<T>> &initial) {
   if constexpr (!detail::needsDestructor<T>)
     __builtin_memcpy((void *)&place, (const void *)&initial, sizeof place);
   else
@@ -61,14 +85,15 @@ T &fill(T &place, const detail::Initialized<Unqualified<T>> &initial) {
   return place;
 }
 
-template <class T> T readVolatile(const volatile T *place) {
+template <class T> static T readVolatile(const volatile T *place) {
   detail::compilerBarrier();
   T value = *const_cast<const T *>(place);
   detail::compilerBarrier();
   return value;
 }
 
-template <class T> T writeVolatile(volatile T *place, Unqualified<T> value) {
+template <class T>
+static T writeVolatile(volatile T *place, Unqualified<T> value) {
   detail::compilerBarrier();
   *const_cast<T *>(place) = value;
   detail::compilerBarrier();

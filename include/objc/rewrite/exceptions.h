@@ -101,6 +101,8 @@ private:
   void *exception = nullptr;
 };
 
+namespace {
+
 /// A result that waits for a `@finally`, if a plain variable cannot hold it.
 template <class T> class PendingResult {
 public:
@@ -128,6 +130,8 @@ private:
   alignas(Box) unsigned char room[sizeof(Box)];
   Box *box = nullptr;
 };
+
+} // namespace
 
 } // namespace objc
 

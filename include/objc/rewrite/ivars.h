@@ -44,7 +44,7 @@ template <class T> union Uninitialized {
 } // namespace detail
 
 /// What a direct method returns for nil.
-template <class Result> Result zero_result() {
+template <class Result> static Result zero_result() {
   using Referent = typename detail::Unreference<Result>::type;
   if constexpr (detail::same<Result, Referent>)
     return unless_nil<Result>(nullptr, (Result (*)()) nullptr)();
@@ -59,20 +59,20 @@ OBJC_ARC_INLINE id pass_on(id result) {
 
 // An atomic property that fits a register needs no lock.
 
-template <class T> T load_atomic(const volatile T &ivar) {
+template <class T> static T load_atomic(const volatile T &ivar) {
   detail::Uninitialized<T> copy;
   __atomic_load((T *)__builtin_addressof(ivar), __builtin_addressof(copy.value),
                 __ATOMIC_RELAXED);
   return copy.value;
 }
 
-template <class T> void store_atomic(volatile T &ivar, T value) {
+template <class T> static void store_atomic(volatile T &ivar, T value) {
   __atomic_store(__builtin_addressof(ivar), __builtin_addressof(value),
                  __ATOMIC_RELAXED);
 }
 
 /// Reads a larger one under the runtime's lock.
-template <class T> T load_struct(const volatile T &ivar) {
+template <class T> static T load_struct(const volatile T &ivar) {
   detail::Uninitialized<T> copy;
   objc_copyStruct(&copy, (T *)__builtin_addressof(ivar), sizeof(T), true,
                   false);

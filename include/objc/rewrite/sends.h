@@ -54,7 +54,7 @@ template <size_t Size> struct Zeros {
 };
 
 /// Returns a `Result` of zero bytes, and runs none of its constructors.
-template <class Result> auto zeroResult() {
+template <class Result> static auto zeroResult() {
   if constexpr (__is_trivially_constructible(Result, Result &&)) {
     union Either {
       char bytes[sizeof(Result)];

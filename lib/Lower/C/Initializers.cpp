@@ -176,6 +176,7 @@ private:
       const auto *List = dyn_cast<InitListExpr>(Element);
       if (List && !isWritten(List)) {
         if (!MayElide || T->isVectorType() || L.AST.getTypeSize(T) == 0 ||
+            releasesInOrder(L, T->getAsRecordDecl()) ||
             !flatten(List, MayElide, Elements))
           return false;
       } else if (needsSpellingOut(L, Element) ||

@@ -188,6 +188,8 @@ public:
       return true;
     if (E->getOpcode() == BO_Assign) {
       noteConversion(L, Right, Left->getType());
+      if (Left->getType().isDestructedType())
+        Lasting.insert(Right->IgnoreParenImpCasts());
       if (Left->getType()->isAtomicType())
         noteAtomicStore(Right);
     } else if (Left->getType()->isAnyPointerType() ||
@@ -282,7 +284,7 @@ private:
     if (const auto *Member = dyn_cast<MemberExpr>(Place);
         Member && !Member->isArrow())
       noteRead(Member->getBase());
-    else if (isa<CompoundLiteralExpr>(Place) &&
+    else if (isa<CompoundLiteralExpr>(Place) && !Lasting.contains(Place) &&
              !Place->getType().isVolatileQualified())
       Found.LiteralValues.insert(Place);
   }
@@ -340,6 +342,8 @@ private:
   CSurvey &Found;
   const Decl *Code = nullptr;
   llvm::DenseSet<const Decl *> Seen;
+  /// A literal that is assigned keeps its objects to the end of its scope.
+  llvm::DenseSet<const Expr *> Lasting;
 };
 
 } // namespace

@@ -100,6 +100,12 @@ void keepTagsIn(Lowering &L, TokenRange Range);
 /// Whether the enum is named before its definition, and so gets a fixed type.
 bool isForwardDeclared(const EnumDecl *D);
 
+// OwningStructs.cpp
+
+/// Whether the struct gets a last member that releases its strong fields.
+bool releasesInOrder(Lowering &L, const RecordDecl *D);
+void completeOwningStruct(Lowering &L, const RecordDecl *D, Edits &Out);
+
 // Variables.cpp
 
 void findBypassed(Lowering &L, const Stmt *Body);

@@ -80,6 +80,8 @@ void completeTag(Lowering &L, const TagDecl *D, Edits &Out) {
     Out.push_back({{End, End}, enumBase(L, Enum)});
   }
   const auto *Record = dyn_cast<RecordDecl>(D);
+  if (Record)
+    completeOwningStruct(L, Record, Out);
   if (Record && llvm::none_of(Record->fields(), [](const FieldDecl *Field) {
         return !Field->isZeroLengthBitField();
       })) {
