@@ -9,10 +9,9 @@
 
 namespace objcrw {
 
-/// Lowers the argument for parameter `Index`, in the form that it needs.
-static Value lowerArgument(Lowering &L, const Expr *E,
-                           const FunctionDecl *Callee, unsigned Index,
-                           bool IsTyped) {
+static Value lowerPlainArgument(Lowering &L, const Expr *E,
+                                const FunctionDecl *Callee, unsigned Index,
+                                bool IsTyped) {
   // C passes a string literal to `...` as it is.
   if (const auto *Decay = dyn_cast<ImplicitCastExpr>(E);
       Decay && !IsTyped && isa<StringLiteral>(Decay->IgnoreParenImpCasts()))
@@ -39,6 +38,11 @@ static Value lowerArgument(Lowering &L, const Expr *E,
   Value V = L.lower(E);
   if (!E->getType()->isObjCRetainableType())
     return V;
+  if (Callee && Index < Callee->getNumParams())
+    if (std::string Wrapper = wrapperOf(L, Callee->getParamDecl(Index));
+        !Wrapper.empty())
+      return {
+          call(Wrapper, withText(L, E, V).raw().at(Precedence::Assignment))};
   if (std::optional<Value> Deduced = asDeducedArgument(L, E, V, Callee, Index))
     return *Deduced;
   if (!E->isPRValue())
@@ -50,21 +54,29 @@ static Value lowerArgument(Lowering &L, const Expr *E,
   return Converts || V.Holds == Holding::Raw ? V : withText(L, E, V).raw();
 }
 
+/// Lowers the argument for parameter `Index`, in the form that it needs.
+static Value lowerArgument(Lowering &L, const Expr *E,
+                           const FunctionDecl *Callee, unsigned Index,
+                           bool IsTyped) {
+  return adaptCallable(L, E, lowerPlainArgument(L, E, Callee, Index, IsTyped),
+                       Callee, Index);
+}
+
+/// A stored object is a plain pointer again, which a template would deduce.
+static Value placeArgument(Lowering &L, OperandOrder &Order, size_t Slot,
+                           Value V, const Expr *E, const FunctionDecl *Callee,
+                           unsigned Index) {
+  V = Order.place(Slot, V);
+  if (!Order.isStored(Slot) || !E->isPRValue() ||
+      !E->getType()->isObjCRetainableType())
+    return V;
+  return asDeducedArgument(L, E, V, Callee, Index).value_or(V);
+}
+
 static void addOperand(Lowering &L, const Expr *E, Value V, Edits &Out,
                        Precedence Room = Precedence::Assignment) {
   if (!V.Text.empty())
     Out.push_back({L.range(E), V.at(std::max(Room, precedenceOf(E)))});
-}
-
-/// The elements of an expansion share its place, and that of its `...`.
-static void addElement(Lowering &L, const Expr *E, const Value &V, Edits &Out) {
-  TokenRange Range = L.range(E);
-  ++Range.End;
-  Rope Text = withText(L, E, V).at(Precedence::Assignment);
-  if (!Out.empty() && Out.back().Range == Range)
-    Out.back().New += ", " + Text;
-  else
-    Out.push_back({Range, Text});
 }
 
 static unsigned countTypedParameters(const CallExpr *E) {
@@ -77,6 +89,23 @@ static unsigned countTypedParameters(const CallExpr *E) {
   return Prototype ? Prototype->getNumParams() : 0;
 }
 
+Value lowerOperand(Lowering &L, const CXXOperatorCallExpr *E, unsigned Index) {
+  const FunctionDecl *Callee = E->getDirectCallee();
+  unsigned Skipped = isa_and_present<CXXMethodDecl>(Callee);
+  return Index < Skipped ? L.lower(E->getArg(Index))
+                         : lowerArgument(L, E->getArg(Index), Callee,
+                                         Index - Skipped, true);
+}
+
+/// Whether g++ may run a send in the right operand before the left operand.
+static bool hasUnorderedSends(const CXXOperatorCallExpr *E) {
+  return E->isInfixBinaryOp() && !E->isAssignmentOp() &&
+         !llvm::is_contained({OO_LessLess, OO_GreaterGreater, OO_AmpAmp,
+                              OO_PipePipe, OO_Comma, OO_ArrowStar},
+                             E->getOperator()) &&
+         containsMessage(E->getArg(1));
+}
+
 /// An overloaded operator's operands are in no call's parentheses.
 static Value lowerOperatorCall(Lowering &L, const CXXOperatorCallExpr *E) {
   // An ivar is reached from the pointer itself.
@@ -84,20 +113,26 @@ static Value lowerOperatorCall(Lowering &L, const CXXOperatorCallExpr *E) {
     return {L.code(E->getArg(0), Precedence::Postfix) + ".operator->()"};
   const FunctionDecl *Callee = E->getDirectCallee();
   if (Callee)
-    checkDeduction(L, Callee, E->getOperatorLoc(), 0);
-  unsigned Skipped = isa_and_present<CXXMethodDecl>(Callee);
+    checkDeduction(L, Callee, E->getOperatorLoc());
   bool IsCall = E->getOperator() == OO_Call;
   ArrayRef<const Expr *> Operands(E->getArgs(), E->getNumArgs());
-  OperandOrder Order(L, E, IsCall ? Operands : Operands.take_front(0));
+  bool IsOrdered = IsCall || hasUnorderedSends(E);
+  OperandOrder Order(L, E, IsOrdered ? Operands : Operands.take_front(0));
   WritebackScope Writebacks(L, E);
   Edits Changes;
-  for (auto [I, Operand] : llvm::enumerate(Operands)) {
-    Value V = I < Skipped
-                  ? L.lower(Operand)
-                  : lowerArgument(L, Operand, Callee, I - Skipped, true);
-    addOperand(L, Operand, IsCall ? Order.place(I, V) : V, Changes,
+  for (auto [I, Operand] :
+       llvm::enumerate(IsCall ? Operands.take_front() : Operands)) {
+    Value V = lowerOperand(L, E, I);
+    addOperand(L, Operand, IsOrdered ? Order.place(I, V) : V, Changes,
                I == 0 ? Precedence::Postfix : Precedence::Unary);
   }
+  if (IsCall)
+    lowerElements(
+        L, Operands.drop_front(),
+        [&](size_t I) { return lowerOperand(L, E, I + 1); }, Changes,
+        [&](size_t I, Value V) {
+          return placeArgument(L, Order, I + 1, V, Operands[I + 1], Callee, I);
+        });
   return Order.finish(Writebacks.finish(withEdits(L, E, std::move(Changes))));
 }
 
@@ -154,25 +189,28 @@ Value lowerCall(Lowering &L, const CallExpr *E) {
     addOperand(L, Operands[0], Function, Changes, Precedence::Postfix);
 
   unsigned Typed = countTypedParameters(E);
-  for (auto [I, Argument] : llvm::enumerate(E->arguments())) {
-    bool IsApart = isExpandedElement(L, Argument) && containsMessage(Argument);
-    if (IsApart)
-      separateElement(L, Argument);
-    Value V =
-        Order.place(I + 1, lowerArgument(L, Argument, Callee, I, I < Typed));
-    if (IsApart)
-      addElement(L, Argument, V, Changes);
-    else
-      addOperand(L, Argument, V, Changes);
-  }
+  lowerElements(
+      L, {E->getArgs(), E->getNumArgs()},
+      [&](size_t I) {
+        return lowerArgument(L, E->getArg(I), Callee, I, I < Typed);
+      },
+      Changes,
+      [&](size_t I, Value V) {
+        return placeArgument(L, Order, I + 1, V, E->getArg(I), Callee, I);
+      });
   return Order.finish(Writebacks.finish(withEdits(L, E, std::move(Changes))));
 }
 
 void lowerConstructorArguments(Lowering &L, const CXXConstructExpr *E,
                                Edits &Out) {
-  for (auto [I, Argument] : llvm::enumerate(E->arguments()))
-    addOperand(L, Argument,
-               lowerArgument(L, Argument, E->getConstructor(), I, true), Out);
+  bool GetsBraces = orderByBraces(L, E, Out);
+  lowerElements(
+      L, {E->getArgs(), E->getNumArgs()},
+      [&](size_t I) {
+        Value V = lowerArgument(L, E->getArg(I), E->getConstructor(), I, true);
+        return GetsBraces ? withoutNarrowing(L, E->getArg(I), V) : V;
+      },
+      Out);
 }
 
 Value lowerConstruction(Lowering &L, const CXXConstructExpr *E) {
@@ -190,11 +228,16 @@ Value lowerConstruction(Lowering &L, const CXXConstructExpr *E) {
   }
   collectEdits(L, Named->getTypeSourceInfo()->getTypeLoc(), Changes);
   OperandOrder Order(L, E, {E->getArgs(), E->getNumArgs()});
-  for (auto [I, Argument] : llvm::enumerate(E->arguments()))
-    addOperand(L, Argument,
-               Order.place(
-                   I, lowerArgument(L, Argument, E->getConstructor(), I, true)),
-               Changes);
+  lowerElements(
+      L, {E->getArgs(), E->getNumArgs()},
+      [&](size_t I) {
+        return lowerArgument(L, E->getArg(I), E->getConstructor(), I, true);
+      },
+      Changes,
+      [&](size_t I, Value V) {
+        return placeArgument(L, Order, I, V, E->getArg(I), E->getConstructor(),
+                             I);
+      });
   return Order.finish(withEdits(L, E, std::move(Changes)));
 }
 

@@ -92,6 +92,10 @@ static void resolveIn(Lowering &L, const DeclContext *Scope) {
 void resolveCollisions(Lowering &L) {
   resolveIn(L, L.AST.getTranslationUnitDecl());
   renameOverloads(L);
+  if (L.isCxx()) {
+    findWrappedParameters(L);
+    respellForOwners(L);
+  }
   nameOverloads(L);
 }
 

@@ -140,6 +140,7 @@ Rope lowerGroup(Lowering &L, const DeclGroup &Group) {
   } else if (const auto *Tag = dyn_cast<TagDecl>(D)) {
     if (Rope Text = lowerTag(L, Tag); !Text.empty())
       Changes.push_back({L.range(Tag->getSourceRange()), Text});
+    specializeForOwners(L, Tag, Group.Range, Changes);
   } else if (const auto *Alias = dyn_cast<TypeAliasDecl>(D);
              Alias && mustBePrinted(L, Alias->getTypeSourceInfo()->getTypeLoc(),
                                     /*IsRaw=*/false)) {

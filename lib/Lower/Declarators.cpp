@@ -211,6 +211,12 @@ static Rope printHead(Lowering &L, const Declarator &Part) {
   }
   if (Variable && isStoredRaw(L, Variable))
     T = L.Spell.withoutOwnership(T);
+  // Clang drops the `__weak` of `__weak T *` once `T` is a class.
+  if (ownsInSomeInstantiation(L, Part.D) &&
+      T.getObjCLifetime() == Qualifiers::OCL_None)
+    T = L.AST.getQualifiedType(
+        L.AST.getPointerType(L.Spell.withoutOwnership(T->getPointeeType())),
+        T.getQualifiers());
   std::string Declared =
       ownsInSomeInstantiation(L, Part.D)
           ? "objc::StrongIfObject<" + L.Spell.declare(T) + "> @"

@@ -89,8 +89,9 @@ static Value lowerRenamedOverload(Lowering &L, const Expr *E,
 static Value lowerReference(Lowering &L, const DeclRefExpr *E) {
   if (std::optional<Value> Folded = foldTypeTrait(L, E))
     return *Folded;
-  if (const auto *Function = dyn_cast<FunctionDecl>(E->getDecl()))
-    checkDeduction(L, Function, E->getLocation(), E->getNumTemplateArgs());
+  if (std::optional<Value> Written = withDeducedArguments(
+          L, E, E->getDecl(), E->getLocation(), E->getNumTemplateArgs()))
+    return *Written;
   if (isRenamedOverload(L, E->getDecl()))
     return lowerRenamedOverload(L, E, E->getDecl(), E->getLocation());
   respellName(L, E->getDecl(), E->getLocation());
@@ -100,8 +101,9 @@ static Value lowerReference(Lowering &L, const DeclRefExpr *E) {
 }
 
 static Value lowerMember(Lowering &L, const MemberExpr *E) {
-  if (const auto *Function = dyn_cast<FunctionDecl>(E->getMemberDecl()))
-    checkDeduction(L, Function, E->getMemberLoc(), E->getNumTemplateArgs());
+  if (std::optional<Value> Written = withDeducedArguments(
+          L, E, E->getMemberDecl(), E->getMemberLoc(), E->getNumTemplateArgs()))
+    return *Written;
   if (isRenamedOverload(L, E->getMemberDecl()) && !E->isImplicitAccess())
     return lowerRenamedOverload(L, E, E->getMemberDecl(), E->getMemberLoc());
   respellName(L, E->getMemberDecl(), E->getMemberLoc());
@@ -255,15 +257,15 @@ static Value lowerInitializerList(Lowering &L, const InitListExpr *E) {
   const InitListExpr *Written =
       E->isSemanticForm() && E->getSyntacticForm() ? E->getSyntacticForm() : E;
   Edits Changes;
-  for (const Expr *Element : Written->inits()) {
-    if (const auto *Designated = dyn_cast<DesignatedInitExpr>(Element))
-      Element = Designated->getInit();
-    addEdit(L, Element, Changes, Precedence::Assignment, /*Converts=*/true);
-  }
+  SmallVector<const Expr *> Elements = convertedElements(L, Written);
+  lowerElements(
+      L, Elements, [&](size_t I) { return L.lower(Elements[I]); }, Changes);
   return withEdits(L, Written, std::move(Changes));
 }
 
 static Value lowerByKind(Lowering &L, const Expr *E) {
+  if (std::optional<Value> Fold = lowerFold(L, E))
+    return *Fold;
   switch (E->getStmtClass()) {
 #define LOWER(Node, Function)                                                  \
   case Stmt::Node##Class:                                                      \
@@ -304,6 +306,7 @@ static Value lowerByKind(Lowering &L, const Expr *E) {
     LOWER(CXXThisExpr, lowerThis);
     LOWER(CXXThrowExpr, lowerCxxThrow);
     LOWER(CXXNewExpr, lowerNew);
+    LOWER(CXXTypeidExpr, lowerTypeid);
     LOWER(LambdaExpr, lowerLambda);
     LOWER(MaterializeTemporaryExpr, lowerMaterialization);
     LOWER(CXXStdInitializerListExpr, lowerStdInitializerList);

@@ -137,7 +137,8 @@ Rope FunctionScope::lowerBody(ArrayRef<const ParmVarDecl *> Parameters,
 
   // Which of these lines are needed is known only now.
   First = Rope::join({declareResultGuard(L), First, Copies.lines(),
-                      ownParameters(L, Owned), Then},
+                      unwrapParameters(L, Parameters), ownParameters(L, Owned),
+                      Then},
                      "\n");
   TokenRange Inside{Range.Begin + 1, Range.End - 1};
   // A block that was written on one line gets room for its captures.
@@ -162,12 +163,15 @@ void lowerParameter(Lowering &L, const ParmVarDecl *D, Edits &Out) {
     return;
   TypeLoc Type = Written->getTypeLoc();
   bool Owns = isSpecializedOwner(D);
-  if (Owns || mustBePrinted(L, Type, /*IsRaw=*/true) || hasCArrayType(D)) {
+  std::string Wrapped = declareWrapped(L, D);
+  if (Owns || !Wrapped.empty() || mustBePrinted(L, Type, /*IsRaw=*/true) ||
+      hasCArrayType(D)) {
     TokenRange Range = writtenRange(L, Type);
     if (D->getIdentifier())
       Range.End = std::max(Range.End, L.token(D->getLocation()) + 1);
-    Out.push_back({Range, Owns ? L.Spell.declare(D->getType(), L.Naming.of(D))
-                               : L.Spell.raw(D->getType(), L.Naming.of(D))});
+    Out.push_back({Range, !Wrapped.empty() ? Wrapped
+                          : Owns ? L.Spell.declare(D->getType(), L.Naming.of(D))
+                                 : L.Spell.raw(D->getType(), L.Naming.of(D))});
   } else {
     collectEdits(L, Type, Out);
   }

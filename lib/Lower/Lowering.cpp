@@ -1,6 +1,7 @@
 #include "Lowering.h"
 #include "ARC/ARC.h"
 #include "C/C.h"
+#include "Cxx/Cxx.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/StmtCXX.h"
 
@@ -49,6 +50,8 @@ TokenRange Lowering::range(const Expr *E) {
     return range(Operand);
   // Clang ends whatever ends in such a conversion too early.
   E = E->IgnoreImplicit();
+  if (std::optional<TokenRange> Fold = rangeOfFold(*this, E))
+    return *Fold;
   if (const auto *Cast = dyn_cast<CStyleCastExpr>(E))
     return {token(Cast->getLParenLoc()), range(Cast->getSubExpr()).End};
   if (const auto *Choice = dyn_cast<ConditionalOperator>(E))
@@ -92,6 +95,8 @@ TokenRange Lowering::statementRange(const Stmt *S) {
   }
   const auto *E = dyn_cast<Expr>(S);
   TokenRange Range = E ? range(E) : range(S->getSourceRange());
+  if (E && isCxx() && Range.Begin > 2)
+    Range.Begin = beforeFolds(Tokens, Range);
   if (isa<Expr, ReturnStmt, BreakStmt, ContinueStmt, GotoStmt, IndirectGotoStmt,
           DoStmt, AsmStmt, ObjCAtThrowStmt, CoreturnStmt>(S)) {
     TokenIndex Semicolon =

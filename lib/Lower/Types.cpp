@@ -167,6 +167,11 @@ std::string Types::declareUnqualified(const Type *T, std::string Quals,
     return declare(A->getElementType(), beforeSuffix(Name) + "[" +
                                             std::to_string(A->getZExtSize()) +
                                             "]");
+  if (const auto *A = dyn_cast<DependentSizedArrayType>(T);
+      A && A->getSizeExpr())
+    return declare(A->getElementType(),
+                   beforeSuffix(Name) + "[" +
+                       templateArgument({A->getSizeExpr(), false}) + "]");
   if (isa<IncompleteArrayType, VariableArrayType>(T))
     return declare(cast<ArrayType>(T)->getElementType(),
                    beforeSuffix(Name) + "[]");
@@ -350,6 +355,8 @@ std::string Types::qualifiedName(const NamedDecl *D) {
 std::string Types::templateArguments(const TemplateDecl *Template,
                                      ArrayRef<TemplateArgument> All) {
   std::string Text = templateArgument(TemplateArgument(All), Template);
+  if (isPointerTraitOfOwner(Template))
+    Text = "objc::ForTrait<" + Text + ">";
   return (StringRef(Text).starts_with(":") ? "< " : "<") + Text + ">";
 }
 

@@ -24,12 +24,30 @@ namespace objc {
 
 template <class...> struct List;
 
+/// An object parameter that library templates can pass an `id` for.
+template <class P> struct Passed {
+  template <class T,
+            arc::If<arc::converts<typename arc::Unowned<T>::type, P>> = 0>
+  Passed(const T &from) : object((P)from) {}
+  operator P() const { return object; }
+
+  P object;
+};
+
 namespace cxx {
 
-/// `T` without reference, qualifiers or owner.
-template <class T> struct Bare {
-  using type = Raw<T>;
+template <class T> struct Unowned : arc::Unowned<T> {};
+template <class T> struct Unowned<const T> {
+  using type = const typename arc::Unowned<T>::type;
 };
+template <class T> struct ForTrait : Unowned<T> {};
+template <class F> struct ForTrait<Strong<Block<F> *>> {
+  using type = Strong<Block<F> *>;
+};
+
+/// `T` without reference, qualifiers or owner.
+template <class T> struct Bare : arc::Unowned<T> {};
+template <class P> struct Bare<Passed<P>> : Bare<P> {};
 template <class T> struct Bare<T &> : Bare<T> {};
 template <class T> struct Bare<T &&> : Bare<T> {};
 template <class T> struct Bare<const T> : Bare<T> {};
@@ -39,10 +57,68 @@ template <class... T> struct Bare<List<T...>> {
   using type = List<typename Bare<T>::type...>;
 };
 
+template <class T> inline constexpr bool isObject = false;
 template <class T>
-inline constexpr bool isObject = !detail::same<StrongIfObject<T>, T>;
+inline constexpr bool isObject<T *> =
+    sizeof(arc::upcast<const objc_object *>((T *)nullptr)) == 1;
 template <> inline constexpr bool isObject<Class> = true;
 template <class F> inline constexpr bool isObject<Block<F> *> = true;
+
+template <class T, bool = isObject<T> && !detail::same<T, Class>> struct Owned {
+  using type = T;
+};
+template <class P> struct Owned<P, true> {
+  using type = Strong<P>;
+};
+
+template <class Operator> struct Call {
+  using Result = void;
+  using Parameters = List<>;
+};
+template <class C, class R, class... A, bool Quiet>
+struct Call<R (C::*)(A...) noexcept(Quiet)> {
+  using Result = R;
+  using Parameters = List<A...>;
+};
+template <class C, class R, class... A, bool Quiet>
+struct Call<R (C::*)(A...) const noexcept(Quiet)> : Call<R (C::*)(A...)> {};
+template <class F> Call<decltype(&F::operator())> callOf(int);
+template <class F> Call<void> callOf(...);
+template <class F> using CallOf = decltype(callOf<typename Bare<F>::type>(0));
+
+/// Both compilers end the function's name with `T = ...]`.
+template <class T> constexpr bool endsIn(const char *word, int length) {
+  const char *name = __PRETTY_FUNCTION__;
+  int start = (int)sizeof __PRETTY_FUNCTION__ - 2 - length;
+  if (start < 1 || (name[start - 1] != ' ' && name[start - 1] != ':'))
+    return false;
+  for (int i = 0; i < length; ++i)
+    if (name[start + i] != word[i])
+      return false;
+  return true;
+}
+
+template <size_t Index, class First, class... Rest>
+struct Nth : Nth<Index - 1, Rest...> {};
+template <class First, class... Rest> struct Nth<0, First, Rest...> {
+  using type = First;
+};
+
+template <class T, bool = isObject<T>> struct Parameter {
+  using type = T;
+};
+template <class P> struct Parameter<P, true> {
+  using type = Passed<P>;
+};
+
+template <class Signature, class F> struct Adapted;
+template <class F, class R, class... A> struct Adapted<R(A...), F> {
+  R operator()(typename Parameter<A>::type... arguments) const {
+    return (R)function(static_cast<A>(
+        static_cast<typename Parameter<A>::type &&>(arguments))...);
+  }
+  mutable F function;
+};
 
 /// A block literal whose one capture is a lambda.
 template <class Lambda, class Signature> struct LambdaBlock;
@@ -90,7 +166,24 @@ inline constexpr bool isExactly = detail::same<T, Exact>;
 template <class T>
 inline constexpr bool isObject = cxx::isObject<typename cxx::Bare<T>::type>;
 
+/// For a struct or enum that cannot be named where the template is.
+template <class T, int Size> constexpr bool isCalled(const char (&name)[Size]) {
+  return cxx::endsIn<typename cxx::Bare<T>::type>(name, Size - 1);
+}
+/// For a lambda, which has no name at all.
+template <class F> using ResultOf = typename cxx::CallOf<F>::Result;
+template <class F> using ParametersOf = typename cxx::CallOf<F>::Parameters;
+
+/// A dependent type as a template argument: strong, if it is an object pointer.
+template <class T> using Owned = typename cxx::Owned<T>::type;
+/// A template argument as a function passes it: without its owner.
+template <class T> using Unowned = typename cxx::Unowned<T>::type;
+/// The same for `std::is_pointer` and its like, to which a block is no pointer.
+template <class T> using ForTrait = typename cxx::ForTrait<T>::type;
+
 /// One element of a pack.
+template <size_t Index, class... T>
+using Nth = typename cxx::Nth<Index, T...>::type;
 template <size_t Index, class First, class... Rest>
 constexpr auto &nth(First &first, Rest &...rest) {
   if constexpr (Index == 0)
@@ -121,6 +214,13 @@ template <class Signature> struct Callable {
   }
 };
 template <class F> Callable<F> callable(Block<F> *block) { return {block}; }
+
+/// Calls `function` as a `Signature`, with the conversions from `id` that
+/// Objective-C makes and a library template cannot.
+template <class Signature, class F>
+cxx::Adapted<Signature, F> adapted(F function) {
+  return {static_cast<F &&>(function)};
+}
 
 } // namespace objc
 

@@ -20,12 +20,15 @@ bool lowerTemplateInitializer(Lowering &L, const Decl *Pattern,
                               Edits &Out);
 /// The body of a templated function, like `lowerFunctionBody`.
 Rope lowerTemplateBody(Lowering &L, const FunctionDecl *Pattern, Edits &Out);
-/// What the pattern of `D` calls a struct, enum or pointer to one, if it is a
-/// template argument or the enclosing class. Its own name may not be usable.
-std::optional<std::string> nameInTemplate(const FunctionDecl *D, QualType T);
 /// In an instantiation, lowers an `if constexpr` whose other branch Clang has
 /// left out. False if it has both.
 bool dropDiscardedBranch(Lowering &L, const IfStmt *S, Edits &Out);
+
+// Conditions.cpp
+
+/// What the pattern of `D` calls a struct, enum or pointer to one, if it is a
+/// template argument or the enclosing class. Its own name may not be usable.
+std::optional<std::string> nameInTemplate(const FunctionDecl *D, QualType T);
 
 // TemplateArguments.cpp
 
@@ -52,6 +55,43 @@ TokenIndex lowerSpecializationArguments(Lowering &L,
                                         const VarTemplateSpecializationDecl *D);
 void lowerTemplateParameters(Lowering &L, const TemplateParameterList *List);
 
+// Library.cpp
+
+/// Wraps a function, block or lambda that a library template would call with
+/// a conversion from `id`. `V` is the lowered `E`, and may have no text.
+Value adaptCallable(Lowering &L, const Expr *E, Value V,
+                    const FunctionDecl *Callee, unsigned Index);
+
+// Functors.cpp
+
+void findWrappedParameters(Lowering &L);
+/// The class that stands for the parameter's pointer; empty if none does.
+std::string wrapperOf(Lowering &L, const ParmVarDecl *D);
+std::string declareWrapped(Lowering &L, const ParmVarDecl *D);
+/// Declares the pointers, at the start of the body.
+Rope unwrapParameters(Lowering &L, ArrayRef<const ParmVarDecl *> Parameters);
+
+// Owners.cpp
+
+/// Adds or removes the owner where a dependent type needs that.
+void respellForOwners(Lowering &L);
+/// Whether this is `std::is_pointer` or its like, and is asked about an owner.
+bool isPointerTraitOfOwner(const TemplateDecl *Template);
+/// Adds a twin after a specialisation for `T *`, if objects match it.
+void specializeForOwners(Lowering &L, const Decl *D, TokenRange Range,
+                         Edits &Out);
+Value lowerTypeid(Lowering &L, const CXXTypeidExpr *E);
+
+// Braces.cpp
+
+/// The list's elements, with the constructor calls that Clang keeps elsewhere.
+SmallVector<const Expr *> convertedElements(Lowering &L,
+                                            const InitListExpr *Written);
+/// Turns the parentheses into braces, if the arguments' order could be seen.
+bool orderByBraces(Lowering &L, const CXXConstructExpr *E, Edits &Out);
+/// Spells out a conversion that braces would not make.
+Value withoutNarrowing(Lowering &L, const Expr *E, Value V);
+
 // Instantiations.cpp
 
 /// `template void f<id>(id);`, of which there are only the tokens.
@@ -63,6 +103,21 @@ Rope lowerExplicitInstantiation(Lowering &L, TokenRange Range);
 bool isExpandedElement(Lowering &L, const Expr *E);
 /// Makes such an element name its own parameter, and not the whole pack.
 void separateElement(Lowering &L, const Expr *E);
+/// Adds an edit for each argument or element that `LowerOne` changes, and takes
+/// expansions apart if need be. `Place` is for `OperandOrder::place`.
+void lowerElements(Lowering &L, ArrayRef<const Expr *> Elements,
+                   llvm::function_ref<Value(size_t)> LowerOne, Edits &Out,
+                   llvm::function_ref<Value(size_t, Value)> Place = nullptr);
+/// Nothing unless an instantiation made `E` from a fold.
+std::optional<Value> lowerFold(Lowering &L, const Expr *E);
+/// Its tokens, with the parentheses that Clang leaves out.
+std::optional<TokenRange> rangeOfFold(Lowering &L, const Expr *E);
+/// Where a statement begins, if all that is left of its fold is one element.
+TokenIndex beforeFolds(const TokenStream &Tokens, TokenRange Range);
+
+// ../Calls.cpp
+
+Value lowerOperand(Lowering &L, const CXXOperatorCallExpr *E, unsigned Index);
 
 // Signatures.cpp
 
@@ -77,9 +132,12 @@ const ParmVarDecl *patternOf(const ParmVarDecl *D);
 /// A returned block, as the type that the template's prototype gives it.
 Value asResultOfTemplate(Lowering &L, Value Result);
 /// Refuses a use of `D` for which C++ would deduce other template arguments.
-/// The first `Explicit` of them are written.
-void checkDeduction(Lowering &L, const FunctionDecl *D, SourceLocation Use,
-                    unsigned Explicit);
+void checkDeduction(Lowering &L, const FunctionDecl *D, SourceLocation Use);
+/// Writes them out instead, in `E`, which names `D` and has `Explicit` of them.
+std::optional<Value> withDeducedArguments(Lowering &L, const Expr *E,
+                                          const ValueDecl *D,
+                                          SourceLocation Name,
+                                          unsigned Explicit);
 
 // Overloads.cpp
 

@@ -45,19 +45,22 @@ Value lowerStdInitializerList(Lowering &L, const CXXStdInitializerListExpr *E) {
     return L.lower(E->getSubExpr());
   QualType Element = L.AST.getAsArrayType(List->getType())->getElementType();
   Edits Changes;
-  for (const Expr *Each : List->inits()) {
-    if (Types::isOwner(Element) && !isa<InitListExpr>(Each))
-      Changes.push_back(
-          {L.range(Each), asOwnerOfType(L, Element, Each, L.lower(Each)).Text});
-    else
-      addEdit(L, Each, Changes);
-  }
+  lowerElements(
+      L, {List->getInits(), List->getNumInits()},
+      [&](size_t I) {
+        const Expr *Each = List->getInit(I);
+        Value V = L.lower(Each);
+        if (Types::isOwner(Element) && !isa<InitListExpr>(Each))
+          return asOwnerOfType(L, Element, Each, V);
+        return V.Holds == Holding::Raw ? V : withText(L, Each, V).raw();
+      },
+      Changes);
   return withEdits(L, List, std::move(Changes));
 }
 
 /// Whether C++ has to be told to convert an element for the loop's variable.
 static bool needsElementCast(Lowering &L, const VarDecl *D) {
-  QualType T = D->getType();
+  QualType T = D->getType().getNonReferenceType();
   if (!T->isObjCRetainableType() || Types::isOwner(T) || !D->getInit())
     return false;
   QualType Element = D->getInit()->IgnoreImplicit()->getType();
@@ -77,6 +80,7 @@ void lowerRangeForHead(Lowering &L, const CXXForRangeStmt *S, Edits &Out) {
                          L.token(S->getColonLoc())};
   std::string Name = L.Naming.of(D);
   if (needsElementCast(L, D)) {
+    T = T.getNonReferenceType();
     std::string Element = L.Naming.local("__element");
     TokenIndex Body = L.token(S->getRParenLoc()) + 1;
     Out.push_back({Declaration, "auto &&" + Element});

@@ -4,7 +4,6 @@
 #include "../Declarations.h"
 #include "../Expressions.h"
 #include "Templates.h"
-#include "clang/AST/DynamicRecursiveASTVisitor.h"
 
 namespace objcrw {
 
@@ -135,90 +134,6 @@ bool returnsDeducedOwner(const FunctionDecl *D) {
                  : returnsSpecializedOwner(D);
 }
 
-/// Whether a library template takes this parameter in order to call it.
-/// Algorithms take it by value; the rest cannot be told from containers.
-static bool isCalledByLibrary(Lowering &L, const FunctionDecl *Callee,
-                              unsigned Index) {
-  if (!Callee->getPrimaryTemplate() ||
-      L.Src.kindOf(Callee->getLocation()) != HeaderKind::Kept)
-    return false;
-  if (!Callee->getParamDecl(Index)->getType()->isReferenceType())
-    return true;
-  static const llvm::StringMap<unsigned> Callers = {
-      {"apply", 0},    {"async", 0},  {"bind", 0},    {"call_once", 1},
-      {"function", 0}, {"invoke", 0}, {"jthread", 0}, {"packaged_task", 0},
-      {"not_fn", 0},   {"thread", 0}, {"visit", 0}};
-  const auto *Method = dyn_cast<CXXMethodDecl>(Callee);
-  auto Found = Callers.find(Method ? Method->getParent()->getNameAsString()
-                                   : Callee->getNameAsString());
-  bool HasPolicy = Index == 1 && Callee->getNameAsString() == "async" &&
-                   Callee->getParamDecl(0)->getType()->isEnumeralType();
-  return HasPolicy || (Found != Callers.end() && Found->second == Index);
-}
-
-/// Whether `E` is the parameter, perhaps moved or forwarded.
-static bool isForwarded(const Expr *E, const ParmVarDecl *Parameter) {
-  E = E->IgnoreParenImpCasts();
-  if (const auto *Call = dyn_cast<CallExpr>(E))
-    return Call->getNumArgs() == 1 && Call->isGLValue() &&
-           isForwarded(Call->getArg(0), Parameter);
-  const auto *Name = dyn_cast<DeclRefExpr>(E);
-  return Name && Name->getDecl() == Parameter;
-}
-
-namespace {
-
-/// Follows an `id` through the library, as from `emplace_back` to a
-/// constructor, to the place where Clang converts it to a class's pointer.
-class ConversionFinder : public ConstDynamicRecursiveASTVisitor {
-public:
-  explicit ConversionFinder(Lowering &L) : L(L) {}
-
-  /// False once there is a `Target`.
-  bool follow(const FunctionDecl *Callee, unsigned Index) {
-    const FunctionDecl *Definition = Callee ? Callee->getDefinition() : nullptr;
-    if (!Definition || !Definition->getPrimaryTemplate() ||
-        Index >= Definition->getNumParams() ||
-        L.Src.kindOf(Definition->getLocation()) != HeaderKind::Kept ||
-        !Seen.insert(Definition->getParamDecl(Index)).second)
-      return true;
-    SaveAndRestore Inside(Parameter, Definition->getParamDecl(Index));
-    return TraverseDecl(Definition);
-  }
-
-  bool VisitImplicitCastExpr(const ImplicitCastExpr *E) override {
-    if (E->getCastKind() == CK_BitCast &&
-        E->getType()->getAsObjCInterfacePointerType() &&
-        isForwarded(E, Parameter))
-      Target = E->getType();
-    return Target.isNull();
-  }
-  bool VisitCallExpr(const CallExpr *E) override {
-    return isa<CXXOperatorCallExpr>(E) ||
-           followEach(E->getDirectCallee(), {E->getArgs(), E->getNumArgs()});
-  }
-  bool VisitCXXConstructExpr(const CXXConstructExpr *E) override {
-    return followEach(E->getConstructor(), {E->getArgs(), E->getNumArgs()});
-  }
-
-  QualType Target;
-
-private:
-  bool followEach(const FunctionDecl *Callee,
-                  ArrayRef<const Expr *> Arguments) {
-    return llvm::all_of(llvm::enumerate(Arguments), [&](const auto &Each) {
-      return !isForwarded(Each.value(), Parameter) ||
-             follow(Callee, Each.index());
-    });
-  }
-
-  Lowering &L;
-  const ParmVarDecl *Parameter = nullptr;
-  llvm::DenseSet<const ParmVarDecl *> Seen;
-};
-
-} // namespace
-
 std::optional<Value> asDeducedArgument(Lowering &L, const Expr *E, Value V,
                                        const FunctionDecl *Callee,
                                        unsigned Index) {
@@ -226,10 +141,9 @@ std::optional<Value> asDeducedArgument(Lowering &L, const Expr *E, Value V,
       isa<InitListExpr>(E->IgnoreImplicit()))
     return std::nullopt;
   QualType Parameter = Callee->getParamDecl(Index)->getType();
-  if (ConversionFinder Finder(L);
-      (E->getType()->isObjCIdType() || E->getType()->isObjCQualifiedIdType()) &&
-      !Finder.follow(Callee, Index))
-    return castTo(L, Finder.Target, withText(L, E, V).raw());
+  if (std::optional<Value> Converted =
+          asLibraryArgument(L, E, V, Callee, Index))
+    return Converted;
   if (std::optional<Value> Block =
           asBlockOfTemplate(L, E, V, Callee->getParamDecl(Index)))
     return Block;

@@ -1,0 +1,215 @@
+// The library's templates are not rewritten, so what they would convert by
+// Objective-C's rules has to reach them converted.
+//
+//   items.emplace_back(anId)   ->   items.emplace_back((Item *)anId)
+
+#include "../ARC/ARC.h"
+#include "../Expressions.h"
+#include "Templates.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+
+namespace objcrw {
+
+/// Algorithms take it by value; the rest cannot be told from containers.
+bool isCalledByLibrary(Lowering &L, const FunctionDecl *Callee,
+                       unsigned Index) {
+  if (!Callee->getPrimaryTemplate() ||
+      L.Src.kindOf(Callee->getLocation()) != HeaderKind::Kept)
+    return false;
+  if (!Callee->getParamDecl(Index)->getType()->isReferenceType())
+    return true;
+  static const llvm::StringMap<unsigned> Callers = {
+      {"apply", 0},    {"async", 0},  {"bind", 0},    {"call_once", 1},
+      {"function", 0}, {"invoke", 0}, {"jthread", 0}, {"packaged_task", 0},
+      {"not_fn", 0},   {"thread", 0}, {"visit", 0}};
+  const auto *Method = dyn_cast<CXXMethodDecl>(Callee);
+  auto Found = Callers.find(Method ? Method->getParent()->getNameAsString()
+                                   : Callee->getNameAsString());
+  bool HasPolicy = Index == 1 && Callee->getNameAsString() == "async" &&
+                   Callee->getParamDecl(0)->getType()->isEnumeralType();
+  return HasPolicy || (Found != Callers.end() && Found->second == Index);
+}
+
+/// Whether `E` is the parameter, perhaps moved or forwarded.
+static bool isForwarded(const Expr *E, const ParmVarDecl *Parameter) {
+  E = E->IgnoreParenImpCasts();
+  if (const auto *Call = dyn_cast<CallExpr>(E))
+    return Call->getNumArgs() == 1 && Call->isGLValue() &&
+           isForwarded(Call->getArg(0), Parameter);
+  const auto *Name = dyn_cast<DeclRefExpr>(E);
+  return Name && Name->getDecl() == Parameter;
+}
+
+/// The `R (A...)` of a member of `std::function<R (A...)>`.
+static const FunctionProtoType *wrappedSignature(const FunctionDecl *D) {
+  const auto *Class =
+      dyn_cast<ClassTemplateSpecializationDecl>(D->getDeclContext());
+  return Class && Class->isInStdNamespace() && Class->getName() == "function"
+             ? Class->getTemplateArgs()[0]
+                   .getAsType()
+                   ->getAs<FunctionProtoType>()
+             : nullptr;
+}
+
+namespace {
+
+/// Follows an argument through the library, as from `emplace_back` to a
+/// constructor, to the place where Clang converts it and C++ would not.
+class ConversionFinder : public ConstDynamicRecursiveASTVisitor {
+public:
+  ConversionFinder(Lowering &L, const Expr *Argument)
+      : L(L), Argument(Argument) {}
+
+  /// False once that place has been found.
+  bool follow(const FunctionDecl *Callee, unsigned Index) {
+    if (const auto *Constructor = dyn_cast_or_null<CXXConstructorDecl>(Callee);
+        Constructor && Constructor->isInheritingConstructor())
+      Callee = Constructor->getInheritedConstructor().getConstructor();
+    if (!Callee || Index >= Callee->getNumParams())
+      return true;
+    if (L.Src.kindOf(Callee->getLocation()) != HeaderKind::Kept)
+      return !Parameter || !reachesUser(Callee, Index);
+    const FunctionDecl *Definition = Callee->getDefinition();
+    if (!Definition || !Definition->getPrimaryTemplate() ||
+        !Seen.insert(Definition->getParamDecl(Index)).second)
+      return true;
+    if (Parameter && wrappedSignature(Definition)) {
+      IsCalled = true;
+      return false;
+    }
+    SaveAndRestore Inside(Parameter, Definition->getParamDecl(Index));
+    return TraverseDecl(Definition);
+  }
+
+  bool VisitImplicitCastExpr(const ImplicitCastExpr *E) override {
+    if (E->getCastKind() == CK_BitCast && isForwarded(E, Parameter) &&
+        E->getType()->isObjCObjectPointerType() && !convertsAsItIs(E))
+      Target = E->getType();
+    return Target.isNull();
+  }
+  bool VisitCallExpr(const CallExpr *E) override {
+    return isa<CXXOperatorCallExpr>(E) ||
+           followEach(E->getDirectCallee(), {E->getArgs(), E->getNumArgs()});
+  }
+  bool VisitCXXConstructExpr(const CXXConstructExpr *E) override {
+    return followEach(E->getConstructor(), {E->getArgs(), E->getNumArgs()});
+  }
+
+  QualType Target;
+  /// It ends up in a `std::function`.
+  bool IsCalled = false;
+
+private:
+  bool convertsAsItIs(const ImplicitCastExpr *E) {
+    QualType From = L.Spell.withoutOwnership(Argument->getType());
+    return convertsSilently(L, From.getUnqualifiedType(),
+                            E->getType().getUnqualifiedType(),
+                            Argument->getExprLoc());
+  }
+
+  /// From an owner to the user's class is one conversion too many.
+  bool reachesUser(const FunctionDecl *Callee, unsigned Index) {
+    const ParmVarDecl *Taken = Callee->getParamDecl(Index);
+    if (isa<CXXConstructorDecl>(Callee) && !isDeducedOwner(Taken) &&
+        Taken->getType()->isObjCObjectPointerType() &&
+        Types::isOwner(Argument->getType()))
+      Target = L.Spell.withoutOwnership(Taken->getType());
+    return !Target.isNull();
+  }
+
+  bool followEach(const FunctionDecl *Callee,
+                  ArrayRef<const Expr *> Arguments) {
+    return llvm::all_of(llvm::enumerate(Arguments), [&](const auto &Each) {
+      return !isForwarded(Each.value(), Parameter) ||
+             follow(Callee, Each.index());
+    });
+  }
+
+  Lowering &L;
+  const Expr *Argument;
+  const ParmVarDecl *Parameter = nullptr;
+  llvm::DenseSet<const ParmVarDecl *> Seen;
+};
+
+} // namespace
+
+std::optional<Value> asLibraryArgument(Lowering &L, const Expr *E, Value V,
+                                       const FunctionDecl *Callee,
+                                       unsigned Index) {
+  ConversionFinder Finder(L, E);
+  if (Finder.follow(Callee, Index))
+    return std::nullopt;
+  V = withText(L, E, V);
+  if (E->getType()->isBlockPointerType()) {
+    if (!Finder.IsCalled || Types::isOwner(E->getType()))
+      return std::nullopt;
+    return Value{call("objc::callable", V.raw().at(Precedence::Assignment))};
+  }
+  if (Finder.IsCalled)
+    return std::nullopt;
+  if (E->getType().getObjCLifetime() == Qualifiers::OCL_Weak)
+    V = readOwner(L, E, E->getType(), V);
+  return castTo(L, Finder.Target, V.raw());
+}
+
+const FunctionProtoType *signatureOfCallable(QualType T) {
+  if (T->isPointerType() || T->isBlockPointerType())
+    T = T->getPointeeType();
+  if (const CXXRecordDecl *Class = T->getAsCXXRecordDecl();
+      Class && Class->hasDefinition()) {
+    auto Found = Class->lookup(
+        Class->getASTContext().DeclarationNames.getCXXOperatorName(OO_Call));
+    if (Found.isSingleResult() && isa<CXXMethodDecl>(Found.front()))
+      T = cast<CXXMethodDecl>(Found.front())->getType();
+  }
+  const auto *Signature = T->getAs<FunctionProtoType>();
+  return Signature && !Signature->isVariadic() &&
+                 !Signature->getReturnType()->isUndeducedType()
+             ? Signature
+             : nullptr;
+}
+
+static bool isId(QualType T) {
+  return T->isObjCIdType() || T->isObjCQualifiedIdType();
+}
+
+static bool isClassPointer(QualType T) {
+  return T->getAsObjCInterfacePointerType();
+}
+
+/// Whether this is the last parameter of something like `std::sort`.
+static bool isAlgorithmOverIds(const FunctionDecl *Callee, unsigned Index) {
+  return !isa<CXXMethodDecl>(Callee) && Index > 1 &&
+         !Callee->getParamDecl(Index)->getType()->isReferenceType() &&
+         anyPartOf(Callee->getParamDecl(0)->getType(), isId);
+}
+
+Value adaptCallable(Lowering &L, const Expr *E, Value V,
+                    const FunctionDecl *Callee, unsigned Index) {
+  const FunctionProtoType *Own = L.isCxx() && Callee &&
+                                         Index < Callee->getNumParams() &&
+                                         !E->isDefaultArgument()
+                                     ? signatureOfCallable(E->getType())
+                                     : nullptr;
+  if (!Own || !Callee->getPrimaryTemplate() ||
+      L.Src.kindOf(Callee->getLocation()) != HeaderKind::Kept)
+    return V;
+  const FunctionProtoType *Wanted = wrappedSignature(Callee);
+  QualType Result = Own->getReturnType();
+  bool ConvertsResult =
+      Wanted && isId(Result) && isClassPointer(Wanted->getReturnType());
+  // The user's own `operator()` takes an `id` by itself.
+  bool ConvertsArgument = !E->getType()->isRecordType() &&
+                          llvm::any_of(Own->param_types(), isClassPointer) &&
+                          (Wanted ? llvm::any_of(Wanted->param_types(), isId)
+                                  : isAlgorithmOverIds(Callee, Index));
+  if (!ConvertsResult && !ConvertsArgument)
+    return V;
+  QualType Signature =
+      L.AST.getFunctionType(ConvertsResult ? Wanted->getReturnType() : Result,
+                            Own->param_types(), {});
+  return {call("objc::adapted<" + L.Spell.declare(Signature) + ">",
+               withText(L, E, V).at(Precedence::Assignment))};
+}
+
+} // namespace objcrw

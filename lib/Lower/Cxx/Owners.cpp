@@ -1,0 +1,222 @@
+// Under ARC a template argument is an owner, which is a class. These are the
+// places where a template counts on its being a pointer, or on a pointer's
+// becoming one.
+//
+//   std::vector<T *>       ->   std::vector<objc::Owned<T *>>
+//   std::is_pointer_v<T>   ->   std::is_pointer_v<objc::ForTrait<T>>
+//   R (*)(id, SEL)         ->   objc::Unowned<R> (*)(id, SEL)
+
+#include "../Declarations.h"
+#include "../Expressions.h"
+#include "Templates.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+
+namespace objcrw {
+
+bool isPointerTraitOfOwner(const TemplateDecl *Template) {
+  if (!Template || !Template->isInStdNamespace() || !Template->getIdentifier())
+    return false;
+  StringRef Name = Template->getName();
+  if (!llvm::is_contained({"is_pointer", "is_pointer_v", "is_scalar",
+                           "is_scalar_v", "is_class", "is_class_v",
+                           "remove_pointer", "remove_pointer_t"},
+                          Name))
+    return false;
+  auto OfOwner = [](const auto *Made) {
+    return Types::isOwner(Made->getTemplateArgs()[0].getAsType());
+  };
+  if (const auto *Variable = dyn_cast<VarTemplateDecl>(Template))
+    return llvm::any_of(Variable->specializations(), OfOwner);
+  Name.consume_back("_t");
+  const auto *Class = Template->getDeclContext()
+                          ->lookup(&Template->getASTContext().Idents.get(Name))
+                          .find_first<ClassTemplateDecl>();
+  return Class && llvm::any_of(Class->specializations(), OfOwner);
+}
+
+namespace {
+
+class Respeller : public ConstDynamicRecursiveASTVisitor {
+public:
+  explicit Respeller(Lowering &L) : L(L) {
+    ShouldVisitTemplateInstantiations = true;
+  }
+
+  bool TraverseDecl(const Decl *D) override {
+    SaveAndRestore Inside(InParameter, isa_and_present<ParmVarDecl>(D));
+    return !D ||
+           (!isa<TranslationUnitDecl>(D) &&
+            L.Src.kindOf(D->getLocation()) == HeaderKind::Kept) ||
+           ConstDynamicRecursiveASTVisitor::TraverseDecl(D);
+  }
+
+  bool VisitTemplateSpecializationTypeLoc(
+      TemplateSpecializationTypeLoc Type) override {
+    if (isPointerTraitOfOwner(
+            Type.getTypePtr()->getTemplateName().getAsTemplateDecl()))
+      wrapArgument(Type.getLAngleLoc(), Type.getRAngleLoc());
+    return true;
+  }
+
+  bool VisitUnresolvedLookupExpr(const UnresolvedLookupExpr *E) override {
+    if (E->getNumDecls() == 1 &&
+        isPointerTraitOfOwner(dyn_cast<TemplateDecl>(*E->decls_begin())))
+      wrapArgument(E->getLAngleLoc(), E->getRAngleLoc());
+    return true;
+  }
+
+  bool VisitPointerTypeLoc(PointerTypeLoc Type) override {
+    auto Function =
+        Type.getPointeeLoc().IgnoreParens().getAs<FunctionProtoTypeLoc>();
+    if (!Function)
+      return true;
+    unown(Function.getReturnLoc());
+    for (const ParmVarDecl *Parameter : Function.getParams())
+      if (Parameter && Parameter->getTypeSourceInfo())
+        unown(Parameter->getTypeSourceInfo()->getTypeLoc());
+    return true;
+  }
+
+  bool
+  TraverseTemplateArgumentLoc(const TemplateArgumentLoc &Written) override {
+    if (Written.getArgument().getKind() == TemplateArgument::Type &&
+        Written.getTypeSourceInfo())
+      noteArgument(Written.getTypeSourceInfo()->getTypeLoc());
+    return ConstDynamicRecursiveASTVisitor::TraverseTemplateArgumentLoc(
+        Written);
+  }
+
+  void ownArguments() {
+    for (auto &[Place, Each] : Arguments) {
+      if (!Each.Pattern || !Each.IsStrong || Each.IsUnretained)
+        continue;
+      TokenRange Range = writtenRange(L, Each.Pattern);
+      bool Deduces = Each.IsDeduced && !Each.IsOther;
+      surround(Range.Begin, Deduces ? "objc::Strong<" : "objc::Owned<", "");
+      surround(Range.End - 1, "", " >");
+    }
+  }
+
+private:
+  /// A dependent template argument, and what its instantiations make of it.
+  struct Argument {
+    TypeLoc Pattern;
+    bool IsDeduced = false;
+    bool IsStrong = false, IsUnretained = false, IsOther = false;
+  };
+
+  void noteArgument(TypeLoc Type) {
+    if (auto Pack = Type.getAs<PackExpansionTypeLoc>())
+      Type = Pack.getPatternLoc();
+    QualType T = Type.getType();
+    if (!L.Tokens.indexOf(Type.getEndLoc()))
+      return;
+    Argument &Each = Arguments[Type.getEndLoc()];
+    if (T->isDependentType()) {
+      // A parameter is an owner already, and a block's type is printed as one.
+      if (T->isTemplateTypeParmType() || T->isBlockPointerType() ||
+          T.getObjCLifetime() != Qualifiers::OCL_None)
+        return;
+      Each.Pattern = Type;
+      Each.IsDeduced = InParameter && T->isPointerType();
+    } else if (!T->isObjCRetainableType()) {
+      Each.IsOther = true;
+    } else {
+      Qualifiers::ObjCLifetime Lifetime =
+          L.Spell.asTemplateArgument(T).getObjCLifetime();
+      Each.IsStrong |= Lifetime == Qualifiers::OCL_Strong;
+      Each.IsUnretained |= Lifetime == Qualifiers::OCL_ExplicitNone;
+    }
+  }
+
+  void surround(TokenIndex I, const char *Before, const char *After) {
+    const Respellings::Entry *Old = L.Respelled.lookup(I);
+    L.Respelled.replace(TokenRange::single(I),
+                        Before + (Old ? Old->Text : L.Tokens.spelling(I)) +
+                            After);
+  }
+
+  void wrapArgument(SourceLocation Left, SourceLocation Right) {
+    std::optional<TokenIndex> Open = L.Tokens.indexOf(Left);
+    std::optional<TokenIndex> Close = L.Tokens.indexOf(Right);
+    if (!Open || !Close)
+      return;
+    L.Respelled.replace(TokenRange::single(*Open), "<objc::ForTrait<");
+    L.Respelled.replace(TokenRange::single(*Close),
+                        ">" + L.Tokens.spelling(*Close));
+  }
+
+  void unown(TypeLoc Type) {
+    auto Subst = Type.getUnqualifiedLoc().getAs<SubstTemplateTypeParmTypeLoc>();
+    if (!Subst || !Subst.getType()->isObjCRetainableType())
+      return;
+    if (std::optional<TokenIndex> I = L.Tokens.indexOf(Subst.getNameLoc()))
+      L.Respelled.replace(TokenRange::single(*I),
+                          "objc::Unowned<" + L.Tokens.spelling(*I) + ">");
+  }
+
+  Lowering &L;
+  llvm::MapVector<SourceLocation, Argument> Arguments;
+  bool InParameter = false;
+};
+
+} // namespace
+
+void respellForOwners(Lowering &L) {
+  if (!L.isARC())
+    return;
+  Respeller Visitor(L);
+  Visitor.TraverseDecl(L.AST.getTranslationUnitDecl());
+  Visitor.ownArguments();
+}
+
+void specializeForOwners(Lowering &L, const Decl *D, TokenRange Range,
+                         Edits &Out) {
+  const auto *Partial = dyn_cast<ClassTemplatePartialSpecializationDecl>(D);
+  if (!L.isARC() || !Partial || !Partial->isThisDeclarationADefinition())
+    return;
+  const ASTTemplateArgumentListInfo *Written =
+      Partial->getTemplateArgsAsWritten();
+  TokenRange Name{L.token(Partial->getLocation()),
+                  L.token(Written->getRAngleLoc()) + 1};
+  llvm::StringSet<> Seen;
+  for (const ClassTemplateSpecializationDecl *Made :
+       Partial->getSpecializedTemplate()->specializations()) {
+    if (Made->getTemplateInstantiationPattern() != Partial)
+      continue;
+    Edits Owners;
+    for (auto [Pattern, Given] :
+         llvm::zip(Written->arguments(), Made->getTemplateArgs().asArray()))
+      if (Given.getKind() == TemplateArgument::Type &&
+          Given.getAsType().getObjCLifetime() == Qualifiers::OCL_Strong &&
+          Pattern.getArgument().getAsType()->isPointerType()) {
+        TokenRange Pointer =
+            writtenRange(L, Pattern.getTypeSourceInfo()->getTypeLoc());
+        Owners.push_back(
+            {Pointer, "objc::Strong<" + Rope::copy(Pointer) + ">"});
+      }
+    if (Owners.empty())
+      continue;
+    Rope Own = splice(Name, Owners), Base = Rope::copy(Name);
+    if (Seen.insert(fingerprint(Own, L.Tokens)).second)
+      Out.push_back(
+          {{Range.End, Range.End},
+           "\n" +
+               Rope::copy({Range.Begin, L.token(Partial->getInnerLocStart())}) +
+               " struct " + Own + " : " + Base + " { using " + Base +
+               "::" + Partial->getName().str() + "; };"});
+  }
+}
+
+Value lowerTypeid(Lowering &L, const CXXTypeidExpr *E) {
+  QualType T = E->isTypeOperand() ? E->getTypeOperand(L.AST)
+                                  : E->getExprOperand()->getType();
+  if (!L.isARC() || !T->isObjCRetainableType() ||
+      T->isObjCARCImplicitlyUnretainedType())
+    return lowerChildren(L, E);
+  // It has to agree with the `typeid(T)` of `std::any` and its like.
+  T = L.Spell.withoutOwnership(T).getUnqualifiedType();
+  return {call("typeid", Rope(L.Spell.declare(L.Spell.asTemplateArgument(T))))};
+}
+
+} // namespace objcrw
