@@ -35,9 +35,9 @@ void run() { printf("%d %s ", timed([](int n) { return n; }), timed([](int n) { 
 }
 
 int main() {
-    STEP("algo") algo::run();
-    STEP("algoblock") algoblock::run();
-    STEP("idconv") idconv::run();
-    STEP("fptmpl") fptmpl::run();
-    STEP("lamres") lamres::run();
+    STEP("algo") { algo::run(); }
+    STEP("algoblock") { algoblock::run(); }
+    STEP("idconv") { idconv::run(); }
+    STEP("fptmpl") { fptmpl::run(); }
+    STEP("lamres") { lamres::run(); }
 }

@@ -68,7 +68,9 @@ void run() { std::vector<id> v{I(3), I(1), I(2)};
 namespace fnconv {
 static int tagOf(Item *i) { return i.tag; }
 void run() { std::function<int(id)> f = tagOf; std::function<Item *()> g = [] { return (id)I(2); };
- std::function<id()> h = []{ return I(3); }; printf("%d %d %d ", f(I(1)), g().tag, [h() tag]);
+ std::function<id()> h = []{ return I(3); }; printf("%d ", f(I(1)));
+ // Whether a result waits in the pool depends on the optimiser.
+ @autoreleasepool { printf("%d ", g().tag); } @autoreleasepool { printf("%d ", [h() tag]); }
  std::function<void(Item *)> k = [](id x) { printf("%d ", [x tag]); }; k(I(4));
  auto b = std::bind(tagOf, I(5)); printf("%d ", b()); }
 }
@@ -97,15 +99,15 @@ void run() { Q q; __block P b([@(++n) intValue], ++n); static P z(++n, ++n); pri
 }
 
 int main() {
-    STEP("partial") partial::run();
-    STEP("sfinae") sfinae::run();
-    STEP("membertmpl") membertmpl::run();
-    STEP("mapping") mapping::run();
-    STEP("folds") folds::run();
-    STEP("later") later::run();
-    STEP("algoid") algoid::run();
-    STEP("fnconv") fnconv::run();
-    STEP("visitauto") visitauto::run();
-    STEP("enc") enc::run();
-    STEP("ctorord") ctorord::run();
+    STEP("partial") { partial::run(); }
+    STEP("sfinae") { sfinae::run(); }
+    STEP("membertmpl") { membertmpl::run(); }
+    STEP("mapping") { mapping::run(); }
+    STEP("folds") { folds::run(); }
+    STEP("later") { later::run(); }
+    STEP("algoid") { algoid::run(); }
+    STEP("fnconv") { fnconv::run(); }
+    STEP("visitauto") { visitauto::run(); }
+    STEP("enc") { enc::run(); }
+    STEP("ctorord") { ctorord::run(); }
 }
