@@ -5,8 +5,6 @@ find_package(GTest REQUIRED)
 function(add_unit_tests name)
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE GTest::gmock_main)
-  # Optimising GoogleTest's macros would double the time that they take to build.
-  target_compile_options(${name} PRIVATE -O0)
   set_target_properties(${name} PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test/Unit)
 endfunction()

@@ -27,6 +27,7 @@
 
 #include <objc/rewrite/base.h>
 
+#include <objc/rewrite/arc-variables.h>
 #include <objc/rewrite/arc.h>
 #include <objc/rewrite/blocks.h>
 #include <objc/rewrite/c.h>

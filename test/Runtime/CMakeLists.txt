@@ -15,3 +15,5 @@ add_unit_tests(RuntimeTests
 target_link_libraries(RuntimeTests PRIVATE ObjCRuntime ObjCRuntimeInternals)
 target_compile_options(RuntimeTests PRIVATE -fblocks)
 set_target_properties(RuntimeTests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# Optimising GoogleTest's macros would double the time that they take to build.
+target_compile_options(RuntimeTests PRIVATE -O0)
