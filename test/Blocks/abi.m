@@ -59,7 +59,8 @@ typedef struct Opaque *__attribute__((NSObject)) Counted;
 // CXX-LABEL: int main(
 int main(void) {
   // High level
-  // CHECK: global: __NSGlobalBlock__ 0x50000000 i20@?0c8d12
+  // A plain char is unsigned on arm64.
+  // CHECK: global: __NSGlobalBlock__ 0x50000000 i20@?0{{c|C}}8d12
   // CXX: struct __main_block_impl_0 {
   // CXX: static int __main_block_func_0(const __main_block_impl_0 *__cself, char c, double d) { return c + d; }
   // CXX: __main_block_desc_0 = {0, sizeof(__main_block_impl_0), "i20@?0c8d12"

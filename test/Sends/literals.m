@@ -20,7 +20,8 @@ int main(void) {
     // CHECK: 7 ^{?=id} 2
     printf("%s %s %s %s %s %s\n", @YES.objCType, @'a'.objCType, (@-1.5f).objCType,
            @(Red).objCType, @(spot()).objCType, @(Encoded).UTF8String);
-    // CHECK-NEXT: c c f s {?=id} ^{?=id}
+    // A plain char is unsigned on arm64, and so is boxed as a short.
+    // CHECK-NEXT: c {{c|s}} f s {?=id} ^{?=id}
     NSDictionary *pairs = @{noted(@"k1") : noted(@1), // first
                             noted(@"k2") : @[ noted(@2), noted(@"3"), @{}, @[], ^{} ]};
     printf("%lu %d\n", [pairs[@"k2"] count], @selector(a::b:) == sel_registerName("a::b:"));

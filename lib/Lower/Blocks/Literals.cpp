@@ -269,7 +269,7 @@ Rope LiteralLowerer::helpers() const {
     } else if (Field.How != Copying::Bytes) {
       const char *Flag = fieldFlag(Field.How);
       // A typedef's `const` cannot be taken off.
-      To = (Field.Type.isConstQualified() ? "(void *)&" : "&") + To;
+      To.insert(0, Field.Type.isConstQualified() ? "(void *)&" : "&");
       Copies.push_back(call("_Block_object_assign", {To, From, Flag}) + ";");
       Disposals.push_back(call("_Block_object_dispose", {From, Flag}) + ";");
     }

@@ -262,7 +262,7 @@ static std::string conditionFor(FactTable &Facts, const Group &Chosen,
   }
   for (std::string &Test : Each)
     if (Each.size() > 1 && StringRef(Test).contains(" && "))
-      Test = "(" + Test + ")";
+      Test.insert(0, "(").append(")");
   return llvm::join(Each, " || ");
 }
 
