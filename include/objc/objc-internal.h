@@ -42,7 +42,8 @@ OBJC_EXPORT const char *_protocol_getMethodTypeEncoding(Protocol *proto,
                                                         BOOL isInstanceMethod);
 
 /* Tagged pointers: objects that are only a value, and are never counted.
- * Bit 63 is set, bits 3 to 62 are the payload and bits 0 to 2 the tag. */
+ * Bit 63 is set, bits 60 to 62 are the tag and bits 3 to 59 the payload. The
+ * rest are clear, since C++ requires a pointer to be aligned. */
 
 typedef uint16_t objc_tag_index_t;
 enum { OBJC_TAG_NSString = 2, OBJC_TAG_NSNumber = 3, OBJC_TAG_NSDate = 6 };
@@ -61,19 +62,19 @@ static inline bool _objc_isTaggedPointer(const void *ptr) {
 
 static inline void *_objc_makeTaggedPointer(objc_tag_index_t tag,
                                             uintptr_t payload) {
-  return (void *)(_OBJC_TAG_MASK | payload << 3 | tag);
+  return (void *)(_OBJC_TAG_MASK | (uintptr_t)tag << 60 | payload << 7 >> 4);
 }
 
 static inline objc_tag_index_t _objc_getTaggedPointerTag(const void *ptr) {
-  return (objc_tag_index_t)((uintptr_t)ptr & 7);
+  return (objc_tag_index_t)((uintptr_t)ptr >> 60 & 7);
 }
 
 static inline uintptr_t _objc_getTaggedPointerValue(const void *ptr) {
-  return (uintptr_t)ptr << 1 >> 4;
+  return (uintptr_t)ptr << 4 >> 7;
 }
 
 static inline intptr_t _objc_getTaggedPointerSignedValue(const void *ptr) {
-  return (intptr_t)((uintptr_t)ptr << 1) >> 4;
+  return (intptr_t)((uintptr_t)ptr << 4) >> 7;
 }
 
 #endif

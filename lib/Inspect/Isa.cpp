@@ -54,10 +54,10 @@ static Error wrongMagic(const IsaLayout &Layout, uint64_t Word) {
 }
 
 /// Our runtime's tagged pointers, as in <objc/objc-internal.h>: bit 63 is set,
-/// and bits 0 to 2 choose the class. Empty if the word cannot be one.
+/// and bits 60 to 62 choose the class. Empty if the word cannot be one.
 static std::string describeTaggedPointer(uint64_t Word) {
-  constexpr IsaField Marker = {"", 63, 1}, Tag = {"", 0, 3},
-                     Payload = {"", 3, 60};
+  constexpr IsaField Marker = {"", 63, 1}, Tag = {"", 60, 3},
+                     Payload = {"", 3, 57};
   constexpr StringRef Classes[] = {"", "", "NSString", "NSNumber",
                                    "", "", "NSDate"};
   if (!Marker.in(Word) || Tag.in(Word) >= std::size(Classes) ||
@@ -139,10 +139,6 @@ Expected<DecodedIsa> decodeIsa(uint64_t Word, std::optional<StringRef> Layout,
     return Isa;
   Isa.Notes.emplace_back("Where pointers are signed, the top bits of the class "
                          "are its signature.");
-  if (std::string Tagged = describeTaggedPointer(Word);
-      !Given && !Tagged.empty())
-    Isa.Notes.push_back("If the word is a pointer and not an isa, it is " +
-                        Tagged + ".");
   return Isa;
 }
 

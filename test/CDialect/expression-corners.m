@@ -11,7 +11,8 @@ typedef enum { None, Some, Many } Amount;
 struct __attribute__((packed)) Flags { char tag; Amount low : 2, whole; bool seen; void *cursor; };
 typedef struct { int n; } Cell;
 static int calls, position;
-static struct Flags flags;
+static char bytes[4];
+static struct Flags flags = {.cursor = bytes};
 static struct Flags *find(void) { calls++; return &flags; }
 static Cell advance(void) { return (Cell){++position}; }
 static Amount all = Many;
@@ -44,7 +45,7 @@ int main(int argc, char **argv) {
     find()->whole += 2;
     find()->seen--;
     (*find()).cursor += 3;
-    printf("%d %d %d %d %d %d %zu %d\n", wrapped, all, old, flags.low, flags.whole, flags.seen, (size_t)flags.cursor, calls);
+    printf("%d %d %d %d %d %d %zu %d\n", wrapped, all, old, flags.low, flags.whole, flags.seen, (size_t)((char *)flags.cursor - bytes), calls);
 
     Cell cells[3] = {0};
     cells[position] = advance();

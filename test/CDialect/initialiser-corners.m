@@ -30,7 +30,7 @@ static const char *const names[1000] = {[On] = "on", [900] = "far", "next"};
 static const char table[][2] = {"ab", {"cd"}, {'e'}};
 static unsigned short utf16[] = u"é!";
 static char16_t exact[] = u"é";
-static int wide[] = L"w";
+static __WCHAR_TYPE__ wide[] = L"w";
 static char utf8[] = u8"é";
 static long (*hooks[])(void) = {[2] = 0};
 static size_t offset = {(size_t)&((Pair *)0)->b};

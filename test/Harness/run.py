@@ -5,6 +5,7 @@ The output is compared with --expect, or else printed for FileCheck.
 
 import argparse
 import itertools
+import os
 import shlex
 import sys
 import zlib
@@ -61,8 +62,9 @@ def choose_ways(options: argparse.Namespace, toolchain: Toolchain) -> list[Way]:
                  "clang": Way(CLANG, LEVELS[level], STANDARDS[standard]),
                  "gcc": Way(GCC, LEVELS[1 - level], STANDARDS[1 - standard])}
         ways = [way for name, way in named.items() if options.ways in (name, "sample")]
-    if not toolchain.rewriter.exists():
-        ways = [way for way in ways if way.is_native]
+    if toolchain.sanitizer_flags:
+        # Instrumented native code makes no tail calls, on which its handoff of results depends.
+        options.no_native = True
     if toolchain.clang_flags:
         ways = [way for way in ways if way.compiler == CLANG]
     return [way for way in ways if not (options.no_native and way.is_native)]
@@ -99,6 +101,8 @@ def check(options: argparse.Namespace) -> bytes:
     wanted = (str(options.expect), options.expect.read_bytes()) if options.expect else None
     outcome = None
     toolchain = Toolchain(options.build)
+    if any(b"// LEAKS:" in source.read_bytes() for source in expand(options.sources)):
+        os.environ["ASAN_OPTIONS"] = "detect_leaks=0"
     for program in build_programs(options, toolchain):
         outcome = execute(program, RUN_SECONDS, options.args, toolchain.emulator)
         if outcome.status != options.status:

@@ -88,18 +88,10 @@ class Toolchain:
 
     @cached_property
     def native_flags(self) -> list[str]:
-        if not self.rewriter.exists():
-            return ["-fobjc-runtime=macosx-10.15", "-fno-constant-cfstrings", "-fblocks",
-                    "-fobjc-weak", "-fobjc-exceptions", "-fexceptions", "-isystem",
-                    str(self.build / "include" / "objc-rewrite")]
         return self._ask("--native-flags")
 
     @cached_property
     def libs(self) -> list[str]:
-        if not self.rewriter.exists():
-            lib = self.build / "lib"
-            return [str(lib / "objc-rewrite" / "start.o"), f"-Wl,-rpath,{lib}", "-pthread",
-                    *map(str, sorted(lib.glob("libobjc-rewrite-*.so")))]
         return self._ask("--libs")
 
     def compile(self, way: Way, source: Path, target: Path, objc_flags: Sequence[str] = (),

@@ -53,7 +53,7 @@ void run() { NSString *s = @"s"; id o = s; all(1, s, I(1)); all(s); all(); all(s
 namespace later {
 template <class T> NSValue *wrap(T x) { return [NSValue valueWithBytes:&x objCType:@encode(T)]; }
 template <class F> auto each(NSArray *a, F f) { decltype(f(nil)) r{}; for (id o in a) r = f(o); return r; }
-struct A { int x; }; typedef struct { double y; } B; enum class C : char { c };
+struct A { int x; }; typedef struct { double y; } B; enum class C : signed char { c };
 void run() { struct D { short d; }; printf("%s %s %s %s ", wrap(A{}).objCType, wrap(B{}).objCType, wrap(C::c).objCType, wrap(D{}).objCType);
  printf("%d ", each(@[@1], [](NSNumber *n) { return n.intValue; })); printf("%d ", each(@[@"a"], [](NSString *n) { return (int)n.length; })); printf("%d ", each(@[@2], [](NSNumber *n) { return I(2); }).tag); each(@[@2], [](id n) { return A{}; }); }
 }

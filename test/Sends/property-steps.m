@@ -42,7 +42,7 @@ static int number(int value) { printf("n%d ", value); return value; }
 
 int main(void) {
   @autoreleasepool {
-    Box<NSString *> *b = shared = [Box new];
+    Box<NSString *> *b = shared = [[Box new] autorelease];
     SHOW(box("a").small = number(300));
     // CHECK: n300 a set = 44
     SHOW(box("a").small += number(250));

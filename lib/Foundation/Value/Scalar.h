@@ -57,7 +57,7 @@ struct Scalar {
   }
 };
 
-/// A tagged pointer holds an integer of 57 bits, above its ScalarType.
+/// A tagged pointer holds an integer of 54 bits, above its ScalarType.
 constexpr int TaggedTypeBits = 3;
 
 inline bool isTaggedNumber(const void *pointer) {

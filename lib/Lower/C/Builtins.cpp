@@ -137,18 +137,19 @@ Value lowerAtomicBuiltin(Lowering &L, const AtomicExpr *E) {
   return withEdits(L, E, std::move(Changes));
 }
 
-/// g++ takes only constant indices in `offsetof`.
+/// g++ takes only constant indices in `offsetof`. The stand-in object is not at
+/// null, where a sanitizer would object.
 std::optional<Value> lowerOffsetOf(Lowering &L, const OffsetOfExpr *E) {
   if (E->isIntegerConstantExpr(L.AST))
     return std::nullopt;
   TokenRange Range = L.range(E);
   Edits Changes{
-      {{Range.Begin, Range.Begin + 2}, "(objc::size_t)&((objc::Type<"},
+      {{Range.Begin, Range.Begin + 2}, "((objc::size_t)&((objc::Type<"},
       {TokenRange::single(L.Tokens.find(Range.Begin + 2, tok::comma)),
-       "> *)0)->"},
-      {TokenRange::single(Range.End - 1), {}}};
+       "> *)4096)->"},
+      {TokenRange::single(Range.End - 1), " - 4096)"}};
   collectEdits(L, E, Changes);
-  return Value{applyEdits(L, Range, std::move(Changes)), Precedence::Unary};
+  return Value{applyEdits(L, Range, std::move(Changes))};
 }
 
 /// An enum is promoted on its way through `...`, and g++ traps if asked for it.

@@ -42,7 +42,8 @@ def describe_isa(program: Program, address: int) -> str:
     if address == 0:
         return "nil has no isa"
     if address & TAGGED:
-        return f"a tagged pointer has no isa: tag {address & 7}, payload {address % TAGGED >> 3:#x}"
+        tag, payload = divmod(address % TAGGED >> 3, 1 << 57)
+        return f"a tagged pointer has no isa: tag {tag}, payload {payload:#x}"
     isa = program.word(address)
     mask = program.word(program.symbol("objc_debug_isa_class_mask"))
     lines = [f"isa = {isa:#018x}: {describe_class(program, isa & mask)}"]

@@ -69,7 +69,7 @@ ENTRY objc_msgSend
 4:      b.eq    5f
         adrp    x10, _objc_tag_classes
         add     x10, x10, :lo12:_objc_tag_classes
-        and     x9, x0, #7
+        ubfx    x9, x0, #60, #3
         ldr     x16, [x10, x9, lsl #3]
         b       3b
 5:      mov     x1, #0

@@ -27,6 +27,7 @@
 3:      CACHE_LOOKUP \sel, \miss
 4:      je      5f
         movq    \self, %r11
+        shrq    $60, %r11
         andl    $7, %r11d
         leaq    _objc_tag_classes(%rip), %r10
         movq    (%r10,%r11,8), %r10

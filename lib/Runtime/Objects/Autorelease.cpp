@@ -14,7 +14,9 @@ constexpr size_t InitialSlots = 512;
 /// A stack that has grown past this is given back once it is nearly empty.
 constexpr size_t MaxIdleSlots = size_t{64} * 1024;
 /// How far past its call a caller may be when it claims the result.
-constexpr uintptr_t MaxClaimDistance = 96;
+/// A sanitizer puts its checks in between.
+constexpr uintptr_t MaxClaimDistance =
+    __has_feature(address_sanitizer) ? 1024 : 96;
 
 size_t depth() { return threadPool.top - threadPool.base; }
 size_t capacity() { return threadPool.limit - threadPool.base; }
