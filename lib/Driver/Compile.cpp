@@ -113,9 +113,11 @@ private:
 
   Error compileRewritten() {
     std::string Standard;
+    bool IsC = false;
     OutputForm Form;
     Form.Render = [&](Rewritten Result, clang::ASTContext &Context) {
       const clang::LangOptions &Language = Context.getLangOpts();
+      IsC = !Language.CPlusPlus;
       Standard = "-std=gnu++17";
       if (Language.CPlusPlus20)
         Standard = Language.CPlusPlus23 ? "-std=gnu++23" : "-std=gnu++20";
@@ -133,6 +135,9 @@ private:
         return Failure;
     Words Flags = Compiler.searchFlagsForRewritten();
     append_values(Flags, Standard, "-w");
+    // In C, an enum holds any value.
+    if (IsC && Line.args().hasArg(OPT_fsanitize_EQ))
+      Flags.emplace_back("-fno-sanitize=enum");
     return compileText(*Text, "cpp", Flags);
   }
 

@@ -62,7 +62,7 @@ def choose_ways(options: argparse.Namespace, toolchain: Toolchain) -> list[Way]:
                  "clang": Way(CLANG, LEVELS[level], STANDARDS[standard]),
                  "gcc": Way(GCC, LEVELS[1 - level], STANDARDS[1 - standard])}
         ways = [way for name, way in named.items() if options.ways in (name, "sample")]
-    if toolchain.sanitizer_flags:
+    if toolchain.sanitizer_flags and options.ways != "native":
         # Instrumented native code makes no tail calls, on which its handoff of results depends.
         options.no_native = True
     if toolchain.clang_flags:

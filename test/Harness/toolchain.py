@@ -109,6 +109,8 @@ class Toolchain:
             rewritten = target.with_suffix(".cpp")
             call("rewriting", [self.rewriter, way.level, *self.target_flags, *flags, source.name,
                                "-o", rewritten], source.parent)
+            if self.sanitizer_flags and source.suffix != ".mm":
+                compiler.append("-fno-sanitize=enum")  # In C, an enum holds any value.
             call("compiling", [*compiler, f"-std={way.standard}", *self.cxxflags, *cxx_flags,
                                rewritten])
 

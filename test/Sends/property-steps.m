@@ -1,5 +1,6 @@
 // Each part of a property or subscript expression runs once, in Clang's order.
 // The native build says what that order is.
+// LEAKS: without ARC, nothing releases the box.
 // RUN: %run %s --werror | FileCheck %s
 // RUN: %run %s --werror --flags='-fobjc-arc -x objective-c++' | FileCheck %s
 
@@ -42,7 +43,7 @@ static int number(int value) { printf("n%d ", value); return value; }
 
 int main(void) {
   @autoreleasepool {
-    Box<NSString *> *b = shared = [[Box new] autorelease];
+    Box<NSString *> *b = shared = [Box new];
     SHOW(box("a").small = number(300));
     // CHECK: n300 a set = 44
     SHOW(box("a").small += number(250));

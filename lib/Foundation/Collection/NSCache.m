@@ -8,7 +8,8 @@
 @public
   id key, object;
   NSUInteger cost;
-  __unsafe_unretained _NSCacheEntry *older, *newer;
+  __unsafe_unretained _NSCacheEntry *older;
+  __unsafe_unretained _NSCacheEntry *newer;
 }
 @end
 
