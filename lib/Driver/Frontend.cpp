@@ -66,7 +66,25 @@ static Words clangCommand(const CommandLine &Line, const Input &Source,
   return Command;
 }
 
+/// `gnustep-config` names the system's frameworks with `-I`, as if they were
+/// the user's own headers, which would be lowered whole.
+static void markInstalledFrameworks(clang::HeaderSearchOptions &Options) {
+  auto HasFoundation = [](const clang::HeaderSearchOptions::Entry &Folder) {
+    StringRef Path = Folder.Path;
+    return Folder.Group == clang::frontend::Angled &&
+           (Path.starts_with("/usr/include/") ||
+            Path.starts_with("/usr/local/include/")) &&
+           sys::fs::exists(Path + "/Foundation/Foundation.h");
+  };
+  // They stay ahead of the built-in headers.
+  auto Others =
+      std::ranges::stable_partition(Options.UserEntries, HasFoundation);
+  for (auto &Folder : make_range(Options.UserEntries.begin(), Others.begin()))
+    Folder.Group = clang::frontend::System;
+}
+
 static void adjust(clang::CompilerInvocation &Invocation) {
+  markInstalledFrameworks(Invocation.getHeaderSearchOpts());
   // `-gmodules` asks for a format that only the code generator has.
   Invocation.getHeaderSearchOpts().ModuleFormat = "raw";
   // One process may read thousands of files.

@@ -91,8 +91,8 @@ def report(tools: Path, scratch: Path, rounds: int, only: list[str]) -> None:
     table = [[*ROWS[row], f"{times['cxx', row, 1]:,.1f}", f"{times['ours', row, 1]:,.1f}",
               f"{against_cxx('ours', row):.2f}",
               f"{against_cxx('gnustep', row):.1f}" if ("gnustep", row, 1) in times else "",
-              f"{times['ours', row, 2] / times['ours', row, 1]:.2f}"] for row in rows]
+              f"{times['ours', row, 2] / times['cxx', row, 2]:.2f}"] for row in rows]
     mean = statistics.geometric_mean(against_cxx("ours", row) for row in rows)
     print_table(["Operation", "The C++ beside it", "C++, ns", "Ours, ns", "Ours / C++",
-                 "GNUstep / C++", "Ours, two threads / one"],
+                 "GNUstep / C++", "Ours / C++, two threads"],
                 [*table, ["**Geometric mean**", "", "", "", f"**{mean:.2f}**", "", ""]])

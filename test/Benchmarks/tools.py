@@ -20,13 +20,13 @@ APPKIT = """#import <AppKit/AppKit.h>
 @end
 """
 TEN_LINE_CLASS = """@interface Class{0} : NSObject
-@property(nonatomic) int count;
-- (int)add:(int)more;
+@property(nonatomic) int count{0};
+- (int)add{0}:(int)more;
 @end
 @implementation Class{0}
-- (int)add:(int)more {{
-  self.count += more;
-  return [self count] + {0};
+- (int)add{0}:(int)more {{
+  self.count{0} += more;
+  return [self count{0}] + {0};
 }}
 @end
 """
@@ -43,7 +43,7 @@ def write_classes(scratch: Path, count: int) -> Path:
     return write(scratch / f"classes{count}.m",
                  "#import <objc/NSObject.h>\n"
                  + "".join(map(TEN_LINE_CLASS.format, range(count)))
-                 + "int main(void) { return [[Class0 new] add:0]; }\n")
+                 + "int main(void) { return [[Class0 new] add0:0]; }\n")
 
 
 def compared(ours: float, other: float, unit: str) -> list[str]:
