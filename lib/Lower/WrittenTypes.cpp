@@ -23,6 +23,9 @@ bool mustBePrinted(Lowering &L, TypeLoc Type, bool IsRaw) {
       return false;
     if (Types::isOwner(T) && !IsRaw)
       return true;
+    // `const NSString *` is any string to Objective-C, and is printed so.
+    if (T->isObjCObjectType() && T.getCVRQualifiers())
+      return true;
     if (Bare.getAs<TypedefTypeLoc>() && Types::isOwner(Bare.getType()))
       return true;
     if (Bare.getAs<BlockPointerTypeLoc>() || Bare.getAs<AtomicTypeLoc>())

@@ -261,7 +261,8 @@ static void keepExternalDefinition(Lowering &L, const FunctionDecl *D) {
 
 void surveyFunction(Lowering &L, const FunctionDecl *D) {
   keepExternalDefinition(L, D);
-  if (D->isMain() && D->getReturnType()->isVoidType())
+  if (D->isMain() && !L.AST.hasSameType(D->getReturnType(), L.AST.IntTy) &&
+      (D->getReturnType()->isVoidType() || D->getReturnType()->isIntegerType()))
     L.Respelled.replace(L.range(D->getReturnTypeSourceRange()), "int");
   // C++ can copy nothing out of a volatile result.
   if (isVolatileRecord(L, D->getDeclaredReturnType()))
