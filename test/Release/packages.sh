@@ -39,7 +39,7 @@ done
 main_job unpacked/usr
 
 echo '== The runtime package alone'
-dpkg-deb --field packages/objc-rewrite-runtime_*.deb Depends | grep -viE 'llvm|clang'
+dpkg-deb --field packages/objc-rewrite-runtime_*.deb Depends | grep libicu | grep -viE 'llvm|clang'
 dpkg-deb --extract packages/objc-rewrite-runtime_*.deb runtime
 read -ra flags < <(PKG_CONFIG_PATH=$PWD/runtime/usr/lib/pkgconfig pkg-config --cflags --libs objc-rewrite)
 g++ hello.cpp "${flags[@]}" -o hello
