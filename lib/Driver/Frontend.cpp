@@ -87,8 +87,6 @@ static void adjust(clang::CompilerInvocation &Invocation) {
   markInstalledFrameworks(Invocation.getHeaderSearchOpts());
   // `-gmodules` asks for a format that only the code generator has.
   Invocation.getHeaderSearchOpts().ModuleFormat = "raw";
-  // One process may read thousands of files.
-  Invocation.getFrontendOpts().DisableFree = false;
 
   clang::PreprocessorOptions &Options = Invocation.getPreprocessorOpts();
   Options.DisablePragmaDebugCrash = true;
@@ -177,6 +175,7 @@ Error runFrontendAction(const CommandLine &Line, const Input &Source,
   if (!Invocation)
     return Invocation.takeError();
   adjust(**Invocation);
+  (*Invocation)->getFrontendOpts().DisableFree = Settings.IsLast;
 
   auto Compiler = std::make_unique<clang::CompilerInstance>(*Invocation);
   std::unique_ptr<clang::DiagnosticConsumer> Printer = createHintingPrinter(
@@ -199,6 +198,8 @@ Error runFrontendAction(const CommandLine &Line, const Input &Source,
     if (Error Failure = checkDistinct(
             Written, nameIfRead(Written, Compiler->getSourceManager())))
       return Failure;
+  if (Settings.IsLast)
+    BuryPointer(std::move(Compiler));
   return DependencyFile.empty()
              ? Error::success()
              : writeOutput(DependencyFile, Dependencies->Text);

@@ -75,8 +75,9 @@ Error rewriteInputs(const CommandLine &Line, const OutputForm &Form) {
 
   bool Failed = false;
   for (const auto &[Output, Source] : *Outputs) {
-    Expected<std::string> Text =
-        rewrite(Line, *Source, Line.wantsDebugInfo(), {.Output = Output}, Form);
+    Expected<std::string> Text = rewrite(
+        Line, *Source, Line.wantsDebugInfo(),
+        {.Output = Output, .IsLast = Source == Outputs->back().second}, Form);
     if (Error Failure = Text ? writeOutput(Output, *Text) : Text.takeError()) {
       report(std::move(Failure), errs());
       Failed = true;

@@ -148,6 +148,25 @@ static void lowerTail(Lowering &L, Declarator &Part) {
               !Variable->getType()->isDependentType());
 }
 
+/// C++ would not convert the variable's address for its `cleanup` function, as
+/// from `NSString **` to `id *`, so a guard takes the attribute's place.
+static void lowerCleanup(Lowering &L, const VarDecl *D) {
+  const auto *Cleanup = D->getAttr<CleanupAttr>();
+  if (!Cleanup || isByRef(D) || D->getType()->isDependentType())
+    return;
+  const FunctionDecl *Function = Cleanup->getFunctionDecl();
+  if (convertsSilently(
+          L, L.AST.getPointerType(D->getType()),
+          Function->getParamDecl(0)->getType().getUnqualifiedType(),
+          D->getLocation()))
+    return;
+  TokenIndex Name = L.token(Cleanup->getLocation());
+  L.Respelled.erase({Name, L.Tokens.skip(Name + 1)});
+  Rope Guard = call("objc::Cleanup " + L.Naming.local("__cleanup"),
+                    {L.Naming.of(Function), "&" + L.Naming.of(D)});
+  L.Before->After = Rope::join({L.Before->After, Guard + ";"}, "\n");
+}
+
 static Declarator lowerDeclarator(Lowering &L, const NamedDecl *D,
                                   TokenIndex Begin, TokenIndex Limit) {
   const TokenStream &Tokens = L.Tokens;
@@ -184,6 +203,8 @@ static Declarator lowerDeclarator(Lowering &L, const NamedDecl *D,
                                        ? L.BlockStem
                                        : D->getName().str());
   lowerTail(L, Part);
+  if (const auto *Variable = dyn_cast<VarDecl>(D))
+    lowerCleanup(L, Variable);
   return Part;
 }
 

@@ -119,6 +119,7 @@ private:
 
   void dropKeptTokens() {
     std::vector<Token> Remaining;
+    Remaining.reserve(R.Tokens.size());
     renumber(R.Headers.front(), Remaining);
     R.Tokens = std::move(Remaining);
   }

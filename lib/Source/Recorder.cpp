@@ -155,6 +155,8 @@ private:
 } // namespace
 
 void record(Preprocessor &PP, Recording &Into) {
+  // Enough for a framework's headers. Pages that stay unused cost nothing.
+  Into.Tokens.reserve(size_t(1) << 19);
   auto Callbacks = std::make_unique<Recorder>(PP, Into);
   watchWithinLimits(PP, [Target = Callbacks.get()](const Token &Tok) {
     Target->sawToken(Tok);

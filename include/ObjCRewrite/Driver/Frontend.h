@@ -20,6 +20,8 @@ struct FrontendSettings {
   bool PreprocessOnly = false;
   /// For an input whose warnings were shown by an earlier run.
   bool SuppressWarnings = false;
+  /// The process ends after this input, so its AST need not be freed.
+  bool IsLast = false;
   llvm::raw_ostream *Messages = &llvm::errs();
 };
 

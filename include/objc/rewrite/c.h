@@ -75,6 +75,17 @@ template <class T> struct Uninitialized {
   T &operator*() { return *reinterpret_cast<T *>(bytes); }
 };
 
+// `cleanup(function)`, where the function takes another type of pointer.
+template <class Result, class Pointer> struct Cleanup {
+  Cleanup(Result (*function)(Pointer), const volatile void *variable)
+      : function(function), variable((Pointer)variable) {}
+  Cleanup(const Cleanup &) = delete;
+  ~Cleanup() noexcept(false) { function(variable); }
+
+  Result (*function)(Pointer);
+  Pointer variable;
+};
+
 // Initialises an object that has been declared already.
 template <class T>
 static T &fill(T &place, const detail::Initialized<Unqualified<T>> &initial) {

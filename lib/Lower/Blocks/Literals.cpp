@@ -226,9 +226,9 @@ Rope LiteralLowerer::fields() {
     bool IsAligned = Field.Variable && !isByRef(Field.Variable) &&
                      Field.Variable->hasAttr<AlignedAttr>();
     Lines.emplace_back(
-        (IsAligned
-             ? "alignas(" + std::to_string(Field.Alignment.getQuantity()) + ") "
-             : "") +
+        (IsAligned ? "__attribute__((aligned(" +
+                         std::to_string(Field.Alignment.getQuantity()) + "))) "
+                   : "") +
         declare(Field) + ";");
   }
   return Rope::join(Lines, "\n");

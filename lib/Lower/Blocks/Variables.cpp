@@ -85,8 +85,8 @@ static Rope defineStruct(Lowering &L, const VarDecl *D, QualType T) {
               Struct + " *);\nvoid (*__Block_byref_id_object_dispose)(" +
               Struct + " *);\n";
   if (D->hasAttr<AlignedAttr>())
-    Fields +=
-        "alignas(" + std::to_string(L.AST.getDeclAlign(D).getQuantity()) + ") ";
+    Fields += "__attribute__((aligned(" +
+              std::to_string(L.AST.getDeclAlign(D).getQuantity()) + "))) ";
   Fields += L.Spell.declare(T, fieldName(L, D)) + ";";
   return "struct " + Struct + " " +
          braced(Rope::join(
