@@ -110,10 +110,19 @@ public:
   }
 
 private:
+  /// A piece is large, so each is moved only once.
   static void sortByPosition(std::vector<Piece> &Pieces) {
-    std::ranges::stable_sort(Pieces, {}, [](const Piece &P) {
-      return std::pair(P.Range.Begin, !P.Range.empty());
-    });
+    std::vector<std::tuple<TokenIndex, bool, size_t>> Order;
+    for (auto [Index, P] : llvm::enumerate(Pieces))
+      Order.emplace_back(P.Range.Begin, !P.Range.empty(), Index);
+    if (llvm::is_sorted(Order))
+      return;
+    llvm::sort(Order);
+    std::vector<Piece> Sorted;
+    Sorted.reserve(Pieces.size());
+    for (auto [Begin, HasText, Index] : Order)
+      Sorted.push_back(std::move(Pieces[Index]));
+    Pieces = std::move(Sorted);
   }
 
   static bool isObjC(const Decl *D) {
