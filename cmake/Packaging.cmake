@@ -17,9 +17,7 @@ configure_file(${templates}/start.ld
   lib/objc-rewrite/libobjc-rewrite-start.a COPYONLY)
 
 # The runtime component compiles and runs rewritten code, and needs no LLVM.
-if(TARGET ObjCRuntime)
-  install(TARGETS ObjCRuntime LIBRARY DESTINATION lib COMPONENT runtime)
-endif()
+install(TARGETS ObjCRuntime LIBRARY DESTINATION lib COMPONENT runtime)
 if(TARGET ObjCFoundation)
   install(TARGETS ObjCFoundation ObjCXCTest LIBRARY DESTINATION lib COMPONENT runtime)
 endif()

@@ -47,8 +47,7 @@ Value lowerOwnerAssignment(Lowering &L, const BinaryOperator *E) {
       Place->getType().getObjCLifetime() == Qualifiers::OCL_Strong &&
       !needsNoReference(L, New))
     Changes.push_back({L.range(New), call("objc::copy", L.code(New))});
-  else // An owner is passed by reference, and would be read after the left
-       // side.
+  else // An owner, passed by reference, would be read after the left side.
     addEdit(L, New, Changes, Precedence::Assignment,
             /*Converts=*/!effectsOf(L, Place).Writes);
   Value V = withEdits(L, E, std::move(Changes));

@@ -1,9 +1,8 @@
 // C structs with strong or weak fields, which get constructors and a destructor
 // in C++.
 //
-//   struct Pair { id a, b; };
-//     ->   struct Pair { objc::Strong<id> a, b; OBJC_RELEASE_IN_ORDER(0, 16);
-//     };
+//   struct Pair { id a, b; };   ->
+//   struct Pair { objc::Strong<id> a, b; OBJC_RELEASE_IN_ORDER(0, 16); };
 
 #include "Survey.h"
 #include "llvm/Support/xxhash.h"

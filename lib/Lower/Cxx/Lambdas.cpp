@@ -1,7 +1,7 @@
 // Lambdas.
 //
-//   [=] { use(parameter); }   ->   [=, parameter = objc::Strong<id>(parameter)]
-//   …
+//   [=] { use(parameter); }
+//     ->   [=, parameter = objc::Strong<id>(parameter)] …
 
 #include "../ARC/ARC.h"
 #include "../Declarations.h"

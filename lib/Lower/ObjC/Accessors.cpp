@@ -1,8 +1,7 @@
 // The getters and setters that `@property` makes, as Clang would write them.
 //
 //   @property(nonatomic, copy) NSString *name;
-//   ->   objc_setProperty_nonatomic_copy(self, _cmd, (id)name,
-//   OBJC_IVAR_$_C$_name);
+//     ->   objc_setProperty_nonatomic_copy(self, _cmd, (id)name, offset);
 
 #include "../Expressions.h"
 #include "Classes.h"

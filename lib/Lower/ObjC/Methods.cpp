@@ -1,8 +1,8 @@
 // A method is a function whose first parameters are the receiver and, unless
 // the method is direct, the selector.
 //
-//   - (int)add:(int)n {…}   ->   static int _I_C_add_(C *self, SEL _cmd, int n)
-//   {…}
+//   - (int)add:(int)n {…}
+//     ->   static int _I_C_add_(C *self, SEL _cmd, int n) {…}
 
 #include "../Declarations.h"
 #include "../Statements.h"
