@@ -41,7 +41,7 @@ int main(int argc, char **argv) {
     long big = 0x100000002L * argc;
     double real = 2.75 * argc;
     State state = On;
-    printf("%x %x %d %d %d %g %g\n", masks[0], masks[2], bytes[0], bytes[1], bytes[3], ratios[1], ratios[2]);
+    printf("%x %x %d %d %d %g %g\n", masks[0], masks[2], (signed char)bytes[0], (signed char)bytes[1], bytes[3], ratios[1], ratios[2]);
     printf("%d %d %d %d %d %d %.4s %d\n", excess[1], braced, old[1], gnu.x, merged.a.x, merged.a.y, merged.name, copied[1]);
     puts(edited.name);
     printf("%d %d %s %s %s %zu\n", ring.next->next->next->value, !links->next->next, tail.bytes, names[On], names[901], sizeof names);
