@@ -5,7 +5,7 @@ find_package(Clang REQUIRED CONFIG HINTS ${LLVM_DIR}/../clang)
 
 add_library(ClangHeaders INTERFACE)
 target_include_directories(ClangHeaders SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
-target_include_directories(ClangHeaders INTERFACE ${PROJECT_SOURCE_DIR}/include)
+target_include_directories(ClangHeaders INTERFACE ${PROJECT_SOURCE_DIR}/lib)
 target_compile_options(ClangHeaders INTERFACE
   "$<$<CXX_COMPILER_ID:Clang>:-fpch-instantiate-templates;SHELL:-Xclang -fno-pch-timestamp>")
 # libstdc++ 12's std::stable_sort calls a function that it has itself deprecated.

@@ -24,7 +24,7 @@ endif()
 install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/objc-rewrite ${PROJECT_BINARY_DIR}/lib/pkgconfig
   DESTINATION lib COMPONENT runtime)
 install(DIRECTORY include/ DESTINATION include/objc-rewrite COMPONENT runtime
-  PATTERN ObjCRewrite EXCLUDE PATTERN ".*" EXCLUDE)
+  PATTERN ".*" EXCLUDE)
 
 if(NOT OBJC_REWRITE_BUILD_TOOLS)
   return()

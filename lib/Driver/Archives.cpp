@@ -1,5 +1,5 @@
 #include "Archives.h"
-#include "ObjCRewrite/Driver/Output.h"
+#include "Driver/Output.h"
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Object/Archive.h"
 #include "llvm/Object/ObjectFile.h"

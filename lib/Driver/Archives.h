@@ -1,10 +1,10 @@
 // `-ObjC`. No symbol leads a linker to a category, or to a class that is only
 // looked up by name, so their archive members are handed to it outright.
 
-#ifndef OBJCREWRITE_LIB_DRIVER_ARCHIVES_H
-#define OBJCREWRITE_LIB_DRIVER_ARCHIVES_H
+#ifndef OBJCREWRITE_DRIVER_ARCHIVES_H
+#define OBJCREWRITE_DRIVER_ARCHIVES_H
 
-#include "ObjCRewrite/Driver/Tool.h"
+#include "Driver/Tool.h"
 
 namespace objcrw {
 

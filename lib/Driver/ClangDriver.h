@@ -1,9 +1,9 @@
 // The questions that we put to Clang's own driver.
 
-#ifndef OBJCREWRITE_LIB_DRIVER_CLANGDRIVER_H
-#define OBJCREWRITE_LIB_DRIVER_CLANGDRIVER_H
+#ifndef OBJCREWRITE_DRIVER_CLANGDRIVER_H
+#define OBJCREWRITE_DRIVER_CLANGDRIVER_H
 
-#include "ObjCRewrite/Driver/Tool.h"
+#include "Driver/Tool.h"
 #include "clang/Frontend/CompilerInvocation.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/VirtualFileSystem.h"

@@ -1,6 +1,6 @@
-#include "ObjCRewrite/Driver/CommandLine.h"
+#include "Driver/CommandLine.h"
 #include "ClangDriver.h"
-#include "ObjCRewrite/Driver/Output.h"
+#include "Driver/Output.h"
 #include "SourceLoader.h"
 #include "clang/Options/Options.h"
 #include "llvm/Support/CommandLine.h"

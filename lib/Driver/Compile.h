@@ -1,7 +1,7 @@
 // Taking one input as far as an object file.
 
-#ifndef OBJCREWRITE_LIB_DRIVER_COMPILE_H
-#define OBJCREWRITE_LIB_DRIVER_COMPILE_H
+#ifndef OBJCREWRITE_DRIVER_COMPILE_H
+#define OBJCREWRITE_DRIVER_COMPILE_H
 
 #include "CxxCompiler.h"
 #include <cstdint>

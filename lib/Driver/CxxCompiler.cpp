@@ -1,6 +1,6 @@
 #include "CxxCompiler.h"
-#include "ObjCRewrite/Driver/Installation.h"
-#include "ObjCRewrite/Driver/Process.h"
+#include "Driver/Installation.h"
+#include "Driver/Process.h"
 #include "clang/Options/Options.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"

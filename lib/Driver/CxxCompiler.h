@@ -1,7 +1,7 @@
 // The C++ compiler, and which of the user's Clang flags are meant for it.
 
-#ifndef OBJCREWRITE_LIB_DRIVER_CXXCOMPILER_H
-#define OBJCREWRITE_LIB_DRIVER_CXXCOMPILER_H
+#ifndef OBJCREWRITE_DRIVER_CXXCOMPILER_H
+#define OBJCREWRITE_DRIVER_CXXCOMPILER_H
 
 #include "Platform.h"
 

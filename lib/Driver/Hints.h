@@ -1,7 +1,7 @@
 // Advice for the errors that come from the set-up and not from the source.
 
-#ifndef OBJCREWRITE_LIB_DRIVER_HINTS_H
-#define OBJCREWRITE_LIB_DRIVER_HINTS_H
+#ifndef OBJCREWRITE_DRIVER_HINTS_H
+#define OBJCREWRITE_DRIVER_HINTS_H
 
 #include "Platform.h"
 #include "clang/Basic/Diagnostic.h"

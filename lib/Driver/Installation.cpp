@@ -1,4 +1,4 @@
-#include "ObjCRewrite/Driver/Installation.h"
+#include "Driver/Installation.h"
 #include "Platform.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"

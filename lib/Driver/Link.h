@@ -1,11 +1,11 @@
 // Linking, with Apple's linker flags put into ELF terms.
 
-#ifndef OBJCREWRITE_LIB_DRIVER_LINK_H
-#define OBJCREWRITE_LIB_DRIVER_LINK_H
+#ifndef OBJCREWRITE_DRIVER_LINK_H
+#define OBJCREWRITE_DRIVER_LINK_H
 
 #include "CxxCompiler.h"
-#include "ObjCRewrite/Driver/Installation.h"
-#include "ObjCRewrite/Driver/Process.h"
+#include "Driver/Installation.h"
+#include "Driver/Process.h"
 
 namespace objcrw {
 

@@ -1,9 +1,9 @@
 // Which headers stand for a module.
 
-#ifndef OBJCREWRITE_LIB_DRIVER_MODULEHEADERS_H
-#define OBJCREWRITE_LIB_DRIVER_MODULEHEADERS_H
+#ifndef OBJCREWRITE_DRIVER_MODULEHEADERS_H
+#define OBJCREWRITE_DRIVER_MODULEHEADERS_H
 
-#include "ObjCRewrite/Driver/Tool.h"
+#include "Driver/Tool.h"
 #include "clang/Frontend/CompilerInstance.h"
 
 namespace objcrw {

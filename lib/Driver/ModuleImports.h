@@ -1,10 +1,10 @@
 // With modules off, `@import Foundation;` is read as
 // `#import <Foundation/Foundation.h>`.
 
-#ifndef OBJCREWRITE_LIB_DRIVER_MODULEIMPORTS_H
-#define OBJCREWRITE_LIB_DRIVER_MODULEIMPORTS_H
+#ifndef OBJCREWRITE_DRIVER_MODULEIMPORTS_H
+#define OBJCREWRITE_DRIVER_MODULEIMPORTS_H
 
-#include "ObjCRewrite/Driver/Tool.h"
+#include "Driver/Tool.h"
 #include "clang/Basic/LangOptions.h"
 
 namespace objcrw {

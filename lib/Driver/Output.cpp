@@ -1,5 +1,5 @@
-#include "ObjCRewrite/Driver/Output.h"
-#include "ObjCRewrite/Driver/Process.h"
+#include "Driver/Output.h"
+#include "Driver/Process.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include <unistd.h>

@@ -1,5 +1,5 @@
 #include "Platform.h"
-#include "ObjCRewrite/Driver/Installation.h"
+#include "Driver/Installation.h"
 #include "clang/Basic/ObjCRuntime.h"
 #include "clang/Options/Options.h"
 #include "llvm/Support/JSON.h"

@@ -1,9 +1,9 @@
 // Which machine and which headers a command line means.
 
-#ifndef OBJCREWRITE_LIB_DRIVER_PLATFORM_H
-#define OBJCREWRITE_LIB_DRIVER_PLATFORM_H
+#ifndef OBJCREWRITE_DRIVER_PLATFORM_H
+#define OBJCREWRITE_DRIVER_PLATFORM_H
 
-#include "ObjCRewrite/Driver/CommandLine.h"
+#include "Driver/CommandLine.h"
 #include "llvm/TargetParser/Triple.h"
 
 namespace objcrw {

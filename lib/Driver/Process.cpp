@@ -1,4 +1,4 @@
-#include "ObjCRewrite/Driver/Process.h"
+#include "Driver/Process.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

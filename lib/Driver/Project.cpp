@@ -1,7 +1,7 @@
 // `-p`: rewriting the sources of a compilation database.
 
-#include "ObjCRewrite/Driver/Output.h"
-#include "ObjCRewrite/Driver/Rewrite.h"
+#include "Driver/Output.h"
+#include "Driver/Rewrite.h"
 #include "clang/Options/Options.h"
 #include "clang/Tooling/ArgumentsAdjusters.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"

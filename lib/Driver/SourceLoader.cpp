@@ -1,7 +1,7 @@
 #include "SourceLoader.h"
 #include "ModuleHeaders.h"
 #include "ModuleImports.h"
-#include "ObjCRewrite/Source/Limits.h"
+#include "Source/Limits.h"
 #include "clang/Frontend/Utils.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/ScopeExit.h"

@@ -1,9 +1,9 @@
 // The gate that each source file passes on its way to the preprocessor.
 
-#ifndef OBJCREWRITE_LIB_DRIVER_SOURCELOADER_H
-#define OBJCREWRITE_LIB_DRIVER_SOURCELOADER_H
+#ifndef OBJCREWRITE_DRIVER_SOURCELOADER_H
+#define OBJCREWRITE_DRIVER_SOURCELOADER_H
 
-#include "ObjCRewrite/Driver/CommandLine.h"
+#include "Driver/CommandLine.h"
 #include "clang/Frontend/CompilerInstance.h"
 
 namespace objcrw {

@@ -1,5 +1,5 @@
 #include "Survey.h"
-#include "ObjCRewrite/Source/Limits.h"
+#include "Source/Limits.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/Frontend/CompilerInstance.h"

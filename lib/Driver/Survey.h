@@ -1,9 +1,9 @@
 // Finding out whether C or C++ can go to the compiler as it is.
 
-#ifndef OBJCREWRITE_LIB_DRIVER_SURVEY_H
-#define OBJCREWRITE_LIB_DRIVER_SURVEY_H
+#ifndef OBJCREWRITE_DRIVER_SURVEY_H
+#define OBJCREWRITE_DRIVER_SURVEY_H
 
-#include "ObjCRewrite/Driver/Tool.h"
+#include "Driver/Tool.h"
 #include "clang/Frontend/FrontendActions.h"
 
 namespace objcrw {

@@ -1,5 +1,5 @@
-#include "ObjCRewrite/Driver/Tool.h"
-#include "ObjCRewrite/Driver/Process.h"
+#include "Driver/Tool.h"
+#include "Driver/Process.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/CrashRecoveryContext.h"

@@ -1,9 +1,9 @@
 // What the boxes of the graph hold, for whichever format draws them.
 
-#ifndef OBJCREWRITE_LIB_INSPECT_BOXES_H
-#define OBJCREWRITE_LIB_INSPECT_BOXES_H
+#ifndef OBJCREWRITE_INSPECT_BOXES_H
+#define OBJCREWRITE_INSPECT_BOXES_H
 
-#include "ObjCRewrite/Inspect/Graph.h"
+#include "Inspect/Graph.h"
 
 namespace objcrw::inspect {
 

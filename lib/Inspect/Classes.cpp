@@ -1,4 +1,4 @@
-#include "ObjCRewrite/Inspect/Classes.h"
+#include "Inspect/Classes.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 

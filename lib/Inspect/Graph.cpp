@@ -1,5 +1,5 @@
-#include "ObjCRewrite/Inspect/Graph.h"
-#include "ObjCRewrite/Inspect/Layout.h"
+#include "Inspect/Graph.h"
+#include "Inspect/Layout.h"
 #include "llvm/ADT/DenseSet.h"
 
 using namespace llvm;

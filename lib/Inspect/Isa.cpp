@@ -1,4 +1,4 @@
-#include "ObjCRewrite/Inspect/Isa.h"
+#include "Inspect/Isa.h"
 #include "Text.h"
 #include "llvm/Support/FormatVariadic.h"
 

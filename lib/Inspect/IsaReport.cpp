@@ -1,6 +1,6 @@
 // A decoded isa as text and as JSON.
 
-#include "ObjCRewrite/Inspect/Isa.h"
+#include "Inspect/Isa.h"
 #include "Text.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"

@@ -1,4 +1,4 @@
-#include "ObjCRewrite/Inspect/Layout.h"
+#include "Inspect/Layout.h"
 #include "Text.h"
 #include "llvm/ADT/StringExtras.h"
 

@@ -1,6 +1,6 @@
 // The walk that objc_msgSend makes when its cache misses.
 
-#include "ObjCRewrite/Inspect/Graph.h"
+#include "Inspect/Graph.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
 

@@ -1,6 +1,6 @@
 // From Clang's declarations to plain data.
 
-#include "ObjCRewrite/Inspect/Classes.h"
+#include "Inspect/Classes.h"
 #include "Text.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclObjC.h"

@@ -1,7 +1,7 @@
 // What the reports share: numbers, escaping and aligned columns.
 
-#ifndef OBJCREWRITE_LIB_INSPECT_TEXT_H
-#define OBJCREWRITE_LIB_INSPECT_TEXT_H
+#ifndef OBJCREWRITE_INSPECT_TEXT_H
+#define OBJCREWRITE_INSPECT_TEXT_H
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/raw_ostream.h"

@@ -5,7 +5,7 @@
 //   0x600000004010: 0x001d80010000220d 0x0000000000000012
 //   0x600000004010: 0d 22 00 00 01 80 1d 00 12 00  ."........
 
-#include "ObjCRewrite/Inspect/Isa.h"
+#include "Inspect/Isa.h"
 #include "llvm/ADT/APInt.h"
 #include "llvm/ADT/StringExtras.h"
 

@@ -1,7 +1,7 @@
 // Lowerings of C and C++ declarations.
 
-#ifndef OBJCREWRITE_LIB_LOWER_DECLARATIONS_H
-#define OBJCREWRITE_LIB_LOWER_DECLARATIONS_H
+#ifndef OBJCREWRITE_LOWER_DECLARATIONS_H
+#define OBJCREWRITE_LOWER_DECLARATIONS_H
 
 #include "Lowering.h"
 #include "clang/AST/TypeLoc.h"

@@ -1,7 +1,7 @@
 // Lowerings of the expressions that C and C++ share.
 
-#ifndef OBJCREWRITE_LIB_LOWER_EXPRESSIONS_H
-#define OBJCREWRITE_LIB_LOWER_EXPRESSIONS_H
+#ifndef OBJCREWRITE_LOWER_EXPRESSIONS_H
+#define OBJCREWRITE_LOWER_EXPRESSIONS_H
 
 #include "Lowering.h"
 

@@ -2,11 +2,11 @@
 // uses. An AST node goes in and a rope comes out; an empty rope means that the
 // node's tokens can stay as they are.
 
-#ifndef OBJCREWRITE_LIB_LOWER_LOWERING_H
-#define OBJCREWRITE_LIB_LOWER_LOWERING_H
+#ifndef OBJCREWRITE_LOWER_LOWERING_H
+#define OBJCREWRITE_LOWER_LOWERING_H
 
-#include "ObjCRewrite/Lower/RewriteAction.h"
-#include "ObjCRewrite/Source/Printer.h"
+#include "Lower/RewriteAction.h"
+#include "Source/Printer.h"
 #include "Types.h"
 #include "clang/AST/DeclObjC.h"
 #include "clang/AST/ExprCXX.h"

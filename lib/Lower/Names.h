@@ -1,9 +1,9 @@
 // What things are called in the output.
 
-#ifndef OBJCREWRITE_LIB_LOWER_NAMES_H
-#define OBJCREWRITE_LIB_LOWER_NAMES_H
+#ifndef OBJCREWRITE_LOWER_NAMES_H
+#define OBJCREWRITE_LOWER_NAMES_H
 
-#include "ObjCRewrite/Source/Source.h"
+#include "Source/Source.h"
 #include "clang/AST/ASTContext.h"
 #include "llvm/ADT/StringSet.h"
 

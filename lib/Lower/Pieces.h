@@ -1,7 +1,7 @@
 // A file as a list of top-level pieces, each lowered when it is needed.
 
-#ifndef OBJCREWRITE_LIB_LOWER_PIECES_H
-#define OBJCREWRITE_LIB_LOWER_PIECES_H
+#ifndef OBJCREWRITE_LOWER_PIECES_H
+#define OBJCREWRITE_LOWER_PIECES_H
 
 #include "Lowering.h"
 

@@ -1,7 +1,7 @@
 // Lowerings of statements, and of function bodies.
 
-#ifndef OBJCREWRITE_LIB_LOWER_STATEMENTS_H
-#define OBJCREWRITE_LIB_LOWER_STATEMENTS_H
+#ifndef OBJCREWRITE_LOWER_STATEMENTS_H
+#define OBJCREWRITE_LOWER_STATEMENTS_H
 
 #include "Lowering.h"
 

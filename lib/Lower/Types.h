@@ -3,11 +3,11 @@
 //   NSArray<id> *__strong   ->  objc::Strong<NSArray *>
 //   int (^)(char)           ->  objc::Block<int (char)> *
 
-#ifndef OBJCREWRITE_LIB_LOWER_TYPES_H
-#define OBJCREWRITE_LIB_LOWER_TYPES_H
+#ifndef OBJCREWRITE_LOWER_TYPES_H
+#define OBJCREWRITE_LOWER_TYPES_H
 
 #include "Names.h"
-#include "ObjCRewrite/Source/Rope.h"
+#include "Source/Rope.h"
 
 namespace objcrw {
 

@@ -1,6 +1,6 @@
 // Decides which headers stay `#include` lines.
 
-#include "ObjCRewrite/Source/Recording.h"
+#include "Source/Recording.h"
 
 using namespace clang;
 

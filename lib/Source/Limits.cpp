@@ -1,4 +1,4 @@
-#include "ObjCRewrite/Source/Limits.h"
+#include "Source/Limits.h"
 #include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Process.h"

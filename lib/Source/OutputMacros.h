@@ -1,9 +1,9 @@
 // Which macros are defined at the current point of the output.
 
-#ifndef OBJCREWRITE_LIB_SOURCE_OUTPUTMACROS_H
-#define OBJCREWRITE_LIB_SOURCE_OUTPUTMACROS_H
+#ifndef OBJCREWRITE_SOURCE_OUTPUTMACROS_H
+#define OBJCREWRITE_SOURCE_OUTPUTMACROS_H
 
-#include "ObjCRewrite/Source/Printer.h"
+#include "Source/Printer.h"
 
 namespace objcrw {
 

@@ -1,4 +1,4 @@
-#include "ObjCRewrite/Source/Printer.h"
+#include "Source/Printer.h"
 #include "OutputMacros.h"
 #include "Writer.h"
 #include "clang/Lex/HeaderSearch.h"

@@ -1,5 +1,5 @@
-#include "ObjCRewrite/Source/Limits.h"
-#include "ObjCRewrite/Source/Recording.h"
+#include "Source/Limits.h"
+#include "Source/Recording.h"
 #include "clang/Lex/HeaderSearch.h"
 
 using namespace clang;

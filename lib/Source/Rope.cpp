@@ -1,4 +1,4 @@
-#include "ObjCRewrite/Source/Rope.h"
+#include "Source/Rope.h"
 #include "clang/Basic/CharInfo.h"
 
 using namespace clang;

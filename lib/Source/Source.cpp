@@ -1,4 +1,4 @@
-#include "ObjCRewrite/Source/Source.h"
+#include "Source/Source.h"
 #include "clang/Lex/Lexer.h"
 
 using namespace clang;

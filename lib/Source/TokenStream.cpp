@@ -1,4 +1,4 @@
-#include "ObjCRewrite/Source/TokenStream.h"
+#include "Source/TokenStream.h"
 #include "llvm/ADT/StringSet.h"
 
 using namespace clang;

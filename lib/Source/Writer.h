@@ -1,9 +1,9 @@
 // The output buffer: keeps tokens apart, and remembers where lines came from.
 
-#ifndef OBJCREWRITE_LIB_SOURCE_WRITER_H
-#define OBJCREWRITE_LIB_SOURCE_WRITER_H
+#ifndef OBJCREWRITE_SOURCE_WRITER_H
+#define OBJCREWRITE_SOURCE_WRITER_H
 
-#include "ObjCRewrite/Source/Printer.h"
+#include "Source/Printer.h"
 
 namespace objcrw {
 

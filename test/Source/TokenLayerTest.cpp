@@ -1,6 +1,6 @@
 // The token layer alone: a file is parsed, edited by token, and printed.
 
-#include "ObjCRewrite/Source/Printer.h"
+#include "Source/Printer.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"

@@ -1,11 +1,11 @@
 // objc-inspect: shows the object model.
 
-#include "ObjCRewrite/Driver/Frontend.h"
-#include "ObjCRewrite/Driver/Output.h"
-#include "ObjCRewrite/Driver/Process.h"
-#include "ObjCRewrite/Inspect/Graph.h"
-#include "ObjCRewrite/Inspect/Isa.h"
-#include "ObjCRewrite/Inspect/Layout.h"
+#include "Driver/Frontend.h"
+#include "Driver/Output.h"
+#include "Driver/Process.h"
+#include "Inspect/Graph.h"
+#include "Inspect/Isa.h"
+#include "Inspect/Layout.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Options/Options.h"
 #include "llvm/ADT/StringExtras.h"

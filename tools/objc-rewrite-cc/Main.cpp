@@ -1,8 +1,8 @@
 // objc-rewrite-cc: stands in for `clang` in a build system.
 
-#include "ObjCRewrite/Driver/Build.h"
-#include "ObjCRewrite/Driver/Output.h"
-#include "ObjCRewrite/Driver/Rewrite.h"
+#include "Driver/Build.h"
+#include "Driver/Output.h"
+#include "Driver/Rewrite.h"
 #include "clang/Basic/Version.h"
 #include "clang/Options/Options.h"
 #include "llvm/TargetParser/Host.h"

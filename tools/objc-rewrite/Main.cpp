@@ -1,10 +1,10 @@
 // objc-rewrite: turns Objective-C into C++.
 
-#include "ObjCRewrite/Driver/Build.h"
-#include "ObjCRewrite/Driver/Installation.h"
-#include "ObjCRewrite/Driver/Output.h"
-#include "ObjCRewrite/Driver/Rewrite.h"
-#include "ObjCRewrite/Inspect/Page.h"
+#include "Driver/Build.h"
+#include "Driver/Installation.h"
+#include "Driver/Output.h"
+#include "Driver/Rewrite.h"
+#include "Inspect/Page.h"
 #include "clang/Basic/Version.h"
 
 using namespace llvm;

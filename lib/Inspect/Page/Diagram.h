@@ -1,10 +1,10 @@
 // A class's graph as SVG. One class and its superclasses make a plain grid, so
 // the page needs no Graphviz.
 
-#ifndef OBJCREWRITE_LIB_INSPECT_PAGE_DIAGRAM_H
-#define OBJCREWRITE_LIB_INSPECT_PAGE_DIAGRAM_H
+#ifndef OBJCREWRITE_INSPECT_PAGE_DIAGRAM_H
+#define OBJCREWRITE_INSPECT_PAGE_DIAGRAM_H
 
-#include "ObjCRewrite/Inspect/Classes.h"
+#include "Inspect/Classes.h"
 
 namespace objcrw::inspect {
 

@@ -1,7 +1,7 @@
 // What the names that the rewriter makes up, or calls, stand for.
 
-#ifndef OBJCREWRITE_LIB_INSPECT_PAGE_GLOSSARY_H
-#define OBJCREWRITE_LIB_INSPECT_PAGE_GLOSSARY_H
+#ifndef OBJCREWRITE_INSPECT_PAGE_GLOSSARY_H
+#define OBJCREWRITE_INSPECT_PAGE_GLOSSARY_H
 
 #include "llvm/ADT/StringRef.h"
 

@@ -1,7 +1,7 @@
 // Syntax highlighting, by Clang's lexer.
 
-#ifndef OBJCREWRITE_LIB_INSPECT_PAGE_HIGHLIGHT_H
-#define OBJCREWRITE_LIB_INSPECT_PAGE_HIGHLIGHT_H
+#ifndef OBJCREWRITE_INSPECT_PAGE_HIGHLIGHT_H
+#define OBJCREWRITE_INSPECT_PAGE_HIGHLIGHT_H
 
 #include "clang/Basic/LangOptions.h"
 

@@ -2,8 +2,8 @@
 // wherever a range of the source map begins or ends. So a range is a run of
 // pieces, and the markup stays flat however deeply the ranges nest.
 
-#ifndef OBJCREWRITE_LIB_INSPECT_PAGE_LISTING_H
-#define OBJCREWRITE_LIB_INSPECT_PAGE_LISTING_H
+#ifndef OBJCREWRITE_INSPECT_PAGE_LISTING_H
+#define OBJCREWRITE_INSPECT_PAGE_LISTING_H
 
 #include "Highlight.h"
 #include "llvm/ADT/StringSet.h"

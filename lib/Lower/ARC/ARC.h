@@ -1,8 +1,8 @@
 // Ownership. Variables, fields and ivars are `objc::Strong`, `objc::Weak` or
 // `objc::Autoreleasing`; Clang's implicit ARC casts say the rest.
 
-#ifndef OBJCREWRITE_LIB_LOWER_ARC_ARC_H
-#define OBJCREWRITE_LIB_LOWER_ARC_ARC_H
+#ifndef OBJCREWRITE_LOWER_ARC_ARC_H
+#define OBJCREWRITE_LOWER_ARC_ARC_H
 
 #include "../Lowering.h"
 

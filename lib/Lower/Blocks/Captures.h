@@ -1,7 +1,7 @@
 // What a block literal holds after its header, and in which order.
 
-#ifndef OBJCREWRITE_LIB_LOWER_BLOCKS_CAPTURES_H
-#define OBJCREWRITE_LIB_LOWER_BLOCKS_CAPTURES_H
+#ifndef OBJCREWRITE_LOWER_BLOCKS_CAPTURES_H
+#define OBJCREWRITE_LOWER_BLOCKS_CAPTURES_H
 
 #include "../Lowering.h"
 

@@ -2,8 +2,8 @@
 // node's form often depends on where it stands; the core then asks here before
 // it lowers an expression or a declaration in the ordinary way.
 
-#ifndef OBJCREWRITE_LIB_LOWER_C_C_H
-#define OBJCREWRITE_LIB_LOWER_C_C_H
+#ifndef OBJCREWRITE_LOWER_C_C_H
+#define OBJCREWRITE_LOWER_C_C_H
 
 #include "../Declarations.h"
 

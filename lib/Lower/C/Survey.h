@@ -1,8 +1,8 @@
 // What the survey of one top-level declaration found, and what the lowerings of
 // C share among themselves.
 
-#ifndef OBJCREWRITE_LIB_LOWER_C_SURVEY_H
-#define OBJCREWRITE_LIB_LOWER_C_SURVEY_H
+#ifndef OBJCREWRITE_LOWER_C_SURVEY_H
+#define OBJCREWRITE_LOWER_C_SURVEY_H
 
 #include "../Expressions.h"
 #include "C.h"

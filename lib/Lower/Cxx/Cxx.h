@@ -1,7 +1,7 @@
 // Lowerings for the C++ of an Objective-C++ file, most of which passes through.
 
-#ifndef OBJCREWRITE_LIB_LOWER_CXX_CXX_H
-#define OBJCREWRITE_LIB_LOWER_CXX_CXX_H
+#ifndef OBJCREWRITE_LOWER_CXX_CXX_H
+#define OBJCREWRITE_LOWER_CXX_CXX_H
 
 #include "../Lowering.h"
 #include "clang/AST/StmtCXX.h"

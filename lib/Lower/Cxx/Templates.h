@@ -1,7 +1,7 @@
 // What the lowerings of C++ share among themselves.
 
-#ifndef OBJCREWRITE_LIB_LOWER_CXX_TEMPLATES_H
-#define OBJCREWRITE_LIB_LOWER_CXX_TEMPLATES_H
+#ifndef OBJCREWRITE_LOWER_CXX_TEMPLATES_H
+#define OBJCREWRITE_LOWER_CXX_TEMPLATES_H
 
 #include "Cxx.h"
 #include "clang/AST/DeclTemplate.h"

@@ -1,8 +1,8 @@
 // What classes, categories and protocols become: structs, functions and the
 // runtime's tables. These give whole lines; Containers.cpp places them.
 
-#ifndef OBJCREWRITE_LIB_LOWER_OBJC_CLASSES_H
-#define OBJCREWRITE_LIB_LOWER_OBJC_CLASSES_H
+#ifndef OBJCREWRITE_LOWER_OBJC_CLASSES_H
+#define OBJCREWRITE_LOWER_OBJC_CLASSES_H
 
 #include "../Lowering.h"
 

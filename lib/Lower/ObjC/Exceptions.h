@@ -1,7 +1,7 @@
 // Exceptions, and the statements that act when control leaves them.
 
-#ifndef OBJCREWRITE_LIB_LOWER_OBJC_EXCEPTIONS_H
-#define OBJCREWRITE_LIB_LOWER_OBJC_EXCEPTIONS_H
+#ifndef OBJCREWRITE_LOWER_OBJC_EXCEPTIONS_H
+#define OBJCREWRITE_LOWER_OBJC_EXCEPTIONS_H
 
 #include "../Lowering.h"
 #include "clang/AST/StmtCXX.h"

@@ -1,8 +1,8 @@
 // What Clang's code generator tells the runtime about a class, a category or a
 // protocol, in the order in which it does so. Nothing here makes text.
 
-#ifndef OBJCREWRITE_LIB_LOWER_OBJC_METADATA_H
-#define OBJCREWRITE_LIB_LOWER_OBJC_METADATA_H
+#ifndef OBJCREWRITE_LOWER_OBJC_METADATA_H
+#define OBJCREWRITE_LOWER_OBJC_METADATA_H
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclObjC.h"

@@ -1,7 +1,7 @@
 // Objective-C's own expressions, and its `for…in` loop.
 
-#ifndef OBJCREWRITE_LIB_LOWER_OBJC_OBJC_H
-#define OBJCREWRITE_LIB_LOWER_OBJC_OBJC_H
+#ifndef OBJCREWRITE_LOWER_OBJC_OBJC_H
+#define OBJCREWRITE_LOWER_OBJC_OBJC_H
 
 #include "../Lowering.h"
 

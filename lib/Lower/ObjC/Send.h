@@ -1,7 +1,7 @@
 // The call that a message becomes, shared by sends and literals.
 
-#ifndef OBJCREWRITE_LIB_LOWER_OBJC_SEND_H
-#define OBJCREWRITE_LIB_LOWER_OBJC_SEND_H
+#ifndef OBJCREWRITE_LOWER_OBJC_SEND_H
+#define OBJCREWRITE_LOWER_OBJC_SEND_H
 
 #include "../Lowering.h"
 

@@ -4,7 +4,7 @@
 #ifndef OBJCREWRITE_DRIVER_PROCESS_H
 #define OBJCREWRITE_DRIVER_PROCESS_H
 
-#include "ObjCRewrite/Driver/Tool.h"
+#include "Driver/Tool.h"
 #include <string>
 
 namespace objcrw {

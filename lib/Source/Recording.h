@@ -3,7 +3,7 @@
 #ifndef OBJCREWRITE_SOURCE_RECORDING_H
 #define OBJCREWRITE_SOURCE_RECORDING_H
 
-#include "ObjCRewrite/Source/TokenStream.h"
+#include "Source/TokenStream.h"
 #include <deque>
 
 namespace objcrw {

@@ -3,7 +3,7 @@
 #ifndef OBJCREWRITE_SOURCE_ROPE_H
 #define OBJCREWRITE_SOURCE_ROPE_H
 
-#include "ObjCRewrite/Source/TokenStream.h"
+#include "Source/TokenStream.h"
 #include <map>
 #include <memory>
 

@@ -4,7 +4,7 @@
 #ifndef OBJCREWRITE_INSPECT_GRAPH_H
 #define OBJCREWRITE_INSPECT_GRAPH_H
 
-#include "ObjCRewrite/Inspect/Classes.h"
+#include "Inspect/Classes.h"
 #include "llvm/Support/JSON.h"
 
 namespace objcrw::inspect {

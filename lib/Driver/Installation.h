@@ -4,7 +4,7 @@
 #ifndef OBJCREWRITE_DRIVER_INSTALLATION_H
 #define OBJCREWRITE_DRIVER_INSTALLATION_H
 
-#include "ObjCRewrite/Driver/Tool.h"
+#include "Driver/Tool.h"
 #include <cstdint>
 
 namespace objcrw {

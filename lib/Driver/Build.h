@@ -3,7 +3,7 @@
 #ifndef OBJCREWRITE_DRIVER_BUILD_H
 #define OBJCREWRITE_DRIVER_BUILD_H
 
-#include "ObjCRewrite/Driver/CommandLine.h"
+#include "Driver/CommandLine.h"
 
 namespace objcrw {
 

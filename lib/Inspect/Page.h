@@ -3,7 +3,7 @@
 #ifndef OBJCREWRITE_INSPECT_PAGE_H
 #define OBJCREWRITE_INSPECT_PAGE_H
 
-#include "ObjCRewrite/Lower/RewriteAction.h"
+#include "Lower/RewriteAction.h"
 
 namespace objcrw::inspect {
 

@@ -3,8 +3,8 @@
 #ifndef OBJCREWRITE_SOURCE_PRINTER_H
 #define OBJCREWRITE_SOURCE_PRINTER_H
 
-#include "ObjCRewrite/Source/Rope.h"
-#include "ObjCRewrite/Source/Source.h"
+#include "Source/Rope.h"
+#include "Source/Source.h"
 
 namespace objcrw {
 

@@ -3,8 +3,8 @@
 #ifndef OBJCREWRITE_DRIVER_REWRITE_H
 #define OBJCREWRITE_DRIVER_REWRITE_H
 
-#include "ObjCRewrite/Driver/Frontend.h"
-#include "ObjCRewrite/Lower/RewriteAction.h"
+#include "Driver/Frontend.h"
+#include "Lower/RewriteAction.h"
 
 namespace objcrw {
 

@@ -7,7 +7,7 @@
 #ifndef OBJCREWRITE_DRIVER_FRONTEND_H
 #define OBJCREWRITE_DRIVER_FRONTEND_H
 
-#include "ObjCRewrite/Driver/CommandLine.h"
+#include "Driver/CommandLine.h"
 #include "clang/Frontend/FrontendAction.h"
 
 namespace objcrw {

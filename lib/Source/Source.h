@@ -3,7 +3,7 @@
 #ifndef OBJCREWRITE_SOURCE_SOURCE_H
 #define OBJCREWRITE_SOURCE_SOURCE_H
 
-#include "ObjCRewrite/Source/Recording.h"
+#include "Source/Recording.h"
 
 namespace objcrw {
 

@@ -3,7 +3,7 @@
 #ifndef OBJCREWRITE_DRIVER_COMMANDLINE_H
 #define OBJCREWRITE_DRIVER_COMMANDLINE_H
 
-#include "ObjCRewrite/Driver/Tool.h"
+#include "Driver/Tool.h"
 #include "clang/Driver/Types.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/Allocator.h"

@@ -3,7 +3,7 @@
 #ifndef OBJCREWRITE_INSPECT_LAYOUT_H
 #define OBJCREWRITE_INSPECT_LAYOUT_H
 
-#include "ObjCRewrite/Inspect/Classes.h"
+#include "Inspect/Classes.h"
 #include "llvm/Support/JSON.h"
 
 namespace objcrw::inspect {
