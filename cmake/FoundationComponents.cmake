@@ -4,7 +4,7 @@
 #     [ARC files...] [MANUAL files...] [CXX files...] [LIBRARIES targets...])
 #
 # makes the object library FoundationName and adds it to the library, by default
-# ObjCFoundation. Private headers are named from lib/Foundation, as in "Text/StringView.h".
+# ObjCFoundation. Private headers are named from lib/Foundation, as in "String/StringView.h".
 
 option(OBJC_REWRITE_NATIVE_FOUNDATION
   "Compile Foundation with Clang itself, to tell its faults from the rewriter's" OFF)

@@ -1,6 +1,6 @@
 include(FoundationComponents)
+include(PublicAPI)
 
-# Each subfolder is one component, and lists its own sources.
 add_library(ObjCFoundation SHARED)
 set_target_properties(ObjCFoundation PROPERTIES
   OUTPUT_NAME objc-rewrite-foundation
@@ -10,18 +10,13 @@ target_link_libraries(ObjCFoundation PUBLIC ObjCRuntime PRIVATE ObjCStart)
 # Calls within the library skip the PLT.
 target_link_options(ObjCFoundation PRIVATE
   LINKER:-Bsymbolic-functions LINKER:--as-needed LINKER:-z,nodelete)
+export_public_api(ObjCFoundation)
 
-add_subdirectory(Base)
-add_subdirectory(Collection)
-add_subdirectory(Data)
-add_subdirectory(Exception)
-add_subdirectory(Files)
-add_subdirectory(Invocation)
-add_subdirectory(JSON)
-add_subdirectory(KeyValue)
-add_subdirectory(Notification)
-add_subdirectory(String)
-add_subdirectory(Text)
-add_subdirectory(Thread)
-add_subdirectory(Unicode)
-add_subdirectory(Value)
+# Each folder in layers.txt is one component, and lists its own sources.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS layers.txt)
+file(READ layers.txt layers)
+string(REGEX REPLACE "[#:][^\n]*" "" layers "${layers}")
+string(REGEX MATCHALL "[^ \n]+" folders "${layers}")
+foreach(folder IN LISTS folders)
+  add_subdirectory(${folder})
+endforeach()

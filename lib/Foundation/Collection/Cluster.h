@@ -1,7 +1,7 @@
 // What the abstract classes of the collection clusters share.
 #pragma once
 
-#import "Exception/Raise.h"
+#import "Support/Raise.h"
 #import <Foundation/NSArray.h>
 #import <Foundation/NSIndexSet.h>
 #import <objc/runtime.h>

@@ -1,8 +1,8 @@
 // The classes behind NSArray and NSMutableArray.
 
-#import "Base/Immortal.h"
 #import "Collection/ObjectList.h"
 #import "Collection/StaticInstances.h"
+#import "Support/Immortal.h"
 #import <Foundation/NSIndexSet.h>
 #include <cstring>
 

@@ -1,9 +1,9 @@
 // The classes behind NSDictionary and NSMutableDictionary.
 
-#import "Base/Immortal.h"
 #import "Collection/ObjectTable.h"
 #import "Collection/Objects.h"
 #import "Collection/StaticInstances.h"
+#import "Support/Immortal.h"
 #import <Foundation/NSDictionary.h>
 
 using namespace foundation;

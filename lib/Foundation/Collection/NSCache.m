@@ -1,4 +1,4 @@
-#import "Exception/Raise.h"
+#import "Support/Raise.h"
 #import <Foundation/NSCache.h>
 #import <Foundation/NSMapTable.h>
 #import <Foundation/NSString.h>

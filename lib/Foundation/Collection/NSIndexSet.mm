@@ -1,6 +1,6 @@
 // NSIndexSet's storage and queries, and NSMutableIndexSet.
 
-#import "Exception/Raise.h"
+#import "Support/Raise.h"
 #import <Foundation/NSIndexSet.h>
 #include <algorithm>
 #include <vector>

@@ -1,6 +1,6 @@
 // Visiting and testing the indexes of a set, one by one.
 
-#import "Exception/Raise.h"
+#import "Support/Raise.h"
 #import <Foundation/NSIndexSet.h>
 
 typedef void (^Visitor)(NSUInteger index, BOOL *stop);

@@ -1,7 +1,7 @@
 // RFC 4648. Padding is required.
 
 #import "Data/DataView.h"
-#import "Exception/Raise.h"
+#import "Support/Raise.h"
 #include <optional>
 #include <string>
 

@@ -2,7 +2,7 @@
 
 #import "Data/DataView.h"
 #import "Data/FileError.h"
-#import "Exception/Raise.h"
+#import "Support/Raise.h"
 #import <Foundation/NSPathUtilities.h>
 #import <Foundation/NSUUID.h>
 #include <errno.h>

@@ -2,7 +2,7 @@
 // -initWithBytesNoCopy:length:deallocator:.
 
 #import "Data/DataView.h"
-#import "Exception/Raise.h"
+#import "Support/Raise.h"
 #include <stdlib.h>
 #include <string.h>
 

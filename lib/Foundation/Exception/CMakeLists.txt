@@ -2,5 +2,4 @@ add_foundation_component(Exception MANUAL
   CallStack.m
   NSAssertionHandler.m
   NSAutoreleasePool.m
-  NSException.m
-  Raise.m)
+  NSException.m)

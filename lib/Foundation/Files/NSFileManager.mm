@@ -1,6 +1,6 @@
 #import "Data/FileError.h"
-#import "Exception/Raise.h"
 #import "String/SystemText.h"
+#import "Support/Raise.h"
 #import <Foundation/NSArray.h>
 #import <Foundation/NSData.h>
 #import <Foundation/NSDictionary.h>

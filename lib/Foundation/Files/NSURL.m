@@ -1,4 +1,4 @@
-#import "Exception/Raise.h"
+#import "Support/Raise.h"
 #import <Foundation/NSCharacterSet.h>
 #import <Foundation/NSFileManager.h>
 #import <Foundation/NSPathUtilities.h>

@@ -1,8 +1,8 @@
 // The last stage of a message that no method answers. The runtime has already
 // tried +resolveInstanceMethod: and -forwardingTargetForSelector:.
 
-#import "Exception/Raise.h"
 #import "Invocation/Signature.h"
+#import "Support/Raise.h"
 #import <Foundation/NSInvocation.h>
 #import <objc/runtime.h>
 

@@ -1,6 +1,6 @@
-#import "Exception/Raise.h"
 #import "Invocation/BlockHeader.h"
 #import "Invocation/Signature.h"
+#import "Support/Raise.h"
 #import <Foundation/NSData.h>
 #import <Foundation/NSInvocation.h>
 #include <cstring>

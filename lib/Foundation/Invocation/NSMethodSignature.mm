@@ -1,8 +1,8 @@
 // NSMethodSignature, and how NSObject finds one.
 
-#import "Base/Immortal.h"
-#import "Exception/Raise.h"
 #import "Invocation/Signature.h"
+#import "Support/Immortal.h"
+#import "Support/Raise.h"
 #include <cstdlib>
 #include <map>
 #include <mutex>

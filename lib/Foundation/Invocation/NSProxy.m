@@ -1,4 +1,4 @@
-#import "Exception/Raise.h"
+#import "Support/Raise.h"
 #import <Foundation/NSInvocation.h>
 #import <Foundation/NSProxy.h>
 #import <objc/message.h>

@@ -1,7 +1,7 @@
 #import "Data/DataView.h"
-#import "Exception/Raise.h"
 #import "String/Encoding.h"
 #import "String/SystemText.h"
+#import "Support/Raise.h"
 #import "JSON/Coding.h"
 #import <Foundation/FoundationErrors.h>
 #import <Foundation/NSArray.h>

@@ -1,6 +1,6 @@
 #import "KeyValue/Accessors.h"
-#import "Exception/Raise.h"
 #import "Invocation/Signature.h"
+#import "Support/Raise.h"
 #import <Foundation/NSKeyValueCoding.h>
 #import <Foundation/NSValue.h>
 #include <cstring>

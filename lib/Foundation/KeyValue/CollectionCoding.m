@@ -1,7 +1,7 @@
 // Key-value coding for collections, and the operators such as @sum.
 
-#import "Exception/Raise.h"
 #import "KeyValue/Accessors.h"
+#import "Support/Raise.h"
 #import <Foundation/NSKeyValueCoding.h>
 #import <Foundation/NSNull.h>
 #import <Foundation/NSValue.h>

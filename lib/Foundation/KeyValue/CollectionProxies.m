@@ -1,10 +1,10 @@
 // Collections that stand for a to-many property of some object.
 
 #import "KeyValue/CollectionProxies.h"
-#import "Exception/Raise.h"
 #import "KeyValue/Accessors.h"
 #import "KeyValue/NotifyingSubclass.h"
 #import "KeyValue/Observance.h"
+#import "Support/Raise.h"
 #import <Foundation/NSIndexSet.h>
 #import <objc/message.h>
 

@@ -1,9 +1,9 @@
 // Key-value coding for plain objects.
 
-#import "Exception/Raise.h"
 #import "KeyValue/Accessors.h"
 #import "KeyValue/CollectionProxies.h"
 #import "KeyValue/Observance.h"
+#import "Support/Raise.h"
 #import <Foundation/NSNull.h>
 #import <objc/message.h>
 

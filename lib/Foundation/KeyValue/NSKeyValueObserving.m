@@ -1,8 +1,8 @@
 // The public side of key-value observing, and the change dictionaries.
 
-#import "Exception/Raise.h"
 #import "KeyValue/Accessors.h"
 #import "KeyValue/Observance.h"
+#import "Support/Raise.h"
 #import <Foundation/NSIndexSet.h>
 #import <Foundation/NSNull.h>
 #import <Foundation/NSValue.h>

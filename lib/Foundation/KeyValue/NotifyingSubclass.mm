@@ -1,8 +1,8 @@
 #import "KeyValue/NotifyingSubclass.h"
-#import "Exception/Raise.h"
 #import "Invocation/Signature.h"
 #import "KeyValue/Accessors.h"
 #import "KeyValue/Observance.h"
+#import "Support/Raise.h"
 #import <Foundation/NSIndexSet.h>
 #include <map>
 #include <mutex>

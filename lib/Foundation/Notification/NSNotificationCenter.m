@@ -1,4 +1,4 @@
-#import "Exception/Raise.h"
+#import "Support/Raise.h"
 #import <Foundation/NSArray.h>
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSNotification.h>

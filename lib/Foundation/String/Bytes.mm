@@ -2,9 +2,9 @@
 
 #import "Data/DataView.h"
 #import "Data/FileError.h"
-#import "Exception/Raise.h"
 #import "String/Encoding.h"
 #import "String/StringView.h"
+#import "Support/Raise.h"
 #import <Foundation/FoundationErrors.h>
 #include <stdlib.h>
 #include <string.h>

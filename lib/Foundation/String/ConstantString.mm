@@ -1,8 +1,8 @@
 // A literal is read-only UTF-8. Its UTF-16 form is made on first use, and found
 // again by the literal's address in a table that is read without a lock.
 
-#import "Base/Immortal.h"
 #import "String/Storage.h"
+#import "Support/Immortal.h"
 #include "Unicode/UTF8.h"
 
 using namespace foundation;

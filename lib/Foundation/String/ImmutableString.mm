@@ -1,5 +1,5 @@
-#import "Base/Immortal.h"
 #import "String/Storage.h"
+#import "Support/Immortal.h"
 #include "Unicode/UTF8.h"
 #import <objc/runtime.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 // Strings as file paths. Only the methods at the end consult the system.
 
-#import "Exception/Raise.h"
 #import "String/StringView.h"
 #import "String/SystemText.h"
+#import "Support/Raise.h"
 #import <Foundation/NSArray.h>
 #import <Foundation/NSPathUtilities.h>
 #include <pwd.h>

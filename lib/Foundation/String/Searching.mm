@@ -1,8 +1,8 @@
 // Searching, and the splitting, trimming and replacing that rest on it.
 
-#import "Exception/Raise.h"
 #import "String/Options.h"
 #import "String/StringView.h"
+#import "Support/Raise.h"
 #include "Unicode/Search.h"
 #import <Foundation/NSArray.h>
 #import <Foundation/NSCharacterSet.h>

@@ -2,8 +2,8 @@
 // takes constant time and every algorithm has one form of text to handle.
 #pragma once
 
-#import "Exception/Raise.h"
 #import "String/StringView.h"
+#import "Support/Raise.h"
 
 /// Immutable, with its units in the same allocation.
 @interface __NSCFString : NSString {

@@ -1,5 +1,5 @@
-#import "Exception/Raise.h"
 #import "String/StringView.h"
+#import "Support/Raise.h"
 #include "Unicode/CodePointSet.h"
 #import <Foundation/NSCharacterSet.h>
 #import <objc/runtime.h>

@@ -1,5 +1,5 @@
-#import "Exception/Raise.h"
 #import "String/StringView.h"
+#import "Support/Raise.h"
 #import "Text/Patterns.h"
 #include "Unicode/Regex.h"
 #import <Foundation/FoundationErrors.h>

@@ -1,6 +1,6 @@
-#import "Exception/Raise.h"
 #include "String/NumberText.h"
 #import "String/StringView.h"
+#import "Support/Raise.h"
 #import <Foundation/NSCharacterSet.h>
 #import <Foundation/NSScanner.h>
 

@@ -1,4 +1,4 @@
-#import "Exception/Raise.h"
+#import "Support/Raise.h"
 #import "Text/Patterns.h"
 #include <vector>
 

@@ -1,7 +1,7 @@
 // In a template, $2 stands for a group, and a backslash quotes what follows.
 
-#import "Exception/Raise.h"
 #import "String/StringView.h"
+#import "Support/Raise.h"
 #import "Text/Patterns.h"
 #import <Foundation/NSArray.h>
 

@@ -1,4 +1,4 @@
-#import "Thread/Deadline.h"
+#import "Support/Deadline.h"
 #import <Foundation/NSLock.h>
 #import <Foundation/NSString.h>
 #include <pthread.h>

@@ -1,6 +1,6 @@
 #import "Exception/CallStack.h"
-#import "Exception/Raise.h"
-#import "Thread/Deadline.h"
+#import "Support/Deadline.h"
+#import "Support/Raise.h"
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSThread.h>
 #include <dispatch/dispatch.h>

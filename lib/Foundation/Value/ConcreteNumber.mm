@@ -1,4 +1,4 @@
-#import "Base/Immortal.h"
+#import "Support/Immortal.h"
 #import "Value/Scalar.h"
 #import <Foundation/NSException.h>
 #import <objc/runtime.h>

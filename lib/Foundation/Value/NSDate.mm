@@ -1,4 +1,4 @@
-#import "Exception/Raise.h"
+#import "Support/Raise.h"
 #import <Foundation/NSDate.h>
 #include <time.h>
 

@@ -1,4 +1,4 @@
-#import "Base/Immortal.h"
+#import "Support/Immortal.h"
 #import <Foundation/NSNull.h>
 #import <Foundation/NSString.h>
 #import <objc/runtime.h>

@@ -1,6 +1,6 @@
 // The abstract number. Every method reads its value as one Scalar.
 
-#import "Exception/Raise.h"
+#import "Support/Raise.h"
 #import "Value/Scalar.h"
 #include <string.h>
 

@@ -1,5 +1,5 @@
-#import "Exception/Raise.h"
 #import "String/StringView.h"
+#import "Support/Raise.h"
 #import <Foundation/NSUUID.h>
 #include <string.h>
 #include <unistd.h>

@@ -1,5 +1,5 @@
 #import "Data/DataView.h"
-#import "Exception/Raise.h"
+#import "Support/Raise.h"
 #include <string.h>
 #include <string>
 

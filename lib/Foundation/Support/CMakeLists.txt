@@ -1,0 +1,1 @@
+add_foundation_component(Support MANUAL Raise.m)
