@@ -22,7 +22,7 @@ elseif(OBJC_REWRITE_EXECUTABLE)
 endif()
 
 add_subdirectory(lib)
-if(TARGET ObjCRewriteDriver)
+if(OBJC_REWRITE_BUILD_TOOLS)
   add_subdirectory(tools)
 endif()
 if(OBJC_REWRITE_BUILD_TESTS)

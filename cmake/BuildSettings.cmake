@@ -1,9 +1,13 @@
 # Settings that every target shares. The build tree has the shape of an install
 # tree, so the programs find their headers and libraries the same way in both.
 
-if(NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
-  set(CMAKE_C_COMPILER clang-22)
-  set(CMAKE_CXX_COMPILER clang++-22)
+file(STRINGS ${PROJECT_SOURCE_DIR}/tools/clang-version.txt OBJC_REWRITE_CLANG_VERSION)
+string(REGEX MATCH "^[0-9]+" OBJC_REWRITE_CLANG_MAJOR ${OBJC_REWRITE_CLANG_VERSION})
+
+if(NOT CMAKE_CXX_COMPILER AND "$ENV{CXX}" STREQUAL "")
+  set(CMAKE_C_COMPILER clang-${OBJC_REWRITE_CLANG_MAJOR})
+  set(CMAKE_CXX_COMPILER clang++-${OBJC_REWRITE_CLANG_MAJOR})
+  set(CMAKE_ASM_COMPILER clang-${OBJC_REWRITE_CLANG_MAJOR})
 endif()
 set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, Debug or None")
 enable_language(C CXX ASM)

@@ -1,6 +1,7 @@
 # Finds LLVM and Clang, and defines add_clang_based_library().
 
-find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22/lib/cmake/llvm)
+find_package(LLVM ${OBJC_REWRITE_CLANG_VERSION} REQUIRED CONFIG
+  HINTS /usr/lib/llvm-${OBJC_REWRITE_CLANG_MAJOR}/lib/cmake/llvm)
 find_package(Clang REQUIRED CONFIG HINTS ${LLVM_DIR}/../clang)
 
 add_library(ClangHeaders INTERFACE)

@@ -9,7 +9,7 @@ tests = Path(__file__).resolve().parent
 sys.path.insert(0, str(tests))
 
 from Harness.lit_format import ProgramTest  # noqa: E402
-from Harness.toolchain import CLANG, GCC, Toolchain  # noqa: E402
+from Harness.toolchain import CLANG, CLANG_C, CLANG_MAJOR, GCC, Toolchain  # noqa: E402
 
 toolchain = Toolchain(Path(lit_config.params.get("build", tests.parent / "build")))
 
@@ -22,7 +22,7 @@ config.test_exec_root = str(toolchain.build / "test")
 config.recursiveExpansionLimit = 3
 lit_config.maxIndividualTestTime = 600
 
-llvm_tools = Path(shutil.which("FileCheck-22")).resolve().parent
+llvm_tools = Path(shutil.which(f"FileCheck-{CLANG_MAJOR}")).resolve().parent
 config.environment["PATH"] = os.pathsep.join(
     [str(toolchain.build / "bin"), config.environment["PATH"], str(llvm_tools)])
 config.environment["PYTHONPATH"] = str(tests)
@@ -33,7 +33,7 @@ if toolchain.emulator:
     config.available_features.add("arm64")
 if "-R" in toolchain.emulator:
     config.available_features.add("arm64-33")
-if shutil.which("lldb-22"):
+if shutil.which(f"lldb-{CLANG_MAJOR}"):
     config.available_features.add("lldb")
 if shutil.which("chromedriver") and importlib.util.find_spec("selenium"):
     config.available_features.add("chromium")
@@ -49,6 +49,7 @@ config.substitutions += [
     (r"%build\b", str(toolchain.build)),
     (r"%root\b", str(tests.parent)),
     (r"%clangxx\b", CLANG),
-    (r"%clang\b", CLANG.replace("++", "")),
+    (r"%clang\b", CLANG_C),
+    (r"%\{clang-major\}", CLANG_MAJOR),
     (r"%gxx\b", GCC),
 ]

@@ -1,14 +1,14 @@
 # Adds the program in NAME/Main.cpp.
 function(add_tool name)
   add_executable(${name} ${name}/Main.cpp)
-  target_link_libraries(${name} PRIVATE ObjCRewriteDriver ${ARGN})
+  target_link_libraries(${name} PRIVATE ${ARGN})
   target_precompile_headers(${name} REUSE_FROM ClangPrecompiled)
   install(TARGETS ${name} DESTINATION bin COMPONENT tools)
 endfunction()
 
-add_tool(objc-inspect ObjCRewriteInspect)
-add_tool(objc-rewrite ObjCRewriteInspect)
-add_tool(objc-rewrite-cc)
+add_tool(objc-inspect ObjCRewriteFrontend ObjCRewriteInspect)
+add_tool(objc-rewrite ObjCRewriteCc ObjCRewriteInspect)
+add_tool(objc-rewrite-cc ObjCRewriteCc)
 
 # For `tools/dev lint`. clang-tidy itself supplies Clang's symbols.
 add_library(TidyScope MODULE EXCLUDE_FROM_ALL tidy-scope/TidyScope.cpp)

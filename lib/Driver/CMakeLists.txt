@@ -1,27 +1,31 @@
-add_clang_based_library(ObjCRewriteDriver
-  Archives.cpp
-  Build.cpp
-  ClangDriver.cpp
-  CommandLine.cpp
-  Compile.cpp
-  CxxCompiler.cpp
-  Frontend.cpp
-  Hints.cpp
-  Installation.cpp
-  Link.cpp
-  ModuleHeaders.cpp
-  ModuleImports.cpp
-  Output.cpp
-  Platform.cpp
-  Process.cpp
-  Project.cpp
-  Rewrite.cpp
-  SourceLoader.cpp
-  Survey.cpp
-  Tool.cpp)
-set_property(SOURCE Tool.cpp PROPERTY
+add_clang_based_library(ObjCRewriteSupport
+  Support/Installation.cpp
+  Support/Output.cpp
+  Support/Process.cpp
+  Support/Tool.cpp)
+set_property(SOURCE Support/Tool.cpp PROPERTY
   COMPILE_DEFINITIONS OBJC_REWRITE_VERSION="${PROJECT_VERSION}")
-set_property(SOURCE ClangDriver.cpp PROPERTY
-  COMPILE_DEFINITIONS OBJC_REWRITE_CLANG="${LLVM_TOOLS_BINARY_DIR}/clang")
 
-target_link_libraries(ObjCRewriteDriver PUBLIC ObjCRewriteLower)
+add_clang_based_library(ObjCRewriteFrontend
+  Frontend/ClangDriver.cpp
+  Frontend/CommandLine.cpp
+  Frontend/Frontend.cpp
+  Frontend/Hints.cpp
+  Frontend/ModuleHeaders.cpp
+  Frontend/ModuleImports.cpp
+  Frontend/Platform.cpp
+  Frontend/Project.cpp
+  Frontend/Rewrite.cpp
+  Frontend/SourceLoader.cpp)
+set_property(SOURCE Frontend/ClangDriver.cpp PROPERTY
+  COMPILE_DEFINITIONS OBJC_REWRITE_CLANG="${LLVM_TOOLS_BINARY_DIR}/clang")
+target_link_libraries(ObjCRewriteFrontend PUBLIC ObjCRewriteSupport ObjCRewriteLower)
+
+add_clang_based_library(ObjCRewriteCc
+  Cc/Archives.cpp
+  Cc/Build.cpp
+  Cc/Compile.cpp
+  Cc/CxxCompiler.cpp
+  Cc/Link.cpp
+  Cc/Survey.cpp)
+target_link_libraries(ObjCRewriteCc PUBLIC ObjCRewriteFrontend)

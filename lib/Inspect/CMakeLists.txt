@@ -15,7 +15,7 @@ add_clang_based_library(ObjCRewriteInspect
   ReadClasses.cpp
   Text.cpp
   Word.cpp)
-target_link_libraries(ObjCRewriteInspect PRIVATE ObjCRewriteDriver)
+target_link_libraries(ObjCRewriteInspect PRIVATE ObjCRewriteLower)
 
 foreach(asset IN ITEMS glossary.txt page.css page.html page.js)
   string(MAKE_C_IDENTIFIER ${asset} variable)

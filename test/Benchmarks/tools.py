@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from Benchmarks.measure import median_costs, output_of, print_table, words_from
+from Harness.toolchain import CLANG_C
 
 EXAMPLE = Path(__file__).resolve().parents[2] / "docs/examples/person.m"
 HELLO_CXX = '#include <iostream>\nint main() { std::cout << "Hello\\n"; }\n'
@@ -57,9 +58,9 @@ def appkit_rows(tools: Path, scratch: Path, rounds: int) -> list[list[str]]:
     flags += ["-w", "-fobjc-runtime=gcc"]
     flags += ["-idirafter", *words_from("gcc", "-print-file-name=include")]
     ours, parse = median_costs([[tools / "objc-rewrite", *flags, source, "-o", rewritten],
-                                ["clang-22", "-fsyntax-only", *flags, source]], rounds)
+                                [CLANG_C, "-fsyntax-only", *flags, source]], rounds)
     lines = len(rewritten.read_text().splitlines())
-    return [[f"Rewrite a file that imports AppKit, into {lines} lines", "`clang-22 -fsyntax-only`",
+    return [[f"Rewrite a file that imports AppKit, into {lines} lines", "`clang -fsyntax-only`",
              *compared(ours.milliseconds, parse.milliseconds, "ms")],
             ["Its peak memory", "the same", *compared(ours.megabytes, parse.megabytes, "MB")]]
 

@@ -8,7 +8,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Sequence
 
-CLANG = "clang++-22"
+ROOT = Path(__file__).resolve().parents[2]
+CLANG_MAJOR = (ROOT / "tools/clang-version.txt").read_text().partition(".")[0]
+CLANG = f"clang++-{CLANG_MAJOR}"
+CLANG_C = f"clang-{CLANG_MAJOR}"
 GCC = "g++"
 SOURCE_SUFFIXES = (".m", ".mm", ".c", ".cpp")
 BUILD_SECONDS = 240

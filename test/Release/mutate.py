@@ -15,6 +15,8 @@ import sys
 import time
 from pathlib import Path
 
+from Harness.toolchain import CLANG, CLANG_C, GCC
+
 TESTS = Path(__file__).resolve().parent.parent
 TOKEN = re.compile(rb'@?"(?:\\.|[^"\\\n])*"|@?[A-Za-z_]\w*|\d[\w.]*|\s+|.', re.S)
 TYPES = b"id int long char double BOOL Class SEL void unsigned".split()
@@ -93,7 +95,7 @@ class Judge:
         if status == 1 and "internal error" not in messages:
             return "refused"
         if status != 0:
-            _, native = run(["clang-22", "-fsyntax-only", "-fno-crash-diagnostics",
+            _, native = run([CLANG_C, "-fsyntax-only", "-fno-crash-diagnostics",
                              *self.native_flags, *flags, str(source)])
             if "Stack dump" in native:
                 return "crashes Clang too"
@@ -125,7 +127,7 @@ def main() -> int:
         flags = [f"-I{program.parent}", *shlex.split(own_flags[1].decode() if own_flags else "")]
         mutant = kept / f"current{program.suffix}"
         mutant.write_bytes(mutate(text, rng))
-        verdict = judge.verdict(mutant, flags, rng.choice(["g++", "clang++-22"]))
+        verdict = judge.verdict(mutant, flags, rng.choice([GCC, CLANG]))
         counts[verdict] += 1
         if verdict.startswith("fault") and counts[verdict] == 1:
             print(mutant.rename(kept / f"{counts.total()}-{program.name}"), verdict, flush=True)

@@ -1,8 +1,8 @@
 // objc-inspect: shows the object model.
 
-#include "Driver/Frontend.h"
-#include "Driver/Output.h"
-#include "Driver/Process.h"
+#include "Driver/Frontend/Frontend.h"
+#include "Driver/Support/Output.h"
+#include "Driver/Support/Process.h"
 #include "Inspect/Graph.h"
 #include "Inspect/Isa.h"
 #include "Inspect/Layout.h"

@@ -1,8 +1,8 @@
 // objc-rewrite-cc: stands in for `clang` in a build system.
 
-#include "Driver/Build.h"
-#include "Driver/Output.h"
-#include "Driver/Rewrite.h"
+#include "Driver/Cc/Build.h"
+#include "Driver/Frontend/Rewrite.h"
+#include "Driver/Support/Output.h"
 #include "clang/Basic/Version.h"
 #include "clang/Options/Options.h"
 #include "llvm/TargetParser/Host.h"

@@ -1,9 +1,10 @@
 // objc-rewrite: turns Objective-C into C++.
 
-#include "Driver/Build.h"
-#include "Driver/Installation.h"
-#include "Driver/Output.h"
-#include "Driver/Rewrite.h"
+#include "Driver/Cc/Build.h"
+#include "Driver/Frontend/Platform.h"
+#include "Driver/Frontend/Rewrite.h"
+#include "Driver/Support/Installation.h"
+#include "Driver/Support/Output.h"
 #include "Inspect/Page.h"
 #include "clang/Basic/Version.h"
 
