@@ -1,29 +1,18 @@
-// The little of Core Foundation that Objective-C code uses to own an object
-// through a C pointer.
+// What all of Core Foundation shares. Each of its objects is an Objective-C
+// object, so a bridged cast costs nothing.
 #pragma once
 
 #include <Availability.h>
 #include <Block.h>
+#include <CoreFoundation/CFAvailability.h>
 #include <TargetConditionals.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
-#ifdef __cplusplus
-#define CF_EXPORT extern "C" __attribute__((visibility("default")))
-#else
-#define CF_EXPORT extern __attribute__((visibility("default")))
-#endif
-#define CF_INLINE static inline
-#define CF_RETURNS_RETAINED __attribute__((cf_returns_retained))
-#define CF_RETURNS_NOT_RETAINED __attribute__((cf_returns_not_retained))
-#define CF_CONSUMED __attribute__((cf_consumed))
-#define CF_RELEASES_ARGUMENT CF_CONSUMED
-#ifdef __cplusplus
-#define CF_EXTERN_C_BEGIN extern "C" {
-#define CF_EXTERN_C_END }
-#else
-#define CF_EXTERN_C_BEGIN
-#define CF_EXTERN_C_END
+#ifndef TRUE
+#define TRUE 1
+#define FALSE 0
 #endif
 
 enum { noErr = 0 };
@@ -41,7 +30,10 @@ typedef unsigned long long UInt64;
 typedef long long SInt64;
 typedef float Float32;
 typedef double Float64;
+typedef SInt16 OSErr;
 typedef SInt32 OSStatus;
+typedef UInt32 FourCharCode;
+typedef FourCharCode OSType;
 typedef UInt16 UniChar;
 typedef UInt8 UTF8Char;
 typedef UInt16 UTF16Char;
@@ -49,9 +41,51 @@ typedef UInt32 UTF32Char;
 
 typedef long CFIndex;
 typedef unsigned long CFHashCode;
+typedef unsigned long CFOptionFlags;
+typedef unsigned long CFTypeID;
 typedef double CFTimeInterval;
+/// Seconds since the start of 2001, UTC.
 typedef CFTimeInterval CFAbsoluteTime;
-typedef const void *CFTypeRef;
+
+typedef const CF_BRIDGED_TYPE(id) void *CFTypeRef;
+typedef CF_BRIDGED_TYPE(id) CFTypeRef CFPropertyListRef;
+typedef const struct CF_BRIDGED_TYPE(id) __CFAllocator *CFAllocatorRef;
+typedef const struct CF_BRIDGED_TYPE(NSNull) __CFNull *CFNullRef;
+typedef const struct CF_BRIDGED_TYPE(NSString) __CFString *CFStringRef;
+typedef struct CF_BRIDGED_MUTABLE_TYPE(NSMutableString)
+    __CFString *CFMutableStringRef;
+
+typedef CF_ENUM(CFIndex, CFComparisonResult) {
+  kCFCompareLessThan = -1,
+  kCFCompareEqualTo = 0,
+  kCFCompareGreaterThan = 1,
+};
+typedef CFComparisonResult (*CFComparatorFunction)(const void *first,
+                                                   const void *second,
+                                                   void *context);
+
+static const CFIndex kCFNotFound = -1;
+
+typedef struct {
+  CFIndex location;
+  CFIndex length;
+} CFRange;
+
+CF_INLINE CFRange CFRangeMake(CFIndex location, CFIndex length) {
+  CFRange range = {location, length};
+  return range;
+}
+
+// The same object as @"text". Only GCC, compiling a file as it stands, has no
+// constant expression for it.
+#if defined(__OBJC__)
+#define CFSTR(text) ((CFStringRef) @"" text "")
+#elif defined(__clang__)
+#define CFSTR(text)                                                            \
+  ((CFStringRef)__builtin___NSStringMakeConstantString("" text ""))
+#else
+#define CFSTR(text) __CFStringMakeConstantString("" text "")
+#endif
 
 // As on Apple's systems, each of these stops the program when given NULL.
 CF_EXPORT CFTypeRef CFRetain(CFTypeRef object);
@@ -61,5 +95,63 @@ CF_EXPORT CFIndex CFGetRetainCount(CFTypeRef object);
 CF_EXPORT Boolean CFEqual(CFTypeRef first, CFTypeRef second);
 CF_EXPORT CFHashCode CFHash(CFTypeRef object);
 
-/// Seconds since the start of 2001, UTC.
+CF_IMPLICIT_BRIDGING_ENABLED
+
+CF_EXPORT CFTypeID CFGetTypeID(CFTypeRef object);
+CF_EXPORT CFStringRef CFCopyTypeIDDescription(CFTypeID type);
+CF_EXPORT CFStringRef CFCopyDescription(CFTypeRef object);
+/// Writes the description to standard error.
+CF_EXPORT void CFShow(CFTypeRef object);
+CF_EXPORT CFStringRef __CFStringMakeConstantString(const char *text);
+
 CF_EXPORT CFAbsoluteTime CFAbsoluteTimeGetCurrent(void);
+
+// Objects always come from the runtime, whichever allocator is asked for them.
+// An allocator serves for plain memory, and frees what a NoCopy function took.
+CF_EXPORT const CFAllocatorRef kCFAllocatorDefault;
+CF_EXPORT const CFAllocatorRef kCFAllocatorSystemDefault;
+CF_EXPORT const CFAllocatorRef kCFAllocatorMalloc;
+CF_EXPORT const CFAllocatorRef kCFAllocatorMallocZone;
+/// Allocates nothing and frees nothing.
+CF_EXPORT const CFAllocatorRef kCFAllocatorNull;
+
+typedef const void *(*CFAllocatorRetainCallBack)(const void *info);
+typedef void (*CFAllocatorReleaseCallBack)(const void *info);
+typedef CFStringRef (*CFAllocatorCopyDescriptionCallBack)(const void *info);
+typedef void *(*CFAllocatorAllocateCallBack)(CFIndex size, CFOptionFlags hint,
+                                             void *info);
+typedef void *(*CFAllocatorReallocateCallBack)(void *memory, CFIndex size,
+                                               CFOptionFlags hint, void *info);
+typedef void (*CFAllocatorDeallocateCallBack)(void *memory, void *info);
+typedef CFIndex (*CFAllocatorPreferredSizeCallBack)(CFIndex size,
+                                                    CFOptionFlags hint,
+                                                    void *info);
+typedef struct {
+  CFIndex version;
+  void *info;
+  CFAllocatorRetainCallBack retain;
+  CFAllocatorReleaseCallBack release;
+  CFAllocatorCopyDescriptionCallBack copyDescription;
+  CFAllocatorAllocateCallBack allocate;
+  CFAllocatorReallocateCallBack reallocate;
+  CFAllocatorDeallocateCallBack deallocate;
+  CFAllocatorPreferredSizeCallBack preferredSize;
+} CFAllocatorContext;
+
+CF_EXPORT CFTypeID CFAllocatorGetTypeID(void);
+CF_EXPORT CFAllocatorRef CFAllocatorGetDefault(void);
+CF_EXPORT CFAllocatorRef CFGetAllocator(CFTypeRef object);
+CF_EXPORT CFAllocatorRef CFAllocatorCreate(CFAllocatorRef allocator,
+                                           CFAllocatorContext *context);
+CF_EXPORT void CFAllocatorGetContext(CFAllocatorRef allocator,
+                                     CFAllocatorContext *context);
+CF_EXPORT void *CFAllocatorAllocate(CFAllocatorRef allocator, CFIndex size,
+                                    CFOptionFlags hint);
+CF_EXPORT void *CFAllocatorReallocate(CFAllocatorRef allocator, void *memory,
+                                      CFIndex size, CFOptionFlags hint);
+CF_EXPORT void CFAllocatorDeallocate(CFAllocatorRef allocator, void *memory);
+CF_EXPORT CFIndex CFAllocatorGetPreferredSizeForSize(CFAllocatorRef allocator,
+                                                     CFIndex size,
+                                                     CFOptionFlags hint);
+
+CF_IMPLICIT_BRIDGING_DISABLED

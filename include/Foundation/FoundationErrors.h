@@ -22,5 +22,11 @@ NS_ENUM(NSInteger){
     NSUserCancelledError = 3072,
     NSFeatureUnsupportedError = 3328,
     NSPropertyListReadCorruptError = 3840,
+    NSPropertyListReadUnknownVersionError = 3841,
+    NSPropertyListReadStreamError = 3842,
+    NSPropertyListWriteStreamError = 3851,
     NSPropertyListWriteInvalidError = 3852,
+    NSCoderReadCorruptError = 4864,
+    NSCoderValueNotFoundError = 4865,
+    NSCoderInvalidValueError = 4866,
 };

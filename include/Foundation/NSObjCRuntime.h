@@ -140,10 +140,6 @@
     __magnitude < 0 ? -__magnitude : __magnitude;                              \
   })
 #endif
-#ifndef TRUE
-#define TRUE 1
-#define FALSE 0
-#endif
 
 @class NSString, Protocol;
 
