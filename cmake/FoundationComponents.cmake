@@ -63,7 +63,7 @@ function(add_foundation_component name)
     OBJCXX_STANDARD ${CMAKE_CXX_STANDARD})
   target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-plt>)
   target_include_directories(${target} PRIVATE ${FOUNDATION_INCLUDE_DIRECTORIES})
-  target_link_libraries(${target} PRIVATE ${component_LIBRARIES})
+  target_link_libraries(${target} PRIVATE ObjCABI ${component_LIBRARIES})
   target_link_libraries(${component_OF} PRIVATE ${target})
 
   if(OBJC_REWRITE_NATIVE_FOUNDATION)

@@ -1,3 +1,4 @@
+add_subdirectory(ABI)
 add_subdirectory(Runtime)
 if(OBJC_REWRITE_BUILD_TOOLS)
   add_subdirectory(Source)

@@ -3,6 +3,7 @@
 #ifndef OBJC_REWRITE_LIBKERN_OSATOMIC_H
 #define OBJC_REWRITE_LIBKERN_OSATOMIC_H
 
+#include <objc/objc-spinlock.h>
 #include <sched.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -11,16 +12,15 @@ typedef int32_t OSSpinLock;
 #define OS_SPINLOCK_INIT 0
 
 static inline bool OSSpinLockTry(volatile OSSpinLock *lock) {
-  return !__atomic_exchange_n(lock, 1, __ATOMIC_ACQUIRE);
+  return _objc_spinTryLock(lock);
 }
 
 static inline void OSSpinLockLock(volatile OSSpinLock *lock) {
-  while (!OSSpinLockTry(lock))
-    sched_yield();
+  _objc_spinLock(lock);
 }
 
 static inline void OSSpinLockUnlock(volatile OSSpinLock *lock) {
-  __atomic_store_n(lock, 0, __ATOMIC_RELEASE);
+  _objc_spinUnlock(lock);
 }
 
 static inline int32_t OSAtomicAdd32(int32_t amount, volatile int32_t *value) {

@@ -8,6 +8,8 @@
 #ifndef _OBJC_INLINE_H
 #define _OBJC_INLINE_H
 
+#include <objc/objc-isa.h>
+
 #define _OBJC_INLINE inline __attribute__((__always_inline__))
 #define _OBJC_LIKELY(condition) __builtin_expect(!!(condition), 1)
 
@@ -37,8 +39,8 @@ const struct _objc_isa_layout_v1 {
 } _objc_inline_abi_v1;
 
 #ifdef __x86_64__
-#define _OBJC_ISA_CLASS_MASK ((unsigned long)0x00007ffffffffff8)
-#define _OBJC_ISA_RC_ONE ((unsigned long)1 << 56)
+#define _OBJC_ISA_CLASS_MASK ((unsigned long)_OBJC_ISA_X86_64_MASK)
+#define _OBJC_ISA_RC_ONE ((unsigned long)1 << _OBJC_ISA_X86_64_RC_SHIFT)
 __attribute__((__used__)) static const void *const _objc_inline_abi_in_use =
     &_objc_inline_abi_v1;
 #else

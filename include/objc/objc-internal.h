@@ -35,6 +35,10 @@ OBJC_EXPORT id objc_storeWeakOrNil(id *location, id obj);
 OBJC_EXPORT void _objc_autoreleasePoolPrint(void);
 OBJC_EXPORT void _objc_flush_caches(Class cls);
 
+/* A block's function. It takes the block, and then the block's arguments. */
+typedef void (*_objc_block_function)(void *block);
+OBJC_EXPORT _objc_block_function _Block_get_invoke_fn(const void *block);
+
 /* The encoding with class names and block signatures, if there is one. */
 OBJC_EXPORT const char *_protocol_getMethodTypeEncoding(Protocol *proto,
                                                         SEL sel,

@@ -1,32 +1,23 @@
 #include "Inspect/Isa.h"
 #include "Text.h"
 #include "llvm/Support/FormatVariadic.h"
+#include <objc/objc-isa.h>
 
 using namespace llvm;
 
 namespace objcrw::inspect {
 
-constexpr IsaField X86Fields[] = {
-    {"nonpointer", 0, 1},   {"has_assoc", 1, 1},
-    {"has_cxx_dtor", 2, 1}, {"shiftcls", 3, 44},
-    {"magic", 47, 6},       {"weakly_referenced", 53, 1},
-    {"unused", 54, 1},      {"has_sidetable_rc", 55, 1},
-    {"extra_rc", 56, 8}};
-constexpr IsaField Arm64Fields[] = {
-    {"nonpointer", 0, 1},   {"has_assoc", 1, 1},
-    {"has_cxx_dtor", 2, 1}, {"shiftcls", 3, 33},
-    {"magic", 36, 6},       {"weakly_referenced", 42, 1},
-    {"unused", 43, 1},      {"has_sidetable_rc", 44, 1},
-    {"extra_rc", 45, 19}};
-constexpr IsaField Arm64eFields[] = {
-    {"nonpointer", 0, 1},        {"has_assoc", 1, 1},
-    {"weakly_referenced", 2, 1}, {"shiftcls_and_sig", 3, 52},
-    {"has_sidetable_rc", 55, 1}, {"extra_rc", 56, 8}};
+#define FIELD(Name, Low, Width) {#Name, Low, Width},
+constexpr IsaField X86Fields[] = {_OBJC_ISA_X86_64_FIELDS(FIELD)};
+constexpr IsaField Arm64Fields[] = {_OBJC_ISA_ARM64_FIELDS(FIELD)};
+constexpr IsaField Arm64eFields[] = {_OBJC_ISA_ARM64E_FIELDS(FIELD)};
+#undef FIELD
 
 /// In the order in which they are guessed. The last one fits any word.
-constexpr IsaLayout Layouts[] = {{"x86_64", X86Fields, 0x3b},
-                                 {"arm64", Arm64Fields, 0x1a},
-                                 {"arm64e", Arm64eFields}};
+constexpr IsaLayout Layouts[] = {
+    {"x86_64", X86Fields, _OBJC_ISA_X86_64_MAGIC_VALUE},
+    {"arm64", Arm64Fields, _OBJC_ISA_ARM64_MAGIC_VALUE},
+    {"arm64e", Arm64eFields}};
 
 const IsaField *IsaLayout::find(StringRef Field) const {
   const IsaField *Found =
@@ -36,7 +27,7 @@ const IsaField *IsaLayout::find(StringRef Field) const {
 
 static bool hasMagicOf(const IsaLayout &Layout, uint64_t Word) {
   const IsaField *Magic = Layout.find("magic");
-  return !Magic || Magic->in(Word) == Layout.Magic;
+  return !Magic || Magic->in(Word) == Magic->in(Layout.MagicValue);
 }
 
 static const IsaLayout &guessLayout(uint64_t Word) {
@@ -50,7 +41,7 @@ static Error wrongMagic(const IsaLayout &Layout, uint64_t Word) {
       "{0} is not an {1} isa: its magic, bits {2}-{3}, is {4} and must be {5}; "
       "try --layout {6}",
       hexWord(Word), Layout.Name, Magic.Low, Magic.high(), hex(Magic.in(Word)),
-      hex(Layout.Magic), guessLayout(Word).Name));
+      hex(Magic.in(Layout.MagicValue)), guessLayout(Word).Name));
 }
 
 /// Our runtime's tagged pointers, as in <objc/objc-internal.h>: bit 63 is set,

@@ -30,7 +30,8 @@ struct IsaLayout {
   llvm::StringRef Name;
   /// From bit 0 up, under their names in objc4-818.
   llvm::ArrayRef<IsaField> Fields;
-  uint64_t Magic = 0;
+  /// ISA_MAGIC_VALUE
+  uint64_t MagicValue = 0;
 
   /// Null if this layout lacks the field.
   const IsaField *find(llvm::StringRef Field) const;

@@ -15,25 +15,16 @@ set(sources
   Builtins/Builtins.cpp
   Builtins/NSObject.cpp
   Builtins/ProtocolClass.cpp
-  Classes/Class.cpp
   Classes/ClassPair.cpp
   Classes/ClassTable.cpp
   Classes/FastPaths.cpp
   Classes/Hierarchy.cpp
-  Classes/Initialize.cpp
-  Classes/Ivars.cpp
-  Classes/Methods.cpp
-  Classes/Properties.cpp
-  Classes/ProtocolBuilder.cpp
-  Classes/Protocols.cpp
   Classes/Realize.cpp
-  Classes/TypeEncoding.cpp
   Debugger/Describe.cpp
-  Dispatch/Cache.cpp
   Dispatch/Forward.cpp
+  Dispatch/Initialize.cpp
   Dispatch/Lookup.cpp
   Dispatch/Messengers-${processor}.S
-  Dispatch/Selectors.cpp
   Dispatch/Shortcuts.cpp
   Exceptions/Catch.cpp
   Exceptions/Handlers.cpp
@@ -42,19 +33,33 @@ set(sources
   Loader/Fork.cpp
   Loader/ImageList.cpp
   Loader/Loader.cpp
+  Model/BuiltinClasses.cpp
+  Model/Cache.cpp
+  Model/Class.cpp
+  Model/Object.cpp
+  Model/Selectors.cpp
+  Model/TaggedPointers.cpp
   Objects/Accessors.cpp
   Objects/Alloc.cpp
   Objects/Associations.cpp
   Objects/Autorelease.cpp
+  Objects/ChangeClass.cpp
   Objects/Dealloc.cpp
   Objects/Enumeration.cpp
-  Objects/IvarAccess.cpp
   Objects/MallocSize.cpp
-  Objects/Object.cpp
   Objects/RefCount.cpp
   Objects/Sync.cpp
   Objects/Weak.cpp
   Objects/Zombies.cpp
+  Reflection/ClassBuilder.cpp
+  Reflection/Classes.cpp
+  Reflection/IvarAccess.cpp
+  Reflection/Ivars.cpp
+  Reflection/MethodTypes.cpp
+  Reflection/Methods.cpp
+  Reflection/Properties.cpp
+  Reflection/ProtocolBuilder.cpp
+  Reflection/Protocols.cpp
   Support/Diagnostics.cpp
   Support/Locks.cpp
   Support/Options.cpp)
@@ -72,7 +77,7 @@ function(add_runtime name optimisation)
     OUTPUT_NAME objc-rewrite-runtime CXX_VISIBILITY_PRESET hidden)
   target_include_directories(${name} INTERFACE
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-  target_link_libraries(${name} PRIVATE ObjCRuntimeInternals)
+  target_link_libraries(${name} PRIVATE ObjCRuntimeInternals ObjCABI)
   # Objects are still in use after exit() has begun, so the tables must last.
   set(cxx_flags ${optimisation} -Wthread-safety -fno-c++-static-destructors
     -ftls-model=initial-exec -fno-plt)
@@ -85,6 +90,7 @@ function(add_runtime name optimisation)
     LINKER:--export-dynamic-symbol=_objc_msgForward*
     LINKER:-z,nodelete)
   # One at a time, these small files spend their time on the same headers.
+  # test/Runtime/layers.test checks that each also compiles alone.
   set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 

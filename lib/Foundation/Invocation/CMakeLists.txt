@@ -6,5 +6,5 @@ target_link_libraries(FFI INTERFACE ${FFI_LIBRARY})
 
 add_foundation_component(Invocation
   MANUAL Forwarding.mm NSInvocation.mm NSMethodSignature.mm NSProxy.m
-  CXX CallLayout.cpp ClosureEntries.S TypeEncoding.cpp
+  CXX CallLayout.cpp ClosureEntries.S
   LIBRARIES FFI)

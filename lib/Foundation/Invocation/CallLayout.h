@@ -1,12 +1,16 @@
 #pragma once
 
-#include "Invocation/TypeEncoding.h"
+#include "ABI/TypeEncoding.h"
 #include <ffi.h>
 #include <list>
 #include <memory>
 #include <string>
 
 namespace foundation {
+
+using objcabi::EncodedType;
+using objcabi::readType;
+using objcabi::skipFrameOffset;
 
 /// Zeroed memory, aligned for any value and never smaller than libffi needs
 /// for a result.

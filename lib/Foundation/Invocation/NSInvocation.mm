@@ -1,10 +1,10 @@
-#import "Invocation/BlockHeader.h"
 #import "Invocation/Signature.h"
 #import "Support/Raise.h"
 #import <Foundation/NSData.h>
 #import <Foundation/NSInvocation.h>
 #include <cstring>
 #import <objc/message.h>
+#import <objc/objc-internal.h>
 
 using namespace foundation;
 using Slot = CallLayout::Slot;
@@ -144,7 +144,7 @@ static bool hasSelector(const CallLayout &layout) {
     [self invokeUsingIMP:_layout->usesStret() ? objc_msgSend_stret
                                               : objc_msgSend];
   } else if ([target isKindOfClass:objc_getClass("NSBlock")]) {
-    [self invokeUsingIMP:(IMP) reinterpret_cast<BlockHeader *>(target)->invoke];
+    [self invokeUsingIMP:(IMP)_Block_get_invoke_fn(target)];
   } else {
     raiseInMethod(NSInvalidArgumentException, self, _cmd,
                   @"no selector was set, and the target is not a block");

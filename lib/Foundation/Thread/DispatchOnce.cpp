@@ -3,11 +3,11 @@
 // A program may also link the real libdispatch. Either definition can then win,
 // since both mark a finished predicate with ~0, as its inline check expects.
 
-#include "Invocation/BlockHeader.h"
 #include <atomic>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <objc/objc-internal.h>
 #include <pthread.h>
 
 namespace {
@@ -55,7 +55,6 @@ extern "C" void dispatch_once_f(intptr_t *predicate, void *context,
     runOrWait(state, context, function);
 }
 
-extern "C" void dispatch_once(intptr_t *predicate,
-                              foundation::BlockHeader *block) {
-  dispatch_once_f(predicate, block, block->invoke);
+extern "C" void dispatch_once(intptr_t *predicate, void *block) {
+  dispatch_once_f(predicate, block, _Block_get_invoke_fn(block));
 }

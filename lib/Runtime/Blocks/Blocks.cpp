@@ -1,5 +1,6 @@
 // Moving blocks and __block variables to the heap. None of it needs a lock.
-#include "Blocks/Layout.h"
+#include "Blocks/Blocks.h"
+
 #include "Objects/Dealloc.h"
 #include "Support/Diagnostics.h"
 
@@ -79,6 +80,10 @@ bool tryRetainBlock(Block_layout *block) {
 }
 
 id objc_retainBlock(id block) { return static_cast<id>(_Block_copy(block)); }
+
+_objc_block_function _Block_get_invoke_fn(const void *block) {
+  return reinterpret_cast<_objc_block_function>(asBlock(block)->invoke);
+}
 
 const char *_Block_signature(void *block) {
   Block_layout *layout = asBlock(block);

@@ -4,8 +4,8 @@
 // of identical pieces of code, each of which finds its slot at a fixed
 // distance. The code is written once, before it becomes executable, so no
 // memory is ever writable and executable together.
-#include "Blocks/Layout.h"
 #include "Dispatch/Offsets.h"
+#include "Model/BlockLayout.h"
 #include "Support/PointerMap.h"
 
 #include <cerrno>

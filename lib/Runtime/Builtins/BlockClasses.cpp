@@ -1,17 +1,6 @@
 // The classes that let blocks answer messages.
-#include "Blocks/Layout.h"
+#include "Blocks/Blocks.h"
 #include "Builtins/Builtins.h"
-
-constinit objc_class blockClass, blockMetaclass;
-
-// A program may bring its own blocks runtime, and with it other variables of
-// these names, which are then its own to fill in. So that they can be told from
-// an executable's copies of ours, ours start out pointing to this.
-static constinit char ownMark;
-
-void *_NSConcreteGlobalBlock[32] = {&ownMark};
-void *_NSConcreteStackBlock[32] = {&ownMark};
-void *_NSConcreteMallocBlock[32] = {&ownMark};
 
 static id copy(id self, SEL) { return objc_retainBlock(self); }
 
@@ -41,7 +30,7 @@ static BOOL retainWeakReference(Block_layout *self, SEL) {
 
 static void defineConcreteClass(void **storage, const char *name,
                                 BuiltinMethods methods) {
-  if (storage[0] != &ownMark)
+  if (storage[0] != &ownBlockClassMark)
     return;
   defineBuiltinClass({
       .cls = reinterpret_cast<Class>(storage),

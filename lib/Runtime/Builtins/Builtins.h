@@ -2,21 +2,11 @@
 // the usual symbols, but written in C++, since the rewriter needs them first.
 #pragma once
 
-#include "Classes/Class.h"
+#include "Model/BuiltinClasses.h"
 
 #include <array>
 #include <initializer_list>
 #include <string_view>
-
-// An executable may hold its own copy of each, so they are always reached by
-// these exported names.
-#define DECLARE_CLASS(variable, name)                                          \
-  OBJC_EXPORT objc_class variable##Class asm("OBJC_CLASS_$_" #name);           \
-  OBJC_EXPORT objc_class variable##Metaclass asm("OBJC_METACLASS_$_" #name)
-
-DECLARE_CLASS(root, NSObject);
-DECLARE_CLASS(protocol, Protocol);
-DECLARE_CLASS(block, NSBlock);
 
 struct _NSZone;
 

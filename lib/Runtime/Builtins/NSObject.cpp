@@ -5,8 +5,6 @@
 #include "Dispatch/Forward.h"
 #include "Dispatch/Lookup.h"
 
-constinit objc_class rootClass, rootMetaclass;
-
 OBJC_EXPORT long rootIsaOffset asm("OBJC_IVAR_$_NSObject.isa");
 long rootIsaOffset = 0;
 

@@ -1,8 +1,6 @@
 // The class of @protocol(P). Protocols are never freed.
 #include "Builtins/Builtins.h"
 
-constinit objc_class protocolClass, protocolMetaclass;
-
 static BOOL isEqual(Protocol *self, SEL, id other) {
   return object_getClass(other) == &protocolClass &&
          protocol_isEqual(self, static_cast<Protocol *>(other));

@@ -2,7 +2,7 @@
 // never asks for a class by name pays nothing for having many.
 #pragma once
 
-#include "Classes/Class.h"
+#include "Model/Class.h"
 
 /// An image's class list, which may hold nulls.
 void addCompiledClasses(std::span<Class> classes) REQUIRES(runtimeLock);

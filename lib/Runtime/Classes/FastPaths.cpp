@@ -1,7 +1,7 @@
 // Works out which messages a class may skip, and what its instances need.
 #include "Classes/Hierarchy.h"
-#include "Dispatch/Selectors.h"
-#include "Support/Options.h"
+#include "Model/Selectors.h"
+#include "Model/Trace.h"
 
 namespace {
 

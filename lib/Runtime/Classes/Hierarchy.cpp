@@ -1,7 +1,7 @@
 #include "Classes/Hierarchy.h"
 
 #include "Classes/Realize.h"
-#include "Dispatch/Selectors.h"
+#include "Model/Selectors.h"
 
 static PointerSet realizedClasses GUARDED_BY(runtimeLock);
 static Class firstRootClass GUARDED_BY(runtimeLock);
@@ -75,26 +75,9 @@ void _objc_flush_caches(Class cls) {
     allMethodsChanged(cls->ISA());
 }
 
-static void reparent(Class cls, Class superclass) REQUIRES(runtimeLock) {
+void reparent(Class cls, Class superclass) {
   removeFromHierarchy(cls);
   cls->superclass = superclass;
   addToHierarchy(cls);
   allMethodsChanged(cls);
-}
-
-Class class_setSuperclass(Class cls, Class newSuper) {
-  // An initialized class has only initialized superclasses.
-  if (cls->isInitialized())
-    initializeClass(newSuper);
-  Guard guard(runtimeLock);
-  realizeLocked(cls);
-  realizeLocked(newSuper);
-  if (newSuper->inheritsFrom(cls))
-    _objc_fatal("class_setSuperclass: %s would inherit from itself",
-                cls->name());
-  Class oldSuper = cls->getSuperclass();
-  reparent(cls, newSuper);
-  if (!cls->isMetaClass())
-    reparent(cls->ISA(), newSuper->ISA());
-  return oldSuper;
 }

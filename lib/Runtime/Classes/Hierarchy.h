@@ -1,10 +1,11 @@
 // The tree of realized classes, and what must follow when methods change in it.
 #pragma once
 
-#include "Classes/Class.h"
+#include "Model/Class.h"
 
 void addToHierarchy(Class cls) REQUIRES(runtimeLock);
 void removeFromHierarchy(Class cls) REQUIRES(runtimeLock);
+void reparent(Class cls, Class superclass) REQUIRES(runtimeLock);
 /// Whether a realized class or metaclass is at this address.
 bool isInHierarchy(const void *address) REQUIRES(runtimeLock);
 

@@ -2,22 +2,11 @@
 
 #include "Classes/ClassTable.h"
 #include "Classes/Hierarchy.h"
-#include "Dispatch/Selectors.h"
-#include "Support/Options.h"
-
-#include <cstring>
+#include "Model/Selectors.h"
+#include "Model/Trace.h"
 
 static PointerMap<std::vector<category_t *> *>
     unattachedCategories GUARDED_BY(runtimeLock);
-
-void *class_rw_t::allocate(size_t size) {
-  return ownedMemory.emplace_back(allocateOrDie(size));
-}
-
-const char *class_rw_t::copyString(const char *text) {
-  size_t size = strlen(text) + 1;
-  return static_cast<char *>(memcpy(allocate(size), text, size));
-}
 
 /// Each list goes in backwards, so that introspection, which reads from the
 /// end, shows the newest list first and each list in its own order.

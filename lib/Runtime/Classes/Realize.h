@@ -1,7 +1,7 @@
 // From the compiler's record of a class to a class that is ready for use.
 #pragma once
 
-#include "Classes/Class.h"
+#include "Model/Class.h"
 
 /// Realizes a class or metaclass, with its partner and its superclasses.
 void realizeLocked(Class cls) REQUIRES(runtimeLock);
@@ -21,6 +21,3 @@ void installClassData(Class cls, Class nonMetaClass, const class_ro_t &ro)
 
 /// Attaches it now, or when its class is realized.
 void addCategory(category_t *category) REQUIRES(runtimeLock);
-
-/// Sends +initialize if no thread has, or waits for the thread that is.
-void initializeClass(Class cls) EXCLUDES(runtimeLock);

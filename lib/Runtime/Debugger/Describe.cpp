@@ -13,6 +13,10 @@ OBJC_EXPORT const uintptr_t objc_debug_isa_class_mask = ISA_MASK;
 OBJC_EXPORT const uintptr_t objc_debug_isa_magic_mask = ISA_MAGIC_MASK;
 OBJC_EXPORT const uintptr_t objc_debug_isa_magic_value = ISA_MAGIC_VALUE;
 
+#define DESCRIBE_FIELD(name, low, width) #name ":" #width " "
+OBJC_EXPORT const char objc_debug_isa_fields[] =
+    ISA_LAYOUT(FIELDS)(DESCRIBE_FIELD);
+
 static id sendIfUnderstood(id obj, const char *name) {
   SEL sel = sel_registerName(name);
   return obj && findImp(classOf(obj), sel) ? send(obj, sel) : nullptr;

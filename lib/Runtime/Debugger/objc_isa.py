@@ -5,17 +5,6 @@ It calls nothing in the program, so it works on a core file too.
 
 from typing import Protocol
 
-FLAGS = [("nonpointer", 1), ("has_assoc", 1), ("has_cxx_dtor", 1)]
-STATE = [("magic", 6), ("weakly_referenced", 1), ("unused", 1), ("has_sidetable_rc", 1)]
-
-# The fields from bit 0 up, by the runtime's ISA_MASK.
-LAYOUTS = {
-    0x00007FFFFFFFFFF8: [*FLAGS, ("shiftcls", 44), *STATE, ("extra_rc", 8)],
-    0x0000000FFFFFFFF8: [*FLAGS, ("shiftcls", 33), *STATE, ("extra_rc", 19)],
-    0x007FFFFFFFFFFFF8: [*FLAGS[:2], ("weakly_referenced", 1), ("shiftcls_and_sig", 52),
-                         ("has_sidetable_rc", 1), ("extra_rc", 8)],
-}
-
 CLASS_DATA, RW_RO, RO_NAME = 32, 8, 24
 RW_REALIZED, RO_META = 1 << 31, 1
 TAGGED = 1 << 63
@@ -49,8 +38,9 @@ def describe_isa(program: Program, address: int) -> str:
     lines = [f"isa = {isa:#018x}: {describe_class(program, isa & mask)}"]
     if not isa & 1:
         return lines[0] + " (a raw isa)"
-    for name, width in LAYOUTS[mask]:
-        isa, value = divmod(isa, 1 << width)
+    for field in program.string(program.symbol("objc_debug_isa_fields")).split():
+        name, width = field.split(":")
+        isa, value = divmod(isa, 1 << int(width))
         is_pattern = name.startswith(("shiftcls", "magic"))
         lines.append(f"  {name:17} = {hex(value) if is_pattern else value}")
     return "\n".join(lines)

@@ -1,6 +1,6 @@
 // What the assembly for both processors shares.
 #include "Dispatch/Offsets.h"
-#include "Objects/IsaLayout.h"
+#include "Model/IsaLayout.h"
 
         .section .note.GNU-stack, "", %progbits
         .text

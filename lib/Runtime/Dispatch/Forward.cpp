@@ -3,13 +3,19 @@
 #include "Dispatch/Forward.h"
 
 #include "Dispatch/Lookup.h"
-#include "Support/Options.h"
+#include "Model/Trace.h"
 
 void reportUnrecognizedSelector(id self, SEL sel) {
   Class cls = classOf(self);
   _objc_fatal("%c[%s %s]: unrecognized selector sent to %s %p",
               cls->methodSign(), cls->name(), sel_getName(sel),
               cls->isMetaClass() ? "class" : "instance", self);
+}
+
+void reportMessageToZombie(id zombie, SEL sel) {
+  _objc_fatal("*** -[%s %s]: message sent to deallocated instance %p",
+              zombie->ISA()->name() + ZombiePrefix.size(), sel_getName(sel),
+              zombie);
 }
 
 static void defaultForwardHandler(id self, SEL sel) {

@@ -2,5 +2,6 @@
 
 #include "Support/Base.h"
 
-/// Stops the program with the usual message.
+// These stop the program with the usual message.
 [[noreturn]] void reportUnrecognizedSelector(id self, SEL sel);
+[[noreturn]] void reportMessageToZombie(id zombie, SEL sel);

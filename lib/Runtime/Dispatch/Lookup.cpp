@@ -3,9 +3,10 @@
 
 #include "Classes/Hierarchy.h"
 #include "Classes/Realize.h"
+#include "Dispatch/Forward.h"
+#include "Dispatch/Initialize.h"
 #include "Dispatch/Offsets.h"
-#include "Objects/Dealloc.h"
-#include "Support/Options.h"
+#include "Model/Trace.h"
 
 #pragma clang diagnostic ignored "-Winvalid-offsetof"
 static_assert(offsetof(objc_class, superclass) == CLASS_SUPERCLASS);
@@ -57,7 +58,8 @@ void remember(Class cls, SEL sel, IMP imp) REQUIRES(runtimeLock) {
 IMP searchAndCache(Class cls, SEL sel, bool cacheAbsence) {
   Guard guard(runtimeLock);
   realizeLocked(cls);
-  IMP imp = method_getImplementation(findMethod(cls, sel));
+  Method method = findMethod(cls, sel);
+  IMP imp = method ? method->loadImp() : nullptr;
   if (imp || cacheAbsence)
     remember(cls, sel, imp);
   return imp;

@@ -2,8 +2,8 @@
 // called with runtimeLock held: each may take it.
 #pragma once
 
-#include "Classes/Class.h"
-#include "Dispatch/Selectors.h"
+#include "Model/Class.h"
+#include "Model/Selectors.h"
 
 #include <objc/objc-inline.h>
 

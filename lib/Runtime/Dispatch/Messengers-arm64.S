@@ -1,7 +1,7 @@
 // objc_msgSend and its relatives. Each finds an implementation and jumps to it
 // with the caller's arguments untouched, using only x9 to x17. A large result's
 // address travels in x8, so the _stret forms are the plain ones under another
-// name. Dispatch/Cache.h explains the probe.
+// name. Model/Cache.h explains the probe.
 #include "Dispatch/Assembly.inc"
 
 .macro ALIAS name, target

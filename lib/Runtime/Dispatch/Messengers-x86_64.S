@@ -1,7 +1,7 @@
 // objc_msgSend and its relatives. Each finds an implementation and jumps to it
 // with the caller's arguments untouched, so only r10 and r11 are free to use.
 // A _stret form has the result's address in rdi, which moves self and _cmd
-// along by one register. Dispatch/Cache.h explains the probe.
+// along by one register. Model/Cache.h explains the probe.
 #include "Dispatch/Assembly.inc"
 
 // Jumps to the cached implementation for the class in r10, or to \miss.

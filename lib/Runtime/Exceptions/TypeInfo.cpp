@@ -2,7 +2,7 @@
 // type_infos. Ours override those, so its personality routine does the rest.
 #include "Exceptions/TypeInfo.h"
 
-#include "Builtins/Builtins.h"
+#include "Model/BuiltinClasses.h"
 
 #include <charconv>
 #include <cxxabi.h>

@@ -1,10 +1,10 @@
 // fork() copies only the calling thread, so it must hold every lock.
 #include "Loader/Fork.h"
 
-#include "Dispatch/Selectors.h"
+#include "Model/Selectors.h"
+#include "Model/SideTable.h"
 #include "Objects/Accessors.h"
 #include "Objects/Associations.h"
-#include "Objects/SideTable.h"
 #include "Objects/Sync.h"
 #include "Objects/Weak.h"
 

@@ -1,7 +1,7 @@
 // What the start object tells the runtime about its executable or library.
 #pragma once
 
-#include "Classes/Records.h"
+#include "Model/Records.h"
 
 template <class Entry> struct Section {
   Entry *first;

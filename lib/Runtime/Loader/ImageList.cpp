@@ -1,7 +1,7 @@
 // The loaded images, and which class came from which.
 #include "Loader/ImageList.h"
 
-#include "Classes/Class.h"
+#include "Model/Class.h"
 #include "Support/CopiedList.h"
 
 #include <cstring>

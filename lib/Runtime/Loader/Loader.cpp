@@ -8,13 +8,13 @@
 //  5. +load runs: superclasses before subclasses, then categories.
 #include "Builtins/Builtins.h"
 #include "Classes/ClassTable.h"
-#include "Classes/Protocols.h"
 #include "Classes/Realize.h"
 #include "Dispatch/Lookup.h"
 #include "Exceptions/Throw.h"
 #include "Loader/Fork.h"
 #include "Loader/ImageList.h"
-#include "Support/Options.h"
+#include "Model/Trace.h"
+#include "Reflection/Protocols.h"
 
 #include <cstring>
 #include <ios>

@@ -7,8 +7,8 @@
 // yet, is sent the message, which comes back here through _objc_rootAlloc.
 #include "Classes/Realize.h"
 #include "Dispatch/Lookup.h"
+#include "Model/Trace.h"
 #include "Objects/Dealloc.h"
-#include "Support/Options.h"
 
 #include <cstring>
 

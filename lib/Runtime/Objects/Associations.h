@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Objects/Object.h"
+#include "Model/Object.h"
 
 /// Returns whether there were any. Releases them, so no lock may be held.
 bool removeAssociations(id obj);

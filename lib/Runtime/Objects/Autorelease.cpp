@@ -1,7 +1,7 @@
 #include "Objects/Autorelease.h"
 
 #include "Dispatch/Lookup.h"
-#include "Support/Options.h"
+#include "Model/Trace.h"
 
 #include <Block.h>
 #include <utility>

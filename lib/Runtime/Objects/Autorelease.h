@@ -2,7 +2,7 @@
 // private to a thread, so nothing needs a lock.
 #pragma once
 
-#include "Objects/Object.h"
+#include "Model/Object.h"
 
 /// One stack holds all of a thread's pools. A nil marks where each begins.
 struct ThreadPool {

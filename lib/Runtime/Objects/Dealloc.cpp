@@ -3,10 +3,10 @@
 #include "Objects/Dealloc.h"
 
 #include "Dispatch/Lookup.h"
+#include "Model/SideTable.h"
+#include "Model/Trace.h"
 #include "Objects/Associations.h"
-#include "Objects/SideTable.h"
 #include "Objects/Weak.h"
-#include "Support/Options.h"
 
 void object_cxxDestructFromClass(id obj, Class cls) {
   for (; cls && cls->hasCxxDtor(); cls = cls->getSuperclass()) {

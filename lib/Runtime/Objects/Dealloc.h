@@ -1,7 +1,7 @@
 // The end of an object. These run user code, so no lock may be held.
 #pragma once
 
-#include "Objects/Object.h"
+#include "Model/Object.h"
 
 /// Releases and destroys the ivars of `cls`, then those of its superclasses.
 void object_cxxDestructFromClass(id obj, Class cls);
@@ -13,4 +13,3 @@ void removeReferencesTo(id obj);
 
 /// Keeps a destroyed object's memory, so that a late message can be reported.
 void turnIntoZombie(id obj);
-[[noreturn]] void reportMessageToZombie(id zombie, SEL sel);

@@ -6,11 +6,9 @@
 #include "Objects/RefCount.h"
 
 #include "Dispatch/Lookup.h"
+#include "Model/SideTable.h"
+#include "Model/Trace.h"
 #include "Objects/Autorelease.h"
-#include "Objects/SideTable.h"
-#include "Support/Options.h"
-
-constinit Striped<SideTable> sideTables;
 
 namespace {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Objects/Object.h"
+#include "Model/Object.h"
 
 /// Retains in the isa, if that is all it takes. Needs no lock.
 ALWAYS_INLINE bool retainInIsa(id obj, isa_t isa) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Objects/Object.h"
+#include "Model/Object.h"
 
 void clearWeakReferences(id obj);
 

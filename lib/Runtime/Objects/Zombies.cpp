@@ -6,8 +6,6 @@
 
 #include <string>
 
-static constexpr std::string_view ZombiePrefix = "_NSZombie_";
-
 /// Holds them in sight of a leak checker.
 static std::vector<id> &allZombies() REQUIRES(runtimeLock) {
   static std::vector<id> zombies;
@@ -25,10 +23,4 @@ void turnIntoZombie(id obj) {
   }
   obj->initIsa(zombieClass);
   allZombies().push_back(obj);
-}
-
-void reportMessageToZombie(id zombie, SEL sel) {
-  _objc_fatal("*** -[%s %s]: message sent to deallocated instance %p",
-              zombie->ISA()->name() + ZombiePrefix.size(), sel_getName(sel),
-              zombie);
 }

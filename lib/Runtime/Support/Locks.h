@@ -5,6 +5,7 @@
 #include "Support/Base.h"
 
 #include <atomic>
+#include <objc/objc-spinlock.h>
 #include <pthread.h>
 
 #define REQUIRES(...) __attribute__((requires_capability(__VA_ARGS__)))
@@ -30,16 +31,11 @@ private:
 /// takes two.
 class __attribute__((capability("mutex"))) SpinLock {
 public:
-  void lock() ACQUIRES() {
-    if (held.exchange(true, std::memory_order_acquire)) [[unlikely]]
-      lockContended();
-  }
-  void unlock() RELEASES() { held.store(false, std::memory_order_release); }
+  void lock() ACQUIRES() { _objc_spinLock(&held); }
+  void unlock() RELEASES() { _objc_spinUnlock(&held); }
 
 private:
-  void lockContended();
-
-  std::atomic<bool> held = false;
+  int held = 0;
 };
 
 template <class Lock> class __attribute__((scoped_lockable)) Guard {

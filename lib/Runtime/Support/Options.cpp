@@ -61,11 +61,11 @@ void readOptions() {
   }
 }
 
-bool passesTraceFilter(Class cls) {
-  if (!cls || classPatterns().empty())
+bool passesTraceFilter(const char *className) {
+  if (classPatterns().empty())
     return true;
   for (const char *pattern : classPatterns())
-    if (fnmatch(pattern, class_getName(cls), 0) == 0)
+    if (fnmatch(pattern, className, 0) == 0)
       return true;
   return false;
 }

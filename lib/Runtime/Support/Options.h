@@ -16,16 +16,5 @@ INTERNAL Options options;
 
 void readOptions();
 
-/// Whether OBJC_TRACE's class filter lets `cls` through. Nil always passes.
-[[gnu::cold]] bool passesTraceFilter(Class cls);
-
-ALWAYS_INLINE bool isTraced(Trace kind, Class cls) {
-  return (options.traces & static_cast<uint8_t>(kind)) &&
-         passesTraceFilter(cls);
-}
-
-#define TRACE(kind, cls, ...)                                                  \
-  do {                                                                         \
-    if (isTraced(Trace::kind, cls)) [[unlikely]]                               \
-      _objc_inform(__VA_ARGS__);                                               \
-  } while (false)
+/// Whether OBJC_TRACE's class filter lets the name through.
+[[gnu::cold]] bool passesTraceFilter(const char *className);

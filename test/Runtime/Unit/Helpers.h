@@ -1,7 +1,7 @@
 // Classes and messages for tests that are written in C++.
 #pragma once
 
-#include "Classes/Class.h"
+#include "Model/Class.h"
 
 #include <atomic>
 #include <gtest/gtest.h>

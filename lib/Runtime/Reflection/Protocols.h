@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Classes/Records.h"
+#include "Model/Records.h"
 
 /// Makes a compiler's record an object, and returns the first protocol of that
 /// name, which is the one that programs see.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Objects/IsaLayout.h"
+#include "Model/IsaLayout.h"
 #include "Support/Base.h"
 
 /// An object's first word. A raw isa is only the class's address. With
@@ -18,7 +18,7 @@ private:
 
 public:
   struct {
-    ISA_BITFIELD;
+    ISA_BITFIELD
   };
 
   /// Both are meaningful only with `nonpointer` set.

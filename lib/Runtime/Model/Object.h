@@ -1,7 +1,7 @@
 // What every object is: an isa, and the operations on it.
 #pragma once
 
-#include "Objects/Isa.h"
+#include "Model/Isa.h"
 #include "Support/Locks.h"
 
 INTERNAL Class objc_tag_classes[8] asm("_objc_tag_classes");

@@ -2,10 +2,11 @@
 // gives it a class_rw_t, and *initialized* before its first message.
 #pragma once
 
-#include "Classes/Records.h"
-#include "Dispatch/Cache.h"
+#include "Model/Cache.h"
+#include "Model/Records.h"
 #include "Support/PointerMap.h"
 
+#include <string_view>
 #include <vector>
 
 // Flags in cache_t::flags. The compiler leaves them 0, which picks slow paths.
@@ -33,6 +34,9 @@ constexpr uint16_t FAST_DEFAULT_DEALLOC = 1 << 15;
 constexpr uint32_t RW_REALIZED = 1U << 31;
 
 constexpr size_t AllocationQuantum = 16;
+
+/// Before the name of a dead object's class, under NSZombieEnabled.
+constexpr std::string_view ZombiePrefix = "_NSZombie_";
 
 enum class ClassOrigin : uint8_t {
   Compiled,

@@ -1,9 +1,9 @@
 // Protocols, and the classes that adopt them. A registered protocol never
 // changes, so reading one needs no lock.
-#include "Classes/Protocols.h"
+#include "Reflection/Protocols.h"
 
-#include "Builtins/Builtins.h"
 #include "Classes/Realize.h"
+#include "Model/BuiltinClasses.h"
 #include "Support/CopiedList.h"
 
 #include <cstring>

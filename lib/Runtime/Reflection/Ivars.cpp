@@ -1,4 +1,5 @@
-// A class's instance variables. Objects/IvarAccess.cpp reads and writes them.
+// A class's instance variables. Reflection/IvarAccess.cpp reads and writes
+// them.
 #include "Classes/Hierarchy.h"
 #include "Classes/Realize.h"
 #include "Support/CopiedList.h"

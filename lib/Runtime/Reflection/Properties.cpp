@@ -1,9 +1,9 @@
 // Declared properties. Their attributes are one string: items between commas,
 // each a name and a value. A name longer than one letter is in quotes.
-#include "Classes/Properties.h"
+#include "Reflection/Properties.h"
 
+#include "ABI/TypeEncoding.h"
 #include "Classes/Realize.h"
-#include "Classes/TypeEncoding.h"
 #include "Support/CopiedList.h"
 
 #include <cstring>
@@ -40,7 +40,8 @@ std::vector<Attribute> attributesOf(objc_property_t property) {
     std::string_view name = takeName(text);
     // The encoding of a C++ template has commas of its own.
     bool isType = name == "T" && !text.starts_with(',');
-    size_t end = text.find(',', isType ? firstType(text).size() : 0);
+    size_t end =
+        text.find(',', isType ? objcabi::firstType(text.data()).size() : 0);
     attributes.push_back({name, take(text, end)});
   }
   return attributes;

@@ -1,18 +1,13 @@
 // An object's class, and the marks in its isa.
-#include "Objects/Object.h"
+#include "Model/Object.h"
 
-#include "Classes/Realize.h"
-#include "Objects/SideTable.h"
-#include "Support/Options.h"
+#include "Model/Class.h"
+#include "Model/SideTable.h"
 
 #include <objc/objc-inline.h>
 
-constinit Class objc_tag_classes[8];
+constinit Striped<SideTable> sideTables;
 const _objc_isa_layout_v1 _objc_inline_abi_v1 = {ISA_MASK, RC_ONE};
-
-#ifdef __x86_64__
-static_assert(_OBJC_ISA_CLASS_MASK == ISA_MASK && _OBJC_ISA_RC_ONE == RC_ONE);
-#endif
 
 void checkClassFitsInIsa(Class cls) {
   if (reinterpret_cast<uintptr_t>(cls) & ~uintptr_t{ISA_MASK})
@@ -94,40 +89,8 @@ Class objc_object::changeIsa(Class newCls) {
 
 Class object_getClass(id obj) { return obj ? classOf(obj) : nullptr; }
 
-Class object_setClass(id obj, Class cls) {
-  if (!obj || !cls)
-    return nullptr;
-  if (!hasStorage(obj))
-    _objc_fatal("object_setClass: %p is a tagged pointer", obj);
-  // A weak load holds a lock, under which +initialize must not start.
-  initializeClass(cls);
-  return obj->changeIsa(cls);
-}
-
 BOOL object_isClass(id obj) { return obj && classOf(obj)->isMetaClass(); }
 
 const char *object_getClassName(id obj) {
   return class_getName(object_getClass(obj));
-}
-
-void *object_getIndexedIvars(id obj) {
-  if (!hasStorage(obj))
-    return nullptr;
-  return reinterpret_cast<char *>(obj) + class_getInstanceSize(obj->ISA());
-}
-
-bool _objc_taggedPointersEnabled() { return !options.disableTaggedPointers; }
-
-void _objc_registerTaggedPointerClass(objc_tag_index_t tag, Class cls) {
-  if (tag >= std::size(objc_tag_classes))
-    _objc_fatal("tag index %u is invalid", tag);
-  Class &slot = objc_tag_classes[tag];
-  if (cls && slot && slot != cls)
-    _objc_fatal("tag index %u is used by both %s and %s", tag, slot->name(),
-                cls->name());
-  slot = cls;
-}
-
-Class _objc_getClassForTag(objc_tag_index_t tag) {
-  return tag < std::size(objc_tag_classes) ? objc_tag_classes[tag] : nullptr;
 }

@@ -1,9 +1,9 @@
-#include "Invocation/TypeEncoding.h"
+#include "ABI/TypeEncoding.h"
 #include <algorithm>
 #include <cstdlib>
 #include <cstring>
 
-namespace foundation {
+namespace objcabi {
 namespace {
 
 constexpr unsigned MaxDepth = 256;
@@ -175,8 +175,14 @@ std::optional<EncodedType> readType(const char *&rest) {
   return type;
 }
 
+std::string_view firstType(const char *encoding) {
+  const char *rest = encoding;
+  readType(rest);
+  return {encoding, rest};
+}
+
 void skipFrameOffset(const char *&rest) {
   rest += std::strspn(rest, "+-0123456789");
 }
 
-} // namespace foundation
+} // namespace objcabi

@@ -2,10 +2,12 @@
 //
 // The thread that runs it may use the class meanwhile; other threads wait.
 // Nothing is cached until it is over, so every send comes through here.
+#include "Dispatch/Initialize.h"
+
 #include "Classes/Hierarchy.h"
 #include "Classes/Realize.h"
 #include "Dispatch/Lookup.h"
-#include "Support/Options.h"
+#include "Model/Trace.h"
 
 static pthread_cond_t classInitialized = PTHREAD_COND_INITIALIZER;
 

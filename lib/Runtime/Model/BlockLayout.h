@@ -1,7 +1,7 @@
 // Clang's Blocks ABI.
 #pragma once
 
-#include "Objects/Object.h"
+#include "Model/Object.h"
 
 #include <Block.h>
 
@@ -66,6 +66,3 @@ constexpr int BLOCK_FIELD_IS_OBJECT = 3;
 constexpr int BLOCK_FIELD_IS_BLOCK = 7;
 constexpr int BLOCK_FIELD_IS_BYREF = 8;
 constexpr int BLOCK_FIELD_IS_WEAK = 16;
-
-/// Fails if the heap block is being freed.
-bool tryRetainBlock(Block_layout *block);

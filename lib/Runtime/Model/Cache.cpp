@@ -1,4 +1,4 @@
-#include "Dispatch/Cache.h"
+#include "Model/Cache.h"
 
 #include "Support/Diagnostics.h"
 

@@ -1,4 +1,4 @@
-#include "Dispatch/Selectors.h"
+#include "Model/Selectors.h"
 
 #include <cstring>
 #include <memory_resource>

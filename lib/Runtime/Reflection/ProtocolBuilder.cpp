@@ -1,8 +1,8 @@
 // Protocols that are built at run time. Until one is registered, it belongs to
 // the thread that is building it.
-#include "Builtins/Builtins.h"
-#include "Classes/Properties.h"
-#include "Classes/Protocols.h"
+#include "Model/BuiltinClasses.h"
+#include "Reflection/Properties.h"
+#include "Reflection/Protocols.h"
 
 #include <cstring>
 

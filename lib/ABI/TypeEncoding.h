@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace foundation {
+namespace objcabi {
 
 struct EncodedType {
   /// The first character after any qualifiers, such as 'i', '^' or '{'.
@@ -32,7 +32,11 @@ struct EncodedType {
 /// Reads one type, and moves `rest` past it. Gives nothing if it is malformed.
 std::optional<EncodedType> readType(const char *&rest);
 
+/// The text of the first type. A malformed one ends where reading stopped,
+/// which is past at least one character if there is any.
+std::string_view firstType(const char *encoding);
+
 /// Moves past the frame offset that follows a type in a method's encoding.
 void skipFrameOffset(const char *&rest);
 
-} // namespace foundation
+} // namespace objcabi

@@ -1,7 +1,7 @@
 // The records that a compiler emits, in Apple's layout.
 #pragma once
 
-#include "Objects/Object.h"
+#include "Model/Object.h"
 
 #include <span>
 

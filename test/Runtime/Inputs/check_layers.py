@@ -1,0 +1,28 @@
+"""Compiles each source of the runtime alone, and reports the calls that go up or sideways."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+compiler, root, scratch = sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3])
+runtime = root / "lib/Runtime"
+lines = [line.split("#")[0].split() for line in (runtime / "layers.txt").read_text().splitlines()]
+layer = {folder: number for number, line in enumerate(lines) for folder in line}
+scratch.mkdir(parents=True)
+
+defined, used = {}, []
+for source in sorted(runtime.glob("*/*.cpp")):
+    output = scratch / "source.o"
+    subprocess.run([compiler, "-std=gnu++20", "-c", f"-I{runtime}", f"-I{root}/lib", f"-I{root}/include",
+                    source, "-o", output], check=True)
+    for line in subprocess.check_output(["nm", "-P", "-g", output], text=True).splitlines():
+        symbol, kind = line.split()[:2]
+        if kind == "U":
+            used.append((source, symbol))
+        elif kind in "TDBR":
+            defined[symbol] = source.parent.name
+
+sys.exit("\n".join(
+    f"{source} uses {symbol} of {defined[symbol]}" for source, symbol in used
+    if defined.get(symbol, source.parent.name) != source.parent.name
+    and layer[defined[symbol]] >= layer[source.parent.name]) or None)
