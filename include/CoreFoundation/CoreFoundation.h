@@ -3,6 +3,7 @@
 
 #include <CoreFoundation/CFBase.h>
 #include <CoreFoundation/CFByteOrder.h>
+#include <CoreFoundation/CFRunLoop.h>
 
 #include <assert.h>
 #include <ctype.h>

@@ -173,6 +173,14 @@ typedef NS_OPTIONS(NSUInteger, NSSortOptions) {
   NSSortStable = 1 << 4,
 };
 
+typedef NS_ENUM(NSInteger, NSQualityOfService) {
+  NSQualityOfServiceUserInteractive = 0x21,
+  NSQualityOfServiceUserInitiated = 0x19,
+  NSQualityOfServiceUtility = 0x11,
+  NSQualityOfServiceBackground = 0x09,
+  NSQualityOfServiceDefault = -1,
+};
+
 FOUNDATION_EXPORT NSString *NSStringFromSelector(SEL selector);
 FOUNDATION_EXPORT SEL NSSelectorFromString(NSString *name);
 FOUNDATION_EXPORT NSString *NSStringFromClass(Class cls);

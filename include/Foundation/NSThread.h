@@ -7,6 +7,11 @@
 
 NS_ASSUME_NONNULL_BEGIN
 
+FOUNDATION_EXPORT NSNotificationName const
+    NSWillBecomeMultiThreadedNotification;
+/// Never posted, as on Apple's systems.
+FOUNDATION_EXPORT NSNotificationName const
+    NSDidBecomeSingleThreadedNotification;
 FOUNDATION_EXPORT NSNotificationName const NSThreadWillExitNotification;
 
 @interface NSThread : NSObject
@@ -23,6 +28,8 @@ FOUNDATION_EXPORT NSNotificationName const NSThreadWillExitNotification;
 + (void)sleepForTimeInterval:(NSTimeInterval)interval;
 + (void)sleepUntilDate:(NSDate *)date;
 + (void)exit;
++ (double)threadPriority;
++ (BOOL)setThreadPriority:(double)priority;
 
 - (instancetype)init;
 - (instancetype)initWithBlock:(void (^)(void))block;
@@ -36,6 +43,9 @@ FOUNDATION_EXPORT NSNotificationName const NSThreadWillExitNotification;
 @property(nullable, copy) NSString *name;
 /// In bytes; 0 stands for the system's default.
 @property NSUInteger stackSize;
+/// These two are hints, which are kept and do not change the scheduling.
+@property double threadPriority;
+@property NSQualityOfService qualityOfService;
 @property(readonly, retain) NSMutableDictionary *threadDictionary;
 @property(readonly) BOOL isMainThread;
 @property(readonly, getter=isExecuting) BOOL executing;
@@ -43,7 +53,25 @@ FOUNDATION_EXPORT NSNotificationName const NSThreadWillExitNotification;
 @property(readonly, getter=isCancelled) BOOL cancelled;
 @end
 
+/// Without `modes`, the thread's run loop sends the message in a common mode.
+/// Waiting for a thread that ends first raises NSDestinationInvalidException.
 @interface NSObject (NSThreadPerformAdditions)
+- (void)performSelectorOnMainThread:(SEL)selector
+                         withObject:(nullable id)argument
+                      waitUntilDone:(BOOL)wait;
+- (void)performSelectorOnMainThread:(SEL)selector
+                         withObject:(nullable id)argument
+                      waitUntilDone:(BOOL)wait
+                              modes:(nullable NSArray<NSString *> *)modes;
+- (void)performSelector:(SEL)selector
+               onThread:(NSThread *)thread
+             withObject:(nullable id)argument
+          waitUntilDone:(BOOL)wait;
+- (void)performSelector:(SEL)selector
+               onThread:(NSThread *)thread
+             withObject:(nullable id)argument
+          waitUntilDone:(BOOL)wait
+                  modes:(nullable NSArray<NSString *> *)modes;
 - (void)performSelectorInBackground:(SEL)selector
                          withObject:(nullable id)argument;
 @end

@@ -3,8 +3,11 @@
 #import <Foundation/NSArray.h>
 #import <Foundation/NSValue.h>
 
-/// The return addresses of this thread's innermost frames.
-NSArray<NSNumber *> *_NSCallStack(void);
+/// Where the current function returns to, from its frame record.
+#define CALLER_ADDRESS (((void **)__builtin_frame_address(0))[1])
 
-/// One line for each address, naming its image and the nearest symbol.
+/// The return addresses of this thread's frames, from `innermost` outwards.
+NSArray<NSNumber *> *_NSCallStack(void *innermost);
+
+/// One line for each address, naming its image and function in Apple's columns.
 NSArray<NSString *> *_NSCallStackSymbols(NSArray<NSNumber *> *addresses);

@@ -72,7 +72,7 @@ NSExceptionName const NSDestinationInvalidException =
 - (void)raise {
   @synchronized(self) {
     if (!_callStack)
-      _callStack = [_NSCallStack() copy];
+      _callStack = [_NSCallStack(CALLER_ADDRESS) copy];
   }
   @throw self;
 }
@@ -118,11 +118,10 @@ static void reportUncaught(id thrown) {
   // Nothing has been unwound if no @catch or @finally was on the way.
   NSArray *stack = exception.callStackReturnAddresses.count
                        ? exception.callStackReturnAddresses
-                       : _NSCallStack();
+                       : _NSCallStack(CALLER_ADDRESS);
   NSLog(@"*** Terminating app due to uncaught exception '%@', reason: "
         @"'%@'\n*** First throw call stack:\n%@",
-        exception.name, exception.reason,
-        [_NSCallStackSymbols(stack) componentsJoinedByString:@"\n"]);
+        exception.name, exception.reason, _NSCallStackSymbols(stack));
   NSUncaughtExceptionHandler *handler = NSGetUncaughtExceptionHandler();
   if (handler)
     handler(exception);

@@ -1,6 +1,7 @@
 #import "Exception/CallStack.h"
 #import "Support/Deadline.h"
 #import "Support/Raise.h"
+#import "Thread/Resident.h"
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSThread.h>
 #include <dispatch/dispatch.h>
@@ -12,16 +13,27 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+NSNotificationName const NSWillBecomeMultiThreadedNotification =
+    @"NSWillBecomeMultiThreadedNotification";
+NSNotificationName const NSDidBecomeSingleThreadedNotification =
+    @"NSDidBecomeSingleThreadedNotification";
 NSNotificationName const NSThreadWillExitNotification =
     @"NSThreadWillExitNotification";
 
 typedef NS_ENUM(int, ThreadState) { NotStarted, Executing, Finished };
 
 static BOOL hasStartedThread;
+/// Not a thread's own monitor, which a program may hold for long.
+static pthread_mutex_t residentLock = PTHREAD_MUTEX_INITIALIZER;
 
 @implementation NSThread {
   void (^_body)(void);
   NSString *_name;
+  /// For the description. The main thread's is 1.
+  NSUInteger _number;
+  double _threadPriority;
+  id<_NSThreadResident> _resident;
+  BOOL _hasEnded;
   /// Both atomic: a thread that sees Finished also sees what the thread did.
   int _state;
   BOOL _cancelled;
@@ -33,6 +45,25 @@ static ThreadState stateOf(NSThread *thread) {
 
 static void setState(NSThread *thread, ThreadState state) {
   __atomic_store_n(&thread->_state, state, __ATOMIC_RELEASE);
+}
+
+- (id)_residentMadeBy:(NS_NOESCAPE id<_NSThreadResident> (^)(void))make {
+  pthread_mutex_lock(&residentLock);
+  if (!_resident) {
+    _resident = make();
+    if (_hasEnded)
+      [_resident _threadDidEnd];
+  }
+  pthread_mutex_unlock(&residentLock);
+  return _resident;
+}
+
+static void endResident(NSThread *thread) {
+  pthread_mutex_lock(&residentLock);
+  thread->_hasEnded = YES;
+  id<_NSThreadResident> resident = thread->_resident;
+  pthread_mutex_unlock(&residentLock);
+  [resident _threadDidEnd];
 }
 
 /// Each thread holds a reference to its NSThread here, until it ends.
@@ -47,6 +78,7 @@ static void finishThread(void *reference) {
         postNotificationName:NSThreadWillExitNotification
                       object:thread];
     thread->_body = nil;
+    endResident(thread);
   }
   pthread_setspecific(currentThreadKey(), NULL);
   setState(thread, Finished);
@@ -93,13 +125,18 @@ static void *runThread(void *reference) {
   dispatch_once(&once, ^{
     thread = [NSThread new];
     thread->_name = @"main";
+    thread->_number = 1;
+    thread->_qualityOfService = NSQualityOfServiceUserInteractive;
     setState(thread, Executing);
   });
   return thread;
 }
 
 + (BOOL)isMainThread {
-  return syscall(SYS_gettid) == getpid();
+  static __thread enum { Unknown, Main, Other } kind;
+  if (kind == Unknown)
+    kind = syscall(SYS_gettid) == getpid() ? Main : Other;
+  return kind == Main;
 }
 
 + (BOOL)isMultiThreaded {
@@ -107,11 +144,11 @@ static void *runThread(void *reference) {
 }
 
 + (NSArray<NSNumber *> *)callStackReturnAddresses {
-  return _NSCallStack();
+  return _NSCallStack(CALLER_ADDRESS);
 }
 
 + (NSArray<NSString *> *)callStackSymbols {
-  return _NSCallStackSymbols(_NSCallStack());
+  return _NSCallStackSymbols(_NSCallStack(CALLER_ADDRESS));
 }
 
 + (void)detachNewThreadWithBlock:(void (^)(void))block {
@@ -140,9 +177,21 @@ static void *runThread(void *reference) {
   pthread_exit(NULL);
 }
 
++ (double)threadPriority {
+  return NSThread.currentThread.threadPriority;
+}
+
++ (BOOL)setThreadPriority:(double)priority {
+  NSThread.currentThread.threadPriority = priority;
+  return YES;
+}
+
 - (instancetype)init {
-  if ((self = [super init]))
+  if ((self = [super init])) {
     _threadDictionary = [NSMutableDictionary new];
+    _threadPriority = 0.5;
+    _qualityOfService = NSQualityOfServiceDefault;
+  }
   return self;
 }
 
@@ -166,15 +215,19 @@ static void *runThread(void *reference) {
 }
 
 - (void)start {
+  BOOL isCancelled = self.isCancelled;
   @synchronized(self) {
     if (stateOf(self) != NotStarted)
       raiseInMethod(NSInvalidArgumentException, self, _cmd,
                     @"attempt to start the thread again");
-    setState(self, self.isCancelled ? Finished : Executing);
-    if (stateOf(self) == Finished)
-      return;
+    setState(self, isCancelled ? Finished : Executing);
   }
-  __atomic_store_n(&hasStartedThread, YES, __ATOMIC_RELAXED);
+  if (isCancelled)
+    return endResident(self);
+  if (!__atomic_exchange_n(&hasStartedThread, YES, __ATOMIC_RELAXED))
+    [NSNotificationCenter.defaultCenter
+        postNotificationName:NSWillBecomeMultiThreadedNotification
+                      object:nil];
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
   pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
@@ -218,6 +271,18 @@ static void *runThread(void *reference) {
     nameThisThread(name);
 }
 
+- (double)threadPriority {
+  @synchronized(self) {
+    return _threadPriority;
+  }
+}
+
+- (void)setThreadPriority:(double)priority {
+  @synchronized(self) {
+    _threadPriority = priority > 1 ? 1 : priority > 0 ? priority : 0;
+  }
+}
+
 - (BOOL)isMainThread {
   return self == NSThread.mainThread;
 }
@@ -231,16 +296,13 @@ static void *runThread(void *reference) {
 }
 
 - (NSString *)description {
-  return [NSString
-      stringWithFormat:@"<%@: %p>{name = %@}", self.class, self, self.name];
-}
-
-@end
-
-@implementation NSObject (NSThreadPerformAdditions)
-
-- (void)performSelectorInBackground:(SEL)selector withObject:(id)argument {
-  [NSThread detachNewThreadSelector:selector toTarget:self withObject:argument];
+  static NSUInteger lastNumber = 1;
+  @synchronized(self) {
+    if (!_number)
+      _number = __atomic_add_fetch(&lastNumber, 1, __ATOMIC_RELAXED);
+  }
+  return [NSString stringWithFormat:@"<%@: %p>{number = %lu, name = %@}",
+                                    self.class, self, _number, self.name];
 }
 
 @end
