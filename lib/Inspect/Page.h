@@ -3,7 +3,7 @@
 #ifndef OBJCREWRITE_INSPECT_PAGE_H
 #define OBJCREWRITE_INSPECT_PAGE_H
 
-#include "Lower/RewriteAction.h"
+#include "Lower/File/RewriteAction.h"
 
 namespace objcrw::inspect {
 

@@ -1,55 +1,70 @@
 add_clang_based_library(ObjCRewriteLower
-  Calls.cpp
-  Children.cpp
-  Collisions.cpp
-  Conversions.cpp
-  Declarations.cpp
-  Declarators.cpp
-  Expressions.cpp
-  File.cpp
-  Functions.cpp
-  Lowering.cpp
-  Names.cpp
-  Order.cpp
-  Pieces.cpp
-  Respell.cpp
-  RewriteAction.cpp
-  Statements.cpp
-  Types.cpp
-  WrittenTypes.cpp
+  Query/ControlFlow.cpp
+  Query/DeducedOwners.cpp
+  Query/Effects.cpp
+  Query/Expansions.cpp
+  Query/Groups.cpp
+  Query/Metadata.cpp
+  Query/Ownership.cpp
+  Query/ParsedFile.cpp
+  Query/Parts.cpp
+  Query/Patterns.cpp
+  Query/Precedence.cpp
+  Query/ResultPlace.cpp
+  Query/Written.cpp
+  Spell/Casts.cpp
+  Spell/LinkNames.cpp
+  Spell/Names.cpp
+  Spell/Respell.cpp
+  Spell/Signatures.cpp
+  Spell/Types.cpp
+  Spell/Value.cpp
+  Spell/WrittenTypes.cpp
+  Context/DeclarationState.cpp
+  Context/Edits.cpp
+  Context/FunctionScope.cpp
+  Context/Lowering.cpp
+  Context/Order.cpp
+  Context/PackElements.cpp
+  Symbols/References.cpp
+  Symbols/Send.cpp
+  Symbols/Strings.cpp
+  Symbols/Symbols.cpp
+  ARC/RawVariables.cpp
   ARC/Returns.cpp
   ARC/Structs.cpp
   ARC/Values.cpp
-  ARC/Variables.cpp
   ARC/Writeback.cpp
-  Blocks/Captures.cpp
-  Blocks/Literals.cpp
-  Blocks/Variables.cpp
   C/Builtins.cpp
-  C/Conversions.cpp
-  C/Expressions.cpp
-  C/Functions.cpp
   C/Initializers.cpp
+  C/Operators.cpp
   C/OwningStructs.cpp
+  C/Prototypes.cpp
+  C/Storage.cpp
   C/Survey.cpp
   C/Tags.cpp
-  C/Variables.cpp
+  C/Typing.cpp
+  Blocks/BlockLiterals.cpp
+  Blocks/CapturedVariables.cpp
+  Blocks/Captures.cpp
+  Cxx/Arguments.cpp
   Cxx/Braces.cpp
   Cxx/Classes.cpp
   Cxx/Conditions.cpp
+  Cxx/Constructions.cpp
+  Cxx/Deduction.cpp
   Cxx/Functors.cpp
   Cxx/Instantiations.cpp
   Cxx/Lambdas.cpp
   Cxx/Library.cpp
   Cxx/Objects.cpp
+  Cxx/OperatorCalls.cpp
   Cxx/Overloads.cpp
   Cxx/Owners.cpp
   Cxx/Packs.cpp
-  Cxx/Signatures.cpp
   Cxx/TemplateArguments.cpp
   Cxx/Templates.cpp
   ObjC/Accessors.cpp
-  ObjC/Containers.cpp
   ObjC/Exceptions.cpp
   ObjC/Finally.cpp
   ObjC/ForIn.cpp
@@ -57,13 +72,24 @@ add_clang_based_library(ObjCRewriteLower
   ObjC/Layout.cpp
   ObjC/Literals.cpp
   ObjC/Messages.cpp
-  ObjC/Metadata.cpp
   ObjC/Methods.cpp
   ObjC/Properties.cpp
-  ObjC/References.cpp
-  ObjC/Send.cpp
-  ObjC/Symbols.cpp
-  ObjC/Tables.cpp)
+  ObjC/Tables.cpp
+  Walk/Calls.cpp
+  Walk/Children.cpp
+  Walk/Conversions.cpp
+  Walk/Declarations.cpp
+  Walk/Declarators.cpp
+  Walk/Expressions.cpp
+  Walk/Functions.cpp
+  Walk/Statements.cpp
+  Walk/TreeWalker.cpp
+  File/Collisions.cpp
+  File/Containers.cpp
+  File/DeclarationScope.cpp
+  File/File.cpp
+  File/Pieces.cpp
+  File/RewriteAction.cpp)
 target_link_libraries(ObjCRewriteLower PUBLIC ObjCRewriteSource)
 
 file(GLOB support_headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/objc/rewrite/*.h)
@@ -75,5 +101,5 @@ add_custom_command(OUTPUT ${names}
   DEPENDS ${script} ${support_headers}
   VERBATIM)
 target_sources(ObjCRewriteLower PRIVATE ${names})
-set_property(SOURCE Names.cpp PROPERTY
+set_property(SOURCE Spell/Names.cpp PROPERTY
   INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})

@@ -4,7 +4,7 @@
 #define OBJCREWRITE_DRIVER_FRONTEND_REWRITE_H
 
 #include "Driver/Frontend/Frontend.h"
-#include "Lower/RewriteAction.h"
+#include "Lower/File/RewriteAction.h"
 
 namespace objcrw {
 

@@ -1,13 +1,23 @@
-// Returning an object. It is retained before the function's locals go, and
-// then either given to the caller or autoreleased.
-//
-//   return name;   ->   return objc::autorelease_return(name);
-
-#include "../Cxx/Cxx.h"
-#include "../Expressions.h"
-#include "ARC.h"
+#include "Lower/ARC/Returns.h"
+#include "Lower/ARC/RawVariables.h"
+#include "Lower/Query/DeducedOwners.h"
+#include "Lower/Query/Ownership.h"
+#include "Lower/Query/Parts.h"
+#include "Lower/Spell/Casts.h"
+#include "Lower/Spell/Signatures.h"
 
 namespace objcrw {
+
+/// A returned block, as the type that the template's prototype gives it.
+static Value asResultOfTemplate(Lowering &L, Value Result) {
+  const auto *Function = dyn_cast<FunctionDecl>(L.Here.Function->Code);
+  const FunctionDecl *Pattern =
+      Function ? Function->getTemplateInstantiationPattern() : nullptr;
+  return Pattern ? castToPattern(L, Function->getReturnType(),
+                                 Pattern->getReturnType(), Result)
+                       .value_or(Result)
+                 : Result;
+}
 
 /// Clang's retain of the result. A method with a related result type converts
 /// it once more.
@@ -45,10 +55,10 @@ static bool returnsOwner(const Decl *Code) {
 
 /// Clang hands an immutable `self` back as it came, from a method's one return.
 static bool returnsOnlySelf(Lowering &L, const ReturnStmt *S) {
-  const auto *Method = dyn_cast<ObjCMethodDecl>(L.Function->Code);
+  const auto *Method = dyn_cast<ObjCMethodDecl>(L.Here.Function->Code);
   return Method && Method->getSelfDecl()->getType().isConstQualified() &&
          S->getRetValue()->IgnoreParenCasts()->isObjCSelfExpr() &&
-         !anyPart(L.Function->Body, [S](const Stmt *Other) {
+         !anyPart(L.Here.Function->Body, [S](const Stmt *Other) {
            return isa<ReturnStmt>(Other) && Other != S;
          });
 }
@@ -73,12 +83,12 @@ static bool declaresCleanup(const Stmt *S) {
 static bool canMoveFrom(Lowering &L, const Expr *Object) {
   const auto *Name = dyn_cast<DeclRefExpr>(Object->IgnoreParenImpCasts());
   const auto *D = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
-  return D && L.Options.Optimize && L.Function->Finallies.empty() &&
+  return D && L.Options.Optimize && L.Here.Function->Finallies.empty() &&
          D->hasLocalStorage() && !Name->refersToEnclosingVariableOrCapture() &&
          D->getType()->isObjCObjectPointerType() &&
          D->getType().getObjCLifetime() == Qualifiers::OCL_Strong &&
          !D->getType().getCVRQualifiers() && !D->hasAttrs() &&
-         !isStoredRaw(L, D) && !L.Escaped.contains(D);
+         !isStoredRaw(L, D) && !L.effects().escapes(D);
 }
 
 Value lowerReturnedObject(Lowering &L, const ReturnStmt *S) {
@@ -97,7 +107,7 @@ Value lowerReturnedObject(Lowering &L, const ReturnStmt *S) {
 }
 
 Value handBack(Lowering &L, const ReturnStmt *S, Value Result) {
-  FunctionState &State = *L.Function;
+  FunctionState &State = *L.Here.Function;
   if (!returnsOwnedObject(L, S) || returnsOwner(State.Code))
     return Result;
   Rope Object = Result.at(Precedence::Assignment);
@@ -115,17 +125,18 @@ Value handBack(Lowering &L, const ReturnStmt *S, Value Result) {
 }
 
 Value lowerOwnedResult(Lowering &L, const ReturnStmt *S) {
-  const Decl *Code = L.Function->Code;
+  const Decl *Code = L.Here.Function->Code;
   if (returnsRetained(Code) && !returnsOwner(Code))
     return asResultOfTemplate(L, L.value(S->getRetValue()));
   Value Object = asResultOfTemplate(L, lowerReturnedObject(L, S));
-  if (needsNoReference(L, retainIn(S)->getSubExpr()) || returnsOnlySelf(L, S))
+  if (needsNoReference(L.AST, retainIn(S)->getSubExpr()) ||
+      returnsOnlySelf(L, S))
     return Object.raw();
   return handBack(L, S, Object);
 }
 
 Rope declareResultGuard(Lowering &L) {
-  const std::string &Name = L.Function->ResultGuard;
+  const std::string &Name = L.Here.Function->ResultGuard;
   return Name.empty() ? Rope() : "objc::ResultGuard " + Name + ";";
 }
 

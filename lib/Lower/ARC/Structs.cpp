@@ -1,16 +1,9 @@
-// C structs with strong or weak fields. C++ copies and destroys their owners by
-// itself; this covers where it does so otherwise than Clang.
-
-#include "../Expressions.h"
-#include "../ObjC/ObjC.h"
-#include "ARC.h"
+#include "Lower/ARC/Structs.h"
+#include "Lower/Context/Edits.h"
+#include "Lower/Query/Ownership.h"
+#include "Lower/Symbols/Strings.h"
 
 namespace objcrw {
-
-bool isKeptAtExit(const VarDecl *D) {
-  return D->hasGlobalStorage() &&
-         D->getType().isDestructedType() == QualType::DK_nontrivial_c_struct;
-}
 
 Rope initializeKeptAtExit(const VarDecl *D, TokenRange Tail, Edits Changes) {
   if (Tail.empty())
@@ -24,8 +17,9 @@ void bindConstantFields(Lowering &L, QualType T, const Expr *Init) {
     Bare = Literal->getInitializer();
   if (const auto *String = dyn_cast<ObjCStringLiteral>(Bare);
       String && T.getObjCLifetime() == Qualifiers::OCL_Strong)
-    L.Bindings[Init] = {"objc::Constant{&" +
-                        stringObject(L, String->getString()->getBytes()) + "}"};
+    L.substitutions().bind(
+        Init, {"objc::Constant{&" +
+               stringObject(L, String->getString()->getBytes()) + "}"});
   const auto *List = dyn_cast<InitListExpr>(Bare);
   if (!List)
     return;
@@ -39,39 +33,6 @@ void bindConstantFields(Lowering &L, QualType T, const Expr *Init) {
   for (auto [Part, Element] : llvm::zip(Parts, List->inits()))
     if (Element)
       bindConstantFields(L, Part, Element);
-}
-
-/// Whether destroying a `T` runs no destructor but those of owners.
-static bool destroysOnlyOwners(QualType T) {
-  const CXXRecordDecl *Class =
-      T->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
-  if (!Class || Class->hasTrivialDestructor())
-    return true;
-  return !Class->hasUserDeclaredDestructor() && Class->getNumBases() == 0 &&
-         llvm::all_of(Class->fields(), [](const FieldDecl *Field) {
-           return destroysOnlyOwners(Field->getType());
-         });
-}
-
-bool isReleasedByCallee(QualType T) {
-  const RecordDecl *Record = T->getAsRecordDecl();
-  return Record && Record->isParamDestroyedInCallee() && T.isDestructedType() &&
-         destroysOnlyOwners(T);
-}
-
-static bool holdsOwners(QualType T) {
-  const RecordDecl *Record = T->getBaseElementTypeUnsafe()->getAsRecordDecl();
-  return Types::isOwner(T) ||
-         (Record && llvm::any_of(Record->fields(), [](const FieldDecl *Field) {
-            return holdsOwners(Field->getType());
-          }));
-}
-
-std::string anonymousMemberName(const FieldDecl *Field) {
-  if (!Field->isAnonymousStructOrUnion() || Field->getType()->isUnionType() ||
-      !holdsOwners(Field->getType()))
-    return "";
-  return "__anonymous" + std::to_string(Field->getFieldIndex());
 }
 
 void nameAnonymousMember(Lowering &L, const RecordDecl *D) {

@@ -1,16 +1,16 @@
-// Reading and assigning owners, and the casts by which Clang moves references.
-//
-//   x = [y description];   ->   x = objc::claim(…);
-//   use(weakOne);          ->   use(objc::load(weakOne));
-
-#include "../Blocks/Blocks.h"
-#include "../Expressions.h"
-#include "ARC.h"
+#include "Lower/ARC/Values.h"
+#include "Lower/ARC/OwnershipNotes.h"
+#include "Lower/ARC/RawVariables.h"
+#include "Lower/ARC/Writeback.h"
+#include "Lower/Context/Edits.h"
+#include "Lower/Query/Ownership.h"
+#include "Lower/Spell/Casts.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
 
 namespace objcrw {
 
 Value readOwner(Lowering &L, const Expr *Place, QualType T, Value V) {
-  if (!Types::isOwner(T) || !T->isObjCRetainableType())
+  if (!isOwner(T) || !T->isObjCRetainableType())
     return V;
   if (T.getObjCLifetime() != Qualifiers::OCL_Weak)
     return {V.Text, V.Binds, Holding::Owner};
@@ -45,29 +45,15 @@ Value lowerOwnerAssignment(Lowering &L, const BinaryOperator *E) {
   // Copying a block can move the left side to the heap, so that comes first.
   if (New->getType()->isBlockPointerType() && isInByRef(Place) &&
       Place->getType().getObjCLifetime() == Qualifiers::OCL_Strong &&
-      !needsNoReference(L, New))
+      !needsNoReference(L.AST, New))
     Changes.push_back({L.range(New), call("objc::copy", L.code(New))});
   else // An owner, passed by reference, would be read after the left side.
     addEdit(L, New, Changes, Precedence::Assignment,
-            /*Converts=*/!effectsOf(L, Place).Writes);
+            /*Converts=*/!L.effects().of(Place).Writes);
   Value V = withEdits(L, E, std::move(Changes));
   return IsRaw || E->isGLValue() || L.isDiscarded(E)
              ? V
              : readOwner(L, E, Place->getType(), V);
-}
-
-bool isClaim(const Expr *E) {
-  const auto *Cast = dyn_cast<ImplicitCastExpr>(E);
-  return Cast && (Cast->getCastKind() == CK_ARCConsumeObject ||
-                  Cast->getCastKind() == CK_ARCReclaimReturnedObject);
-}
-
-bool needsNoReference(Lowering &L, const Expr *E) {
-  const Expr *Bare = E->IgnoreParenCasts();
-  return E->getType()->isObjCARCImplicitlyUnretainedType() ||
-         isa<ObjCStringLiteral>(Bare) ||
-         (!Bare->isValueDependent() &&
-          Bare->isNullPointerConstant(L.AST, Expr::NPC_NeverValueDependent));
 }
 
 /// The cast in `E` that takes over a reference, if that is all that `E` does.
@@ -83,7 +69,7 @@ static const Expr *consumptionIn(const Expr *E) {
 }
 
 Value lowerRetained(Lowering &L, const Expr *E) {
-  if (needsNoReference(L, E))
+  if (needsNoReference(L.AST, E))
     return L.value(E).raw();
   if (const Expr *Consumption = consumptionIn(E)) {
     const Expr *Retained = cast<CastExpr>(Consumption)->getSubExpr();
@@ -141,7 +127,7 @@ static void noteRetained(Lowering &L, const Expr *E) {
     const auto *Property = dyn_cast<PseudoObjectExpr>(E);
     if (!Property)
       return;
-    L.RetainedProperties.insert(Property);
+    L.Notes.Ownership.RetainedProperties.insert(Property);
     const auto *New =
         dyn_cast_or_null<OpaqueValueExpr>(Property->getResultExpr());
     E = New ? New->getSourceExpr() : nullptr;
@@ -153,7 +139,7 @@ static bool storesRetained(QualType T) {
          T.getObjCLifetime() != Qualifiers::OCL_Weak;
 }
 
-void noteRetainedOperands(Lowering &L, const Stmt *S) {
+static void noteRetainedOperands(Lowering &L, const Stmt *S) {
   if (const auto *Cast = dyn_cast<CastExpr>(S)) {
     if (Cast->getCastKind() == CK_ARCProduceObject ||
         Cast->getCastKind() == CK_ARCExtendBlockObject)
@@ -181,6 +167,26 @@ void noteRetainedOperands(Lowering &L, const Stmt *S) {
   } else if (const auto *Throw = dyn_cast<ObjCAtThrowStmt>(S)) {
     noteRetained(L, Throw->getThrowExpr());
   }
+}
+
+void noteRetainedProperties(Lowering &L, ArrayRef<const Decl *> Decls) {
+  struct Finder : ConstDynamicRecursiveASTVisitor {
+    explicit Finder(Lowering &L) : L(L) {
+      ShouldVisitTemplateInstantiations = true;
+    }
+    bool VisitStmt(const Stmt *S) override {
+      noteRetainedOperands(L, S);
+      return true;
+    }
+    Lowering &L;
+  };
+  if (L.isARC())
+    for (const Decl *D : Decls)
+      Finder(L).TraverseDecl(D);
+}
+
+bool isRetainedProperty(Lowering &L, const Expr *E) {
+  return L.Notes.Ownership.RetainedProperties.contains(E);
 }
 
 } // namespace objcrw

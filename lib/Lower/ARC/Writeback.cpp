@@ -1,11 +1,7 @@
-// The address of a strong or weak variable, for an `__autoreleasing` parameter.
-//
-//   ok = parse(&error);
-//     ->  objc::Writeback<NSError *> writeback;
-//         ok = writeback.store_after(parse(writeback.lend(&error)));
-
-#include "../Expressions.h"
-#include "ARC.h"
+#include "Lower/ARC/Writeback.h"
+#include "Lower/ARC/OwnershipNotes.h"
+#include "Lower/Query/Ownership.h"
+#include "Lower/Spell/Casts.h"
 
 namespace objcrw {
 
@@ -15,12 +11,12 @@ static std::string pointerType(Lowering &L, const Expr *Argument) {
 
 Value lowerWriteback(Lowering &L, const ObjCIndirectCopyRestoreExpr *E) {
   const Expr *Address = E->getSubExpr();
-  if (L.Unevaluated || needsNoReference(L, Address))
+  if (L.Here.Unevaluated || needsNoReference(L.AST, Address))
     return castTo(L, E->getType(), {"nullptr"});
   // A constructor's arguments have no call to store after.
-  auto Declared = L.Writebacks.find(E);
+  auto Declared = L.Notes.Ownership.Writebacks.find(E);
   std::string Writeback =
-      Declared != L.Writebacks.end()
+      Declared != L.Notes.Ownership.Writebacks.end()
           ? Declared->second
           : "objc::FinalWriteback<" + pointerType(L, E) + ">()";
   return {call(Writeback + (E->shouldCopy() ? ".lend" : ".lend_nil"),
@@ -29,14 +25,14 @@ Value lowerWriteback(Lowering &L, const ObjCIndirectCopyRestoreExpr *E) {
 
 WritebackScope::WritebackScope(Lowering &L, const Expr *Call)
     : L(L), Call(Call) {
-  if (L.Unevaluated || !isa<CallExpr, ObjCMessageExpr>(Call))
+  if (L.Here.Unevaluated || !isa<CallExpr, ObjCMessageExpr>(Call))
     return;
   for (const Stmt *Child : Call->children()) {
     const auto *Argument = dyn_cast<ObjCIndirectCopyRestoreExpr>(Child);
-    if (!Argument || L.Writebacks.contains(Argument) ||
-        needsNoReference(L, Argument->getSubExpr()))
+    if (!Argument || L.Notes.Ownership.Writebacks.contains(Argument) ||
+        needsNoReference(L.AST, Argument->getSubExpr()))
       continue;
-    L.Writebacks[Argument] = L.hoistVariable(
+    L.Notes.Ownership.Writebacks[Argument] = L.hoistVariable(
         "objc::Writeback<" + pointerType(L, Argument) + ">", "writeback");
     Arguments.push_back(Argument);
   }
@@ -46,8 +42,8 @@ Value WritebackScope::finish(Value Lowered, const Expr *Whole) {
   bool IsUnused =
       Call->getType()->isVoidType() || L.isDiscarded(Whole ? Whole : Call);
   for (const Expr *Argument : Arguments) {
-    std::string Name = L.Writebacks.lookup(Argument);
-    L.Writebacks.erase(Argument);
+    std::string Name = L.Notes.Ownership.Writebacks.lookup(Argument);
+    L.Notes.Ownership.Writebacks.erase(Argument);
     if (IsUnused)
       Lowered = after(Lowered.Text, {Name + ".store()"});
     else

@@ -1,8 +1,7 @@
-#include "Captures.h"
-#include "../Cxx/Cxx.h"
-#include "Blocks.h"
+#include "Lower/Blocks/Captures.h"
+#include "Lower/Query/Ownership.h"
+#include "Lower/Query/Patterns.h"
 #include "clang/AST/ASTLambda.h"
-#include "clang/AST/RecordLayout.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace objcrw {

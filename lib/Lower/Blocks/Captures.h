@@ -3,7 +3,7 @@
 #ifndef OBJCREWRITE_LOWER_BLOCKS_CAPTURES_H
 #define OBJCREWRITE_LOWER_BLOCKS_CAPTURES_H
 
-#include "../Lowering.h"
+#include "Lower/Context/Lowering.h"
 
 namespace objcrw {
 
@@ -17,10 +17,6 @@ enum class Copying : uint8_t {
   /// An owner, a struct with owners, or a C++ object.
   Constructor,
 };
-
-Copying copyingOf(const Lowering &L, QualType T);
-/// The flag for a value that goes through `_Block_object_assign`.
-const char *fieldFlag(Copying How);
 
 struct Capture {
   /// Null for C++'s `this`.
@@ -40,6 +36,10 @@ struct Captures {
   /// Constants take no room: the block declares them again.
   SmallVector<const VarDecl *> Constants;
 };
+
+Copying copyingOf(const Lowering &L, QualType T);
+/// The flag for a value that goes through `_Block_object_assign`.
+const char *fieldFlag(Copying How);
 
 Captures findCaptures(Lowering &L, const BlockDecl *Block);
 /// The initialiser of one of the constants.

@@ -1,7 +1,7 @@
-// Builtins, types and attributes that g++ lacks, or reads otherwise.
-
-#include "clang/Basic/Builtins.h"
-#include "Survey.h"
+#include "Lower/C/Builtins.h"
+#include "Lower/C/Typing.h"
+#include "Lower/Context/Edits.h"
+#include "Lower/Spell/Casts.h"
 #include "llvm/ADT/StringSwitch.h"
 
 namespace objcrw {
@@ -113,7 +113,7 @@ std::optional<Value> lowerClangBuiltin(Lowering &L, const CallExpr *E) {
     return Value{"__builtin_trap()"};
   if (std::string Substitute = substituteFor(L, E, Name); !Substitute.empty()) {
     L.Respelled.replace(L.range(E->getCallee()), Substitute);
-    Value Call = withText(L, E, lowerCall(L, E));
+    Value Call = withText(L, E, L.lowerCall(E));
     Call.Binds = std::max(Call.Binds, Precedence::Unary);
     return Call;
   }
@@ -133,7 +133,7 @@ Value lowerAtomicBuiltin(Lowering &L, const AtomicExpr *E) {
   else if (!Name.starts_with("__atomic_") || Name.contains("_min") ||
            Name.contains("_max"))
     L.error(E->getExprLoc(), "cannot rewrite " + Name + ": only Clang has it");
-  collectEdits(L, E, Changes);
+  L.collectEdits(E, Changes);
   return withEdits(L, E, std::move(Changes));
 }
 
@@ -148,7 +148,7 @@ std::optional<Value> lowerOffsetOf(Lowering &L, const OffsetOfExpr *E) {
       {TokenRange::single(L.Tokens.find(Range.Begin + 2, tok::comma)),
        "> *)4096)->"},
       {TokenRange::single(Range.End - 1), " - 4096)"}};
-  collectEdits(L, E, Changes);
+  L.collectEdits(E, Changes);
   return Value{applyEdits(L, Range, std::move(Changes))};
 }
 

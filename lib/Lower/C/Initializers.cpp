@@ -1,18 +1,21 @@
-// Initialiser lists and compound literals. A list that C++ reads as C does
-// keeps its text; any other is printed from Clang's semantic form.
-//
-//   {.y = 2, .x = 1}   ->   {.x = 1, .y = 2}
-//   {[2] = 7}          ->   {0, 0, /* [2] */ 7}
-//   &(Spot){1, 2}      ->   &(literal = {1, 2})
-
-#include "../ARC/ARC.h"
-#include "Survey.h"
+#include "Lower/C/Initializers.h"
+#include "Lower/C/Builtins.h"
+#include "Lower/C/CSurvey.h"
+#include "Lower/C/OwningStructs.h"
+#include "Lower/C/Storage.h"
+#include "Lower/C/Tags.h"
+#include "Lower/C/Typing.h"
+#include "Lower/Context/Edits.h"
+#include "Lower/Query/Ownership.h"
+#include "Lower/Spell/Casts.h"
 
 namespace objcrw {
 
 /// A gap of this many elements is not spelled out, if the variable allows.
 constexpr unsigned LongGap = 256;
+
 constexpr size_t MostPrintedElements = size_t(1) << 22;
+
 constexpr size_t ElementsPerLine = 16;
 
 /// Empty for an anonymous member, unless it had to be given a name.
@@ -78,7 +81,7 @@ static SmallVector<Rope> charactersOf(Lowering &L, const StringLiteral *E) {
 
 std::optional<Value> lowerArrayString(Lowering &L, const StringLiteral *E) {
   if (E->isUnevaluated() ||
-      (!needsSpellingOut(L, E) && !L.Survey->WideStrings.contains(E)))
+      (!needsSpellingOut(L, E) && !L.survey().WideStrings.contains(E)))
     return std::nullopt;
   return Value{"{" + Rope::join(charactersOf(L, E), ", ") + "}"};
 }
@@ -89,7 +92,7 @@ void noteArrayInitializer(Lowering &L, const Expr *E, QualType Array) {
       (String->isUTF8() ||
        characterKeyword(String) !=
            characterKeyword(L, L.AST.getBaseElementType(Array))))
-    L.Survey->WideStrings.insert(String);
+    L.survey().WideStrings.insert(String);
 }
 
 static const InitListExpr *writtenForm(const InitListExpr *E) {
@@ -159,8 +162,9 @@ private:
     llvm::APSInt Kept = Number.extOrTrunc(Field->getBitWidthValue())
                             .extOrTrunc(Number.getBitWidth());
     if (Kept != Number)
-      L.Bindings[E->getInit(0)] =
-          integerConstant(L, Kept, Field->getType().getUnqualifiedType());
+      L.substitutions().bind(
+          E->getInit(0),
+          integerConstant(L, Kept, Field->getType().getUnqualifiedType()));
   }
 
   /// Collects what stands between the list's commas, and says whether C++
@@ -180,7 +184,7 @@ private:
             !flatten(List, MayElide, Elements))
           return false;
       } else if (needsSpellingOut(L, Element) ||
-                 L.Survey->WideStrings.contains(Element->IgnoreParens()) ||
+                 L.survey().WideStrings.contains(Element->IgnoreParens()) ||
                  (List && T->isScalarType() && !T->isAnyComplexType())) {
         return false;
       } else {
@@ -223,7 +227,7 @@ private:
       return element(E, 0, nullptr);
     if (const RecordDecl *Record = T->getAsRecordDecl())
       return enclose(E, members(E, Base, Record, /*ByName=*/false));
-    if (!L.Survey->SparseLists.contains(E))
+    if (!L.survey().SparseLists.contains(E))
       return enclose(E, elements(E, Base, 0,
                                  std::max(E->getNumInits(),
                                           Base ? Base->getNumInits() : 0)));
@@ -348,7 +352,7 @@ private:
           Part = New;
       return enclose(E->getUpdater(), Parts);
     }
-    if (!L.Function || L.InConstant ||
+    if (!L.Here.Function || L.Here.InConstant ||
         hasConstPart(L, E->getType().getUnqualifiedType()) ||
         !E->getType()->isRecordType()) {
       L.error(E->getUpdater()->getBeginLoc().isValid()
@@ -439,7 +443,7 @@ lowerTransparentUnion(Lowering &L, const CompoundLiteralExpr *E) {
   const FieldDecl *Member = List->getInitializedFieldInUnion();
   const RecordDecl *Union = Member->getParent();
   // The C library gives C++ the first member in the union's place.
-  if (L.Src.kindOf(Union->getLocation()) == HeaderKind::Kept)
+  if (L.isKept(Union->getLocation()))
     return castTo(L, Union->field_begin()->getType(),
                   L.value(List->getInit(0)));
   return Value{"(" + L.Spell.declare(E->getType()) + "){." +
@@ -451,7 +455,7 @@ std::optional<Value> lowerCompoundLiteral(Lowering &L,
   QualType T = E->getType();
   if (E->getLParenLoc().isInvalid())
     return lowerTransparentUnion(L, E);
-  bool IsValue = L.isCxx() || L.Survey->LiteralValues.contains(E);
+  bool IsValue = L.isCxx() || L.survey().LiteralValues.contains(E);
   if (!T->isArrayType() && IsValue && !T->isScalarType())
     return std::nullopt;
   if (L.isCxx() && (!T.isTrivialType(L.AST) && !T->isObjCLifetimeType()))
@@ -467,11 +471,11 @@ std::optional<Value> lowerCompoundLiteral(Lowering &L,
   }
   Rope Initializer = L.code(E->getInitializer());
   // GNU C lets an array's literal initialise an array.
-  if (L.Survey->LiteralValues.contains(E))
+  if (L.survey().LiteralValues.contains(E))
     return Value{Initializer};
 
   std::string Name = L.hoistedName("literal");
-  if (!L.Function || L.InConstant) {
+  if (!L.Here.Function || L.Here.InConstant) {
     L.hoist("static " + L.Spell.declare(T, Name) + " = " + Initializer + ";");
     return Value{Name};
   }

@@ -1,10 +1,4 @@
-// C structs with strong or weak fields, which get constructors and a destructor
-// in C++.
-//
-//   struct Pair { id a, b; };   ->
-//   struct Pair { objc::Strong<id> a, b; OBJC_RELEASE_IN_ORDER(0, 16); };
-
-#include "Survey.h"
+#include "Lower/C/OwningStructs.h"
 #include "llvm/Support/xxhash.h"
 
 namespace objcrw {
@@ -90,7 +84,7 @@ static void tagWithLayout(Lowering &L, const RecordDecl *D, Edits &Out) {
       ")";
   if (D->getIdentifier()) {
     // Only the first declaration can have the tag.
-    L.offer(
+    L.Offered.add(
         "Structs with owners, kept apart from other files' of the same name.",
         L.Naming.of(D),
         D->getKindName().str() + " " + Tag + " " + L.Naming.of(D) + ";");

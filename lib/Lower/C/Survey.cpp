@@ -1,15 +1,20 @@
-// Walks a top-level declaration before it is lowered, and notes what the place
-// of each node asks of it.
-
-#include "Survey.h"
+#include "Lower/C/Survey.h"
+#include "Lower/C/Builtins.h"
+#include "Lower/C/CSurvey.h"
+#include "Lower/C/Prototypes.h"
+#include "Lower/C/Storage.h"
+#include "Lower/C/Tags.h"
+#include "Lower/C/Typing.h"
+#include "Lower/Query/Written.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 
 namespace objcrw {
+
 namespace {
 
 class Surveyor : public ConstDynamicRecursiveASTVisitor {
 public:
-  explicit Surveyor(Lowering &L) : L(L), Found(*L.Survey) {
+  explicit Surveyor(Lowering &L) : L(L), Found(L.survey()) {
     ShouldWalkTypesOfTypeLocs = false;
   }
 
@@ -274,7 +279,7 @@ private:
     Found.Silent.insert(New);
     const auto *Cast = dyn_cast<ImplicitCastExpr>(New);
     if (Cast && Cast->getCastKind() == CK_NullToPointer &&
-        !isNullMacro(L, Cast->getSubExpr()))
+        !isNullMacro(L.AST, Cast->getSubExpr()))
       Found.Casts[Cast->getSubExpr()] =
           New->getType().getAtomicUnqualifiedType();
   }
@@ -364,7 +369,6 @@ static void respellKeywords(Lowering &L, TokenRange Range) {
 }
 
 void surveyC(Lowering &L, TokenRange Range, ArrayRef<const Decl *> Decls) {
-  L.Survey = std::make_shared<CSurvey>();
   respellKeywords(L, Range);
   refuseClangOnlyTokens(L, Range);
   if (L.isCxx())

@@ -1,12 +1,11 @@
-// Structs, unions and enums. In C they belong to the scope around any struct
-// that defines them, may be defined almost anywhere, and have names apart.
-//
-//   struct a { struct b { int n; } b; };
-//     ->   struct b { int n; }; struct a { struct b b; };
-//   typedef enum E : long E;   ->   enum E : long;
-
-#include "Survey.h"
+#include "Lower/C/Tags.h"
+#include "Lower/C/CSurvey.h"
+#include "Lower/C/OwningStructs.h"
+#include "Lower/C/Prototypes.h"
+#include "Lower/Query/Written.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace objcrw {
 
@@ -35,7 +34,7 @@ static Edit moveOpaqueEnum(Lowering &L, const EnumDecl *D) {
   TokenRange Range = L.range({D->getBeginLoc(), D->getLocation()});
   if (const TypeSourceInfo *Base = D->getIntegerTypeSourceInfo())
     Range.End = writtenRange(L, Base->getTypeLoc()).End;
-  if (L.Survey->MovedTags.insert(D).second)
+  if (L.survey().MovedTags.insert(D).second)
     L.hoist(keywordAndName(L, D) + enumBase(L, D) + ";");
   return {Range, keywordAndName(L, D)};
 }
@@ -49,15 +48,15 @@ std::optional<Edit> moveTagOut(Lowering &L, const TagDecl *D, bool Always) {
   TokenRange Own = L.range(D->getSourceRange()), Range = Own;
   bool HasOuterName = D->getIdentifier() || isa<EnumDecl>(D);
   if (L.isCxx() || !((isNested(D) && (HasOuterName || Always)) ||
-                     L.Survey->MisplacedTags.contains(Own.Begin)))
+                     L.survey().MisplacedTags.contains(Own.Begin)))
     return std::nullopt;
   while (L.Tokens.is(Range.End, tok::kw___attribute))
     Range.End = skipAttribute(L.Tokens, Range.End);
-  if (L.Survey->MovedTags.insert(D).second) {
+  if (L.survey().MovedTags.insert(D).second) {
     if (!D->isFreeStanding())
       L.Spell.nameInDefinition(D);
     Edits Changes;
-    if (Rope Text = lowerTag(L, D); !Text.empty())
+    if (Rope Text = L.lowerTag(D); !Text.empty())
       Changes.push_back({Own, Text});
     L.hoist(splice(Range, std::move(Changes)) + ";");
   }
@@ -65,7 +64,7 @@ std::optional<Edit> moveTagOut(Lowering &L, const TagDecl *D, bool Always) {
 }
 
 void keepTagsIn(Lowering &L, TokenRange Range) {
-  const auto &Tags = L.Survey->MisplacedTags;
+  const auto &Tags = L.survey().MisplacedTags;
   for (auto Tag = Tags.lower_bound(Range.Begin);
        Tag != Tags.end() && Tag->first < Range.End; ++Tag)
     moveTagOut(L, Tag->second);

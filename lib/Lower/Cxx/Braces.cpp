@@ -1,9 +1,6 @@
-// Initialisers in braces, and those that need braces for their order.
-//
-//   Range r(next(), next());   ->   Range r{next(), next()};
-
-#include "../Expressions.h"
-#include "Cxx.h"
+#include "Lower/Cxx/Braces.h"
+#include "Lower/Context/Edits.h"
+#include "Lower/Spell/Casts.h"
 
 namespace objcrw {
 
@@ -61,8 +58,8 @@ static bool takesList(const CXXRecordDecl *Class) {
 
 bool orderByBraces(Lowering &L, const CXXConstructExpr *E, Edits &Out) {
   const auto *Function =
-      L.Function ? dyn_cast<FunctionDecl>(L.Function->Code) : nullptr;
-  if (E->getNumArgs() < 2 || E->isListInitialization() || L.Unevaluated ||
+      L.Here.Function ? dyn_cast<FunctionDecl>(L.Here.Function->Code) : nullptr;
+  if (E->getNumArgs() < 2 || E->isListInitialization() || L.Here.Unevaluated ||
       E->getParenOrBraceRange().isInvalid() ||
       (Function &&
        (Function->isTemplated() || Function->isTemplateInstantiation())))
@@ -70,8 +67,8 @@ bool orderByBraces(Lowering &L, const CXXConstructExpr *E, Edits &Out) {
   Effects Earlier;
   bool Matters = false;
   for (const Expr *Argument : E->arguments()) {
-    Matters |= effectsOf(L, Argument).conflictsWith(Earlier);
-    Earlier |= effectsOf(L, Argument);
+    Matters |= L.effects().of(Argument).conflictsWith(Earlier);
+    Earlier |= L.effects().of(Argument);
   }
   if (!Matters || takesList(E->getConstructor()->getParent()))
     return false;

@@ -1,15 +1,14 @@
-// The parts of C++ classes and functions that C has no counterpart for.
-
-#include "../Declarations.h"
-#include "../Expressions.h"
-#include "Templates.h"
+#include "Lower/Cxx/Classes.h"
+#include "Lower/Context/Edits.h"
+#include "Lower/Cxx/Constructions.h"
+#include "Lower/Cxx/TemplateArguments.h"
 
 namespace objcrw {
 
 static void lowerQualifier(Lowering &L, NestedNameSpecifierLoc Qualifier,
                            Edits &Out) {
   if (TypeLoc Class = Qualifier ? Qualifier.getAsTypeLoc() : TypeLoc())
-    collectEdits(L, Class, Out);
+    L.collectEdits(Class, Out);
 }
 
 void lowerQualifier(Lowering &L, const NamedDecl *D, Edits &Out) {
@@ -27,7 +26,7 @@ void lowerClassHead(Lowering &L, const CXXRecordDecl *D, Edits &Out) {
   }
   if (D->isThisDeclarationADefinition())
     for (const CXXBaseSpecifier &Base : D->bases())
-      collectEdits(L, Base.getTypeSourceInfo()->getTypeLoc(), Out);
+      L.collectEdits(Base.getTypeSourceInfo()->getTypeLoc(), Out);
 }
 
 /// An initialiser has no statement to put declarations before.
@@ -50,14 +49,14 @@ static void lowerMemberInitializer(Lowering &L, const Expr *Init, Edits &Out) {
       (!Construct && !Braces))
     return addDetached(L, Init, Out);
 
-  Prelude Trial;
-  SaveAndRestore Use(L.Before, &Trial);
+  Prelude Hoisted;
+  auto Use = L.with(&Position::Before, &Hoisted);
   Edits InPlace;
   if (Construct)
     lowerConstructorArguments(L, Construct, InPlace);
   else
     addEdit(L, Init, InPlace);
-  if (Trial.Lines.empty())
+  if (Hoisted.Lines.empty())
     return llvm::append_range(Out, InPlace);
   for (const Stmt *Argument : Init->IgnoreImplicit()->children())
     addDetached(L, cast<Expr>(Argument), Out);
@@ -69,7 +68,7 @@ void lowerMemberInitializers(Lowering &L, const CXXConstructorDecl *D,
     if (!Init->isWritten())
       continue;
     if (const TypeSourceInfo *Base = Init->getTypeSourceInfo())
-      collectEdits(L, Base->getTypeLoc(), Out);
+      L.collectEdits(Base->getTypeLoc(), Out);
     lowerMemberInitializer(L, Init->getInit(), Out);
   }
 }
@@ -79,7 +78,7 @@ void lowerCxxPrototypeParts(Lowering &L, const FunctionDecl *D, Edits &Out) {
     return;
   lowerQualifier(L, D, Out);
   lowerTemplateArguments(L, D->getTemplateSpecializationArgsAsWritten(), Out);
-  SaveAndRestore Unevaluated(L.Unevaluated, true);
+  auto Unevaluated = L.with(&Position::Unevaluated, true);
   if (const auto *Prototype =
           D->getTypeSourceInfo()->getType()->getAs<FunctionProtoType>())
     addEdit(L, Prototype->getNoexceptExpr(), Out);

@@ -1,11 +1,10 @@
-// The conditions by which `if constexpr` tells a template's instantiations
-// apart.
-//
-//   objc::isObject<T>     objc::is<T, int>     objc::isCalled<T>("Point")
-
-#include "Templates.h"
+#include "Lower/Cxx/Conditions.h"
+#include "Lower/Cxx/Library.h"
+#include "Lower/Query/Parts.h"
+#include "Lower/Query/Patterns.h"
 
 namespace objcrw {
+
 namespace {
 
 /// A question that C++ can ask about an instantiation, and its answer there.
@@ -16,64 +15,6 @@ struct Fact {
 };
 
 } // namespace
-
-/// The template parameter lists around a pattern, innermost first.
-static SmallVector<const TemplateParameterList *>
-parameterLists(const Decl *Pattern) {
-  SmallVector<const TemplateParameterList *> Lists;
-  for (const Decl *D = Pattern; isa<DeclaratorDecl, CXXRecordDecl>(D);
-       D = cast<Decl>(D->getLexicalDeclContext())) {
-    if (const TemplateParameterList *Own = D->getDescribedTemplateParams())
-      Lists.push_back(Own);
-    auto AddOuter = [&](const auto *OutOfLine) {
-      for (unsigned I = OutOfLine->getNumTemplateParameterLists(); I--;)
-        if (!OutOfLine->getTemplateParameterList(I)->empty())
-          Lists.push_back(OutOfLine->getTemplateParameterList(I));
-    };
-    if (const auto *Tag = dyn_cast<TagDecl>(D))
-      AddOuter(Tag);
-    else
-      AddOuter(cast<DeclaratorDecl>(D));
-  }
-  return Lists;
-}
-
-/// The arguments for those lists.
-static SmallVector<const TemplateArgumentList *> argumentLists(const Decl *D) {
-  SmallVector<const TemplateArgumentList *> Lists;
-  if (const auto *Function = dyn_cast<FunctionDecl>(D);
-      Function && Function->getTemplateSpecializationArgs())
-    Lists.push_back(Function->getTemplateSpecializationArgs());
-  if (const auto *Variable = dyn_cast<VarTemplateSpecializationDecl>(D))
-    Lists.push_back(&Variable->getTemplateInstantiationArgs());
-  for (const DeclContext *Parent = D->getFriendObjectKind()
-                                       ? D->getLexicalDeclContext()
-                                       : D->getDeclContext();
-       Parent->isRecord(); Parent = Parent->getParent())
-    if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(Parent))
-      Lists.push_back(&Class->getTemplateInstantiationArgs());
-  return Lists;
-}
-
-std::optional<std::string> nameInTemplate(const FunctionDecl *D, QualType T) {
-  const FunctionDecl *Pattern = D->getTemplateInstantiationPattern();
-  const TagDecl *Tag =
-      QualType(T->getPointeeOrArrayElementType(), 0)->getAsTagDecl();
-  if (!Pattern || !Tag)
-    return std::nullopt;
-  if (isa<ClassTemplateSpecializationDecl>(Tag) && T->isRecordType() &&
-      Tag->Encloses(D))
-    return Tag->getName().str();
-  for (auto [Parameters, Arguments] :
-       llvm::zip(parameterLists(Pattern), argumentLists(D)))
-    for (auto [Parameter, Argument] :
-         llvm::zip(*Parameters, Arguments->asArray()))
-      if (Argument.getKind() == TemplateArgument::Type &&
-          !Parameter->isImplicit() && Parameter->getIdentifier() &&
-          ASTContext::hasSameType(Argument.getAsType(), T))
-        return Parameter->getName().str();
-  return std::nullopt;
-}
 
 /// Whether the pattern's body can mention the argument.
 static bool isNameableIn(Lowering &L, const Decl *Pattern,

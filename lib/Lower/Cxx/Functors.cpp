@@ -1,10 +1,5 @@
-// An `operator()` that library templates call. They cannot cast an `id` for it,
-// and their owners would prefer a template beside it to its plain pointer.
-//
-//   [](Item *a) { … }   ->   [](objc::Passed<Item *> __a) { Item *a = __a; … }
-
-#include "../Expressions.h"
-#include "Templates.h"
+#include "Lower/Cxx/Functors.h"
+#include "Lower/Query/Parts.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 
@@ -25,7 +20,7 @@ static bool hasGenericCall(const Expr *Object) {
 
 namespace {
 
-/// Notes the wrapper's name on each parameter that needs one.
+/// Notes the wrapper of each parameter that needs one.
 class WrapperFinder : public ConstDynamicRecursiveASTVisitor {
 public:
   explicit WrapperFinder(Lowering &L) : L(L) {
@@ -48,17 +43,16 @@ public:
   bool VisitCXXOperatorCallExpr(const CXXOperatorCallExpr *E) override {
     const auto *Callee = dyn_cast_or_null<CXXMethodDecl>(E->getDirectCallee());
     if (E->getOperator() != OO_Call || !Callee || !canChange(Callee) ||
-        (!InDecltype && L.Src.kindOf(E->getExprLoc()) != HeaderKind::Kept))
+        (!InDecltype && !L.isKept(E->getExprLoc())))
       return true;
     for (auto [Parameter, Argument] :
          llvm::zip(Callee->parameters(), llvm::drop_begin(E->arguments()))) {
       QualType From = Argument->IgnoreParenImpCasts()->getType();
       QualType To = Parameter->getType();
       if (!To->isObjCObjectPointerType() || Parameter->hasDefaultArg() ||
-          Parameter->hasAttr<AnnotateAttr>())
+          L.Notes.Wrapped.Wrappers.contains(Parameter))
         continue;
-      if ((From->isObjCIdType() || From->isObjCQualifiedIdType()) &&
-          To->getAsObjCInterfacePointerType())
+      if (isId(From) && To->getAsObjCInterfacePointerType())
         note(Parameter, "objc::Passed");
       else if (From.getObjCLifetime() == Qualifiers::OCL_Strong &&
                L.AST.hasSameUnqualifiedType(From, To) &&
@@ -71,15 +65,13 @@ public:
 private:
   /// Whether the definition is the one prototype that the output has.
   bool canChange(const CXXMethodDecl *D) {
-    return L.Src.kindOf(D->getLocation()) != HeaderKind::Kept &&
-           D->doesThisDeclarationHaveABody() && D->isFirstDecl() &&
-           !D->isVirtual() && !D->getPrimaryTemplate() &&
+    return !L.isKept(D->getLocation()) && D->doesThisDeclarationHaveABody() &&
+           D->isFirstDecl() && !D->isVirtual() && !D->getPrimaryTemplate() &&
            (isLambdaCallOperator(D) || !D->isTemplateInstantiation());
   }
 
-  void note(ParmVarDecl *Parameter, StringRef Wrapper) {
-    Parameter->addAttr(
-        AnnotateAttr::CreateImplicit(L.AST, Wrapper, nullptr, 0));
+  void note(const ParmVarDecl *Parameter, StringRef Wrapper) {
+    L.Notes.Wrapped.Wrappers[Parameter] = Wrapper;
   }
 
   Lowering &L;
@@ -93,11 +85,11 @@ void findWrappedParameters(Lowering &L) {
 }
 
 std::string wrapperOf(Lowering &L, const ParmVarDecl *D) {
-  const auto *Note = D->getAttr<AnnotateAttr>();
-  if (!Note || !Note->isImplicit())
+  StringRef Wrapper = L.Notes.Wrapped.Wrappers.lookup(D);
+  if (Wrapper.empty())
     return "";
-  return Note->getAnnotation().str() + "<" +
-         L.Spell.raw(D->getType().getUnqualifiedType()) + ">";
+  return Wrapper.str() + "<" + L.Spell.raw(D->getType().getUnqualifiedType()) +
+         ">";
 }
 
 std::string declareWrapped(Lowering &L, const ParmVarDecl *D) {

@@ -1,10 +1,5 @@
-// Explicit instantiations of functions, for which Clang keeps no node. One
-// whose types change takes its type from the template.
-//
-//   template id f<id>(id);
-//     ->  template decltype(f<objc::Strong<id>>) f<objc::Strong<id>>;
-
-#include "Templates.h"
+#include "Lower/Cxx/Instantiations.h"
+#include "Lower/Spell/Respell.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 
 namespace objcrw {

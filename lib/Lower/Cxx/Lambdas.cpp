@@ -1,13 +1,13 @@
-// Lambdas.
-//
-//   [=] { use(parameter); }
-//     ->   [=, parameter = objc::Strong<id>(parameter)] …
-
-#include "../ARC/ARC.h"
-#include "../Declarations.h"
-#include "../Expressions.h"
-#include "../Statements.h"
-#include "Templates.h"
+#include "Lower/Cxx/Lambdas.h"
+#include "Lower/ARC/RawVariables.h"
+#include "Lower/Context/Edits.h"
+#include "Lower/Context/FunctionScope.h"
+#include "Lower/Cxx/Constructions.h"
+#include "Lower/Cxx/TemplateArguments.h"
+#include "Lower/Cxx/Templates.h"
+#include "Lower/Query/Ownership.h"
+#include "Lower/Query/Written.h"
+#include "Lower/Spell/WrittenTypes.h"
 #include "clang/AST/ASTLambda.h"
 
 namespace objcrw {
@@ -19,7 +19,7 @@ static const VarDecl *copiedWithoutOwner(Lowering &L,
     return nullptr;
   const auto *Variable = dyn_cast<VarDecl>(Capture.getCapturedVar());
   return Variable && !Variable->isInitCapture() &&
-                 Types::isOwner(Variable->getType()) && isStoredRaw(L, Variable)
+                 isOwner(Variable->getType()) && isStoredRaw(L, Variable)
              ? Variable
              : nullptr;
 }
@@ -30,7 +30,7 @@ static void lowerInitCapture(Lowering &L, const VarDecl *D, Edits &Out) {
           dyn_cast<CXXConstructExpr>(Init->IgnoreImplicit());
       Construct && D->isDirectInit() && !isa<CXXTemporaryObjectExpr>(Construct))
     return lowerConstructorArguments(L, Construct, Out);
-  if (!Types::isOwner(D->getType()))
+  if (!isOwner(D->getType()))
     return addEdit(L, Init, Out);
   Out.push_back({L.range(Init),
                  asOwnerOfType(L, D->getType(), Init, L.lower(Init)).Text});
@@ -38,11 +38,12 @@ static void lowerInitCapture(Lowering &L, const VarDecl *D, Edits &Out) {
 
 /// Empty if the capture can stay as it is.
 static Rope asInitCapture(Lowering &L, const LambdaCapture &Capture) {
-  if (Capture.capturesThis() && L.Function && !L.Function->This.empty()) {
+  if (Capture.capturesThis() && L.Here.Function &&
+      !L.Here.Function->This.empty()) {
     if (Capture.getCaptureKind() == LCK_StarThis)
       L.error(Capture.getLocation(),
               "a capture of *this cannot be rewritten inside a block");
-    return L.Function->This + " = " + L.Function->This;
+    return L.Here.Function->This + " = " + L.Here.Function->This;
   }
   const VarDecl *Variable = copiedWithoutOwner(L, Capture);
   if (!Variable)
@@ -74,7 +75,7 @@ static void lowerCaptures(Lowering &L, const LambdaExpr *E, Edits &Out) {
 static void lowerSignature(Lowering &L, const LambdaExpr *E, Edits &Out) {
   const CXXMethodDecl *Operator = E->getCallOperator();
   for (const ParmVarDecl *Parameter : Operator->parameters())
-    lowerParameter(L, Parameter, Out);
+    L.lowerParameter(Parameter, Out);
   QualType Result = Operator->getReturnType();
   // A result is handed over by the return address, so there has to be one.
   std::string OutOfLine =
@@ -86,10 +87,10 @@ static void lowerSignature(Lowering &L, const LambdaExpr *E, Edits &Out) {
   if (E->hasExplicitResultType()) {
     TypeLoc Written = Operator->getFunctionTypeLoc().getReturnLoc();
     if (!Written.getType()->getContainedAutoType() &&
-        (mustBePrinted(L, Written, /*IsRaw=*/true) || Types::isOwner(Result)))
+        (mustBePrinted(L, Written, /*IsRaw=*/true) || isOwner(Result)))
       Out.push_back({writtenRange(L, Written), L.Spell.raw(Result)});
     else
-      collectEdits(L, Written, Out);
+      L.collectEdits(Written, Out);
   } else if (Result->isObjCRetainableType()) {
     // C++ would deduce an owner, or a different pointer from each `return`.
     TokenIndex Brace = L.token(E->getCompoundStmtBody()->getLBracLoc());
@@ -101,8 +102,8 @@ static void lowerSignature(Lowering &L, const LambdaExpr *E, Edits &Out) {
 
 Rope lowerBodyOf(Lowering &L, const FunctionDecl *D, Edits &Out) {
   if (!isLambdaCallOperator(D))
-    return lowerFunctionBody(L, D, Out);
-  const FunctionState *Outer = L.Function;
+    return L.lowerFunctionBody(D, Out);
+  const FunctionState *Outer = L.Here.Function;
   FunctionScope Scope(L, D, D->getReturnType(), D->getBody());
   if (Outer) {
     Scope.State.Copies = Outer->Copies;
@@ -112,7 +113,7 @@ Rope lowerBodyOf(Lowering &L, const FunctionDecl *D, Edits &Out) {
        cast<CXXMethodDecl>(D)->getParent()->captures())
     if (const VarDecl *Variable = copiedWithoutOwner(L, Capture))
       Scope.State.Copies.insert(Variable);
-  return Scope.lowerBody(D->parameters());
+  return L.lowerCurrentBody(D->parameters());
 }
 
 Value lowerLambda(Lowering &L, const LambdaExpr *E) {

@@ -1,11 +1,10 @@
-// The library's templates are not rewritten, so what they would convert by
-// Objective-C's rules has to reach them converted.
-//
-//   items.emplace_back(anId)   ->   items.emplace_back((Item *)anId)
-
-#include "../ARC/ARC.h"
-#include "../Expressions.h"
-#include "Templates.h"
+#include "Lower/Cxx/Library.h"
+#include "Lower/ARC/Values.h"
+#include "Lower/Context/Edits.h"
+#include "Lower/Query/DeducedOwners.h"
+#include "Lower/Query/Ownership.h"
+#include "Lower/Query/Parts.h"
+#include "Lower/Spell/Casts.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 
 namespace objcrw {
@@ -13,8 +12,7 @@ namespace objcrw {
 /// Algorithms take it by value; the rest cannot be told from containers.
 bool isCalledByLibrary(Lowering &L, const FunctionDecl *Callee,
                        unsigned Index) {
-  if (!Callee->getPrimaryTemplate() ||
-      L.Src.kindOf(Callee->getLocation()) != HeaderKind::Kept)
+  if (!Callee->getPrimaryTemplate() || !L.isKept(Callee->getLocation()))
     return false;
   if (!Callee->getParamDecl(Index)->getType()->isReferenceType())
     return true;
@@ -67,7 +65,7 @@ public:
       Callee = Constructor->getInheritedConstructor().getConstructor();
     if (!Callee || Index >= Callee->getNumParams())
       return true;
-    if (L.Src.kindOf(Callee->getLocation()) != HeaderKind::Kept)
+    if (!L.isKept(Callee->getLocation()))
       return !Parameter || !reachesUser(Callee, Index);
     const FunctionDecl *Definition = Callee->getDefinition();
     if (!Definition || !Definition->getPrimaryTemplate() ||
@@ -112,7 +110,7 @@ private:
     const ParmVarDecl *Taken = Callee->getParamDecl(Index);
     if (isa<CXXConstructorDecl>(Callee) && !isDeducedOwner(Taken) &&
         Taken->getType()->isObjCObjectPointerType() &&
-        Types::isOwner(Argument->getType()))
+        isOwner(Argument->getType()))
       Target = L.Spell.withoutOwnership(Taken->getType());
     return !Target.isNull();
   }
@@ -141,7 +139,7 @@ std::optional<Value> asLibraryArgument(Lowering &L, const Expr *E, Value V,
     return std::nullopt;
   V = withText(L, E, V);
   if (E->getType()->isBlockPointerType()) {
-    if (!Finder.IsCalled || Types::isOwner(E->getType()))
+    if (!Finder.IsCalled || isOwner(E->getType()))
       return std::nullopt;
     return Value{call("objc::callable", V.raw().at(Precedence::Assignment))};
   }
@@ -169,10 +167,6 @@ const FunctionProtoType *signatureOfCallable(QualType T) {
              : nullptr;
 }
 
-static bool isId(QualType T) {
-  return T->isObjCIdType() || T->isObjCQualifiedIdType();
-}
-
 static bool isClassPointer(QualType T) {
   return T->getAsObjCInterfacePointerType();
 }
@@ -191,8 +185,7 @@ Value adaptCallable(Lowering &L, const Expr *E, Value V,
                                          !E->isDefaultArgument()
                                      ? signatureOfCallable(E->getType())
                                      : nullptr;
-  if (!Own || !Callee->getPrimaryTemplate() ||
-      L.Src.kindOf(Callee->getLocation()) != HeaderKind::Kept)
+  if (!Own || !Callee->getPrimaryTemplate() || !L.isKept(Callee->getLocation()))
     return V;
   const FunctionProtoType *Wanted = wrappedSignature(Callee);
   QualType Result = Own->getReturnType();

@@ -1,9 +1,12 @@
-// Objects that C++ makes without a declaration, which under ARC are owners too:
-// temporaries, the elements of an initialiser list, and what `new` allocates.
-
-#include "../Declarations.h"
-#include "../Expressions.h"
-#include "Templates.h"
+#include "Lower/Cxx/Objects.h"
+#include "Lower/Context/Edits.h"
+#include "Lower/Cxx/Constructions.h"
+#include "Lower/Cxx/Packs.h"
+#include "Lower/Cxx/TemplateArguments.h"
+#include "Lower/Query/Ownership.h"
+#include "Lower/Query/Written.h"
+#include "Lower/Spell/Casts.h"
+#include "Lower/Spell/WrittenTypes.h"
 
 namespace objcrw {
 
@@ -14,10 +17,10 @@ Value lowerNew(Lowering &L, const CXXNewExpr *E) {
   TypeLoc Type = E->getAllocatedTypeSourceInfo()->getTypeLoc();
   QualType Allocated = E->getAllocatedType();
   if (Allocated->isObjCRetainableType() &&
-      (Types::isOwner(Allocated) || mustBePrinted(L, Type, /*IsRaw=*/false)))
+      (isOwner(Allocated) || mustBePrinted(L, Type, /*IsRaw=*/false)))
     Changes.push_back({writtenRange(L, Type), L.Spell.simple(Allocated)});
   else
-    collectEdits(L, Type, Changes);
+    L.collectEdits(Type, Changes);
   addEdit(L, E->getArraySize().value_or(nullptr), Changes);
 
   const CXXConstructExpr *Construct = E->getConstructExpr();
@@ -34,7 +37,7 @@ Value lowerMaterialization(Lowering &L, const MaterializeTemporaryExpr *E) {
   if (!E->getType()->isObjCRetainableType() ||
       isa<InitListExpr>(Temporary->IgnoreImplicit()))
     return V;
-  if (Types::isOwner(E->getType()))
+  if (isOwner(E->getType()))
     return asOwnerOfType(L, E->getType(), Temporary, V);
   return V.Holds == Holding::Raw ? V : withText(L, Temporary, V).raw();
 }
@@ -50,7 +53,7 @@ Value lowerStdInitializerList(Lowering &L, const CXXStdInitializerListExpr *E) {
       [&](size_t I) {
         const Expr *Each = List->getInit(I);
         Value V = L.lower(Each);
-        if (Types::isOwner(Element) && !isa<InitListExpr>(Each))
+        if (isOwner(Element) && !isa<InitListExpr>(Each))
           return asOwnerOfType(L, Element, Each, V);
         return V.Holds == Holding::Raw ? V : withText(L, Each, V).raw();
       },
@@ -61,7 +64,7 @@ Value lowerStdInitializerList(Lowering &L, const CXXStdInitializerListExpr *E) {
 /// Whether C++ has to be told to convert an element for the loop's variable.
 static bool needsElementCast(Lowering &L, const VarDecl *D) {
   QualType T = D->getType().getNonReferenceType();
-  if (!T->isObjCRetainableType() || Types::isOwner(T) || !D->getInit())
+  if (!T->isObjCRetainableType() || isOwner(T) || !D->getInit())
     return false;
   QualType Element = D->getInit()->IgnoreImplicit()->getType();
   return Element->isObjCRetainableType() &&
@@ -89,10 +92,10 @@ void lowerRangeForHead(Lowering &L, const CXXForRangeStmt *S, Edits &Out) {
                        castTo(L, T, {Element}).Text + "; false) {} else"});
   } else if (T->isReferenceType() && Type.getType()->getContainedAutoType()) {
     // A reference deduces the element's own type, owner and all.
-  } else if (Types::isOwner(T) || mustBePrinted(L, Type, /*IsRaw=*/false)) {
+  } else if (isOwner(T) || mustBePrinted(L, Type, /*IsRaw=*/false)) {
     Out.push_back({Declaration, L.Spell.declare(T, Name)});
   } else {
-    collectEdits(L, Type, Out);
+    L.collectEdits(Type, Out);
   }
 }
 

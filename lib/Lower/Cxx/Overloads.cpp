@@ -1,41 +1,10 @@
-// Overloads on object types. C++ sees neither protocols nor type arguments, so
-// overloads that differ only in those need names of their own.
-//
-//   void draw(id); void draw(id<Shape>);   ->   … void draw_Shape(id);
-
-#include "../Declarations.h"
-#include "../Expressions.h"
-#include "Templates.h"
-#include "clang/AST/DynamicRecursiveASTVisitor.h"
-#include "clang/AST/Mangle.h"
+#include "Lower/Cxx/Overloads.h"
+#include "Lower/Context/Edits.h"
+#include "Lower/Query/OwnCodeVisitor.h"
+#include "Lower/Spell/Casts.h"
+#include "Lower/Spell/LinkNames.h"
 
 namespace objcrw {
-
-/// `_Shape` for each protocol and type argument of the parameters.
-static std::string unseenQualifiers(const FunctionDecl *D) {
-  std::string Suffix;
-  auto Note = [&](auto &Self, QualType T, bool IsArgument) -> void {
-    anyPartOf(T, [&](QualType Part) {
-      const auto *Object = dyn_cast<ObjCObjectType>(Part);
-      if (!Object)
-        return false;
-      if (Object->isKindOfTypeAsWritten())
-        Suffix += "_kindof";
-      if (IsArgument)
-        Suffix += Object->getInterface()
-                      ? "_" + Object->getInterface()->getNameAsString()
-                      : "_id";
-      for (QualType Argument : Object->getTypeArgsAsWritten())
-        Self(Self, Argument, true);
-      for (const ObjCProtocolDecl *Protocol : Object->quals())
-        Suffix += "_" + Protocol->getNameAsString();
-      return false;
-    });
-  };
-  for (const ParmVarDecl *Parameter : D->parameters())
-    Note(Note, Parameter->getType(), false);
-  return Suffix;
-}
 
 static bool haveOneSignature(Lowering &L, const FunctionDecl *A,
                              const FunctionDecl *B) {
@@ -63,18 +32,9 @@ static SmallVector<const FunctionDecl *> otherOverloads(const FunctionDecl *D) {
 
 namespace {
 
-class OverloadRenamer : public ConstDynamicRecursiveASTVisitor {
+class OverloadRenamer : public OwnCodeVisitor {
 public:
-  explicit OverloadRenamer(Lowering &L) : L(L) {
-    ShouldVisitTemplateInstantiations = true;
-  }
-
-  bool TraverseDecl(const Decl *D) override {
-    return !D ||
-           (!isa<TranslationUnitDecl>(D) &&
-            L.Src.kindOf(D->getLocation()) == HeaderKind::Kept) ||
-           ConstDynamicRecursiveASTVisitor::TraverseDecl(D);
-  }
+  explicit OverloadRenamer(Lowering &L) : OwnCodeVisitor(L), L(L) {}
 
   bool VisitFunctionDecl(const FunctionDecl *D) override {
     if (!D->isFirstDecl())
@@ -120,20 +80,6 @@ bool isRenamedOverload(Lowering &L, const NamedDecl *D) {
   const auto *Function = dyn_cast<FunctionDecl>(D);
   return L.isCxx() && Function && D->getIdentifier() &&
          !Function->isExternC() && L.Naming.of(D) != D->getName();
-}
-
-std::string overloadLinkName(Lowering &L, const FunctionDecl *D) {
-  if (!L.isCxx() && D->hasAttr<OverloadableAttr>() && D->isFirstDecl() &&
-      D->isExternallyVisible() && !D->hasAttr<AsmLabelAttr>())
-    return ASTNameGenerator(L.AST).getName(D);
-  if (!L.isCxx() || D->isExternC() || !D->isFirstDecl() ||
-      !D->isExternallyVisible() || !D->getIdentifier() ||
-      !D->getLexicalDeclContext()->getRedeclContext()->isFileContext() ||
-      D->getTemplatedKind() != FunctionDecl::TK_NonTemplate || D->isInlined() ||
-      D->getReturnType()->getContainedAutoType() ||
-      D->hasAttr<AsmLabelAttr>() || unseenQualifiers(D).empty())
-    return "";
-  return ASTNameGenerator(L.AST).getName(D);
 }
 
 std::optional<Value> asOverloadArgument(Lowering &L, const Expr *E, Value V,

@@ -1,53 +1,22 @@
-// Under ARC a template argument is an owner, which is a class. These are the
-// places where a template counts on its being a pointer, or on a pointer's
-// becoming one.
-//
-//   std::vector<T *>       ->   std::vector<objc::Owned<T *>>
-//   std::is_pointer_v<T>   ->   std::is_pointer_v<objc::ForTrait<T>>
-//   R (*)(id, SEL)         ->   objc::Unowned<R> (*)(id, SEL)
-
-#include "../Declarations.h"
-#include "../Expressions.h"
-#include "Templates.h"
-#include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "Lower/Cxx/Owners.h"
+#include "Lower/Context/Edits.h"
+#include "Lower/Query/DeducedOwners.h"
+#include "Lower/Query/OwnCodeVisitor.h"
+#include "Lower/Query/Written.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace objcrw {
 
-bool isPointerTraitOfOwner(const TemplateDecl *Template) {
-  if (!Template || !Template->isInStdNamespace() || !Template->getIdentifier())
-    return false;
-  StringRef Name = Template->getName();
-  if (!llvm::is_contained({"is_pointer", "is_pointer_v", "is_scalar",
-                           "is_scalar_v", "is_class", "is_class_v",
-                           "remove_pointer", "remove_pointer_t"},
-                          Name))
-    return false;
-  auto OfOwner = [](const auto *Made) {
-    return Types::isOwner(Made->getTemplateArgs()[0].getAsType());
-  };
-  if (const auto *Variable = dyn_cast<VarTemplateDecl>(Template))
-    return llvm::any_of(Variable->specializations(), OfOwner);
-  Name.consume_back("_t");
-  const auto *Class = Template->getDeclContext()
-                          ->lookup(&Template->getASTContext().Idents.get(Name))
-                          .find_first<ClassTemplateDecl>();
-  return Class && llvm::any_of(Class->specializations(), OfOwner);
-}
-
 namespace {
 
-class Respeller : public ConstDynamicRecursiveASTVisitor {
+class Respeller : public OwnCodeVisitor {
 public:
-  explicit Respeller(Lowering &L) : L(L) {
-    ShouldVisitTemplateInstantiations = true;
-  }
+  explicit Respeller(Lowering &L) : OwnCodeVisitor(L), L(L) {}
 
   bool TraverseDecl(const Decl *D) override {
     SaveAndRestore Inside(InParameter, isa_and_present<ParmVarDecl>(D));
-    return !D ||
-           (!isa<TranslationUnitDecl>(D) &&
-            L.Src.kindOf(D->getLocation()) == HeaderKind::Kept) ||
-           ConstDynamicRecursiveASTVisitor::TraverseDecl(D);
+    return OwnCodeVisitor::TraverseDecl(D);
   }
 
   bool VisitTemplateSpecializationTypeLoc(
@@ -82,8 +51,7 @@ public:
     if (Written.getArgument().getKind() == TemplateArgument::Type &&
         Written.getTypeSourceInfo())
       noteArgument(Written.getTypeSourceInfo()->getTypeLoc());
-    return ConstDynamicRecursiveASTVisitor::TraverseTemplateArgumentLoc(
-        Written);
+    return OwnCodeVisitor::TraverseTemplateArgumentLoc(Written);
   }
 
   void ownArguments() {

@@ -1,88 +1,12 @@
-// Pack expansions and folds whose elements have to be written one by one.
-//
-//   @[@(each)...]   ->   @[@(objc::nth<0>(each...)), @(objc::nth<1>(each...))]
-
-#include "../Declarations.h"
-#include "../Expressions.h"
-#include "../ObjC/ObjC.h"
-#include "Cxx.h"
+#include "Lower/Cxx/Packs.h"
+#include "Lower/Context/Edits.h"
+#include "Lower/Context/PackElements.h"
+#include "Lower/Cxx/OperatorCalls.h"
+#include "Lower/Query/Expansions.h"
+#include "Lower/Query/Parts.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace objcrw {
-
-bool isExpandedElement(Lowering &L, const Expr *E) {
-  if (!L.isCxx() || E->isInstantiationDependent() || E->isDefaultArgument())
-    return false;
-  std::optional<TokenRange> Range = L.Tokens.rangeOf(E->getSourceRange());
-  return Range && L.Tokens.is(Range->End, tok::ellipsis);
-}
-
-static void bindParameter(Lowering &L, const DeclRefExpr *Name) {
-  const auto *D = dyn_cast<ParmVarDecl>(Name->getDecl());
-  const ParmVarDecl *Pack = D ? patternOf(D) : nullptr;
-  if (!Pack || !Pack->isParameterPack())
-    return;
-  auto Earlier = cast<FunctionDecl>(D->getDeclContext())
-                     ->parameters()
-                     .take_front(D->getFunctionScopeIndex());
-  auto Index = llvm::count_if(Earlier, [&](const ParmVarDecl *Other) {
-    return Other->getLocation() == D->getLocation();
-  });
-  L.Bindings[Name] = {"objc::nth<" + std::to_string(Index) + ">(" +
-                      L.Naming.of(D) + "...)"};
-}
-
-/// The `A` of `std::forward<A>`, and the `I` of `std::get<I>`.
-static void bindTemplateArguments(Lowering &L, const DeclRefExpr *Name) {
-  Edits Changes;
-  for (const TemplateArgumentLoc &Written : Name->template_arguments()) {
-    const TemplateArgument &Argument = Written.getArgument();
-    if (Argument.getKind() == TemplateArgument::Type) {
-      const auto *Subst =
-          dyn_cast<SubstTemplateTypeParmType>(Argument.getAsType());
-      if (!Subst || !Subst->getPackIndex())
-        continue;
-      // Clang counts from the pack's end.
-      TokenRange Range = L.range(Written.getSourceRange());
-      Rope Pack = Rope::copy(Range);
-      Changes.push_back({Range, "objc::Nth<sizeof...(" + Pack + ") - " +
-                                    std::to_string(*Subst->getPackIndex() + 1) +
-                                    ", " + Pack + "...>"});
-    } else if (Argument.getKind() == TemplateArgument::Expression &&
-               anyPart(Argument.getAsExpr(), [](const Stmt *Part) {
-                 const auto *Subst =
-                     dyn_cast<SubstNonTypeTemplateParmExpr>(Part);
-                 return Subst && Subst->getPackIndex();
-               })) {
-      Changes.push_back({L.range(Written.getSourceRange()),
-                         L.Spell.templateArgument(Argument)});
-    }
-  }
-  if (!Changes.empty())
-    L.Bindings[Name] = withEdits(L, Name, std::move(Changes));
-}
-
-static void bindPacks(Lowering &L, const Stmt *S, SourceRange Element) {
-  // An inner expansion keeps its packs.
-  if (const auto *E = dyn_cast<Expr>(S);
-      E && E->getEndLoc() != Element.getEnd() && isExpandedElement(L, E))
-    return;
-  if (const auto *Name = dyn_cast<DeclRefExpr>(S)) {
-    bindParameter(L, Name);
-    bindTemplateArguments(L, Name);
-  } else if (const auto *Subst = dyn_cast<SubstNonTypeTemplateParmExpr>(S);
-             Subst && Subst->getPackIndex() &&
-             Subst->getType()->isIntegralOrEnumerationType()) {
-    L.Bindings[Subst] =
-        castTo(L, Subst->getType(),
-               {llvm::toString(Subst->EvaluateKnownConstInt(L.AST), 10)});
-  }
-  for (const Stmt *Part : partsOf(S))
-    bindPacks(L, Part, Element);
-}
-
-void separateElement(Lowering &L, const Expr *E) {
-  bindPacks(L, E, E->getSourceRange());
-}
 
 static bool hasObjects(const Expr *E) {
   return containsMessage(E) || anyPart(E, [](const Stmt *Part) {
@@ -97,9 +21,9 @@ static bool needOwnText(Lowering &L, ArrayRef<const Expr *> Elements,
                         llvm::function_ref<Value(size_t)> LowerOne) {
   if (Elements.size() < 2 || llvm::none_of(Elements, hasObjects))
     return false;
-  SaveAndRestore Names(L.Naming.Current);
-  Prelude Trial;
-  SaveAndRestore Use(L.Before, &Trial);
+  Trial Rewind(L);
+  Prelude Hoisted;
+  auto Use = L.with(&Position::Before, &Hoisted);
   llvm::StringSet<> Forms;
   for (auto [I, Element] : llvm::enumerate(Elements))
     Forms.insert(fingerprint(withText(L, Element, LowerOne(I)).Text, L.Tokens));
@@ -137,34 +61,6 @@ void lowerElements(Lowering &L, ArrayRef<const Expr *> Elements,
       Out.push_back({{Range.Begin, Range.End + 1}, Rope::join(Apart, ", ")});
     }
   }
-}
-
-/// The `...` of the fold that gave this operator, if one did.
-static std::optional<TokenIndex> ellipsisOf(Lowering &L, const Expr *E) {
-  if (!L.isCxx() || !isa<BinaryOperator, CXXOperatorCallExpr>(E))
-    return std::nullopt;
-  std::optional<TokenIndex> At = L.Tokens.indexOf(
-      isa<BinaryOperator>(E) ? cast<BinaryOperator>(E)->getOperatorLoc()
-                             : cast<CXXOperatorCallExpr>(E)->getOperatorLoc());
-  return At && L.Tokens.is(*At, tok::ellipsis) ? At : std::nullopt;
-}
-
-std::optional<TokenRange> rangeOfFold(Lowering &L, const Expr *E) {
-  std::optional<TokenIndex> End = ellipsisOf(L, E);
-  if (!End)
-    return std::nullopt;
-  TokenIndex Close = L.Tokens.find(*End, tok::r_paren);
-  return TokenRange{L.Tokens.partner(Close), Close + 1};
-}
-
-TokenIndex beforeFolds(const TokenStream &Tokens, TokenRange Range) {
-  if (Tokens.is(Range.Begin - 2, tok::ellipsis) &&
-      Tokens.is(Range.Begin - 3, tok::l_paren))
-    return Range.Begin - 3;
-  return Tokens.is(Range.Begin - 1, tok::l_paren) &&
-                 Tokens.is(Range.End + 1, tok::ellipsis)
-             ? Range.Begin - 1
-             : Range.Begin;
 }
 
 namespace {

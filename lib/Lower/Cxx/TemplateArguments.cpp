@@ -1,52 +1,15 @@
-// Template arguments. Under ARC one that is an object pointer is strong, so in
-// C++ it is an owner, whether it is written or deduced.
-
-#include "../Declarations.h"
-#include "../Expressions.h"
-#include "Templates.h"
+#include "Lower/Cxx/TemplateArguments.h"
+#include "Lower/Context/Edits.h"
+#include "Lower/Cxx/Deduction.h"
+#include "Lower/Cxx/Library.h"
+#include "Lower/Query/DeducedOwners.h"
+#include "Lower/Query/Ownership.h"
+#include "Lower/Query/Parts.h"
+#include "Lower/Query/Patterns.h"
+#include "Lower/Query/Written.h"
+#include "Lower/Spell/WrittenTypes.h"
 
 namespace objcrw {
-
-bool anyPartOf(const TemplateArgument &Argument,
-               llvm::function_ref<bool(QualType)> Is) {
-  switch (Argument.getKind()) {
-  case TemplateArgument::Type:
-    return anyPartOf(Argument.getAsType(), Is);
-  case TemplateArgument::Integral:
-    return anyPartOf(Argument.getIntegralType(), Is);
-  case TemplateArgument::Pack:
-    return llvm::any_of(Argument.pack_elements(), [&](const auto &Element) {
-      return anyPartOf(Element, Is);
-    });
-  default:
-    return false;
-  }
-}
-
-bool anyPartOf(QualType T, llvm::function_ref<bool(QualType)> Is) {
-  T = T.getCanonicalType();
-  auto Inside = [&](QualType Part) { return anyPartOf(Part, Is); };
-  if (Is(T))
-    return true;
-  if (const auto *Pack = dyn_cast<PackExpansionType>(T))
-    return Inside(Pack->getPattern());
-  if (!T->getPointeeType().isNull())
-    return Inside(T->getPointeeType());
-  if (const auto *Array = dyn_cast<ArrayType>(T))
-    return Inside(Array->getElementType());
-  if (const auto *Function = dyn_cast<FunctionProtoType>(T))
-    return Inside(Function->getReturnType()) ||
-           llvm::any_of(Function->param_types(), Inside);
-  if (const auto *Dependent = dyn_cast<TemplateSpecializationType>(T))
-    return anyPartOf(TemplateArgument(Dependent->template_arguments()), Is);
-  for (const DeclContext *Tag = T->getAsTagDecl();
-       isa_and_present<TagDecl>(Tag); Tag = Tag->getParent())
-    if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(Tag);
-        Class &&
-        anyPartOf(TemplateArgument(Class->getTemplateArgs().asArray()), Is))
-      return true;
-  return false;
-}
 
 Value asOwnerOfType(Lowering &L, QualType Owner, const Expr *E, Value V) {
   QualType Unqualified = L.AST.getLifetimeQualifiedType(
@@ -54,84 +17,6 @@ Value asOwnerOfType(Lowering &L, QualType Owner, const Expr *E, Value V) {
       Owner.getObjCLifetime());
   return {call(L.Spell.declare(Unqualified),
                withText(L, E, std::move(V)).at(Precedence::Assignment))};
-}
-
-/// The template argument that the type stands for, if any.
-static const SubstTemplateTypeParmType *asArgument(QualType T,
-                                                   bool ThroughTypedefs) {
-  for (const Type *Sugar = T.getTypePtr();;) {
-    if (const auto *Subst = dyn_cast<SubstTemplateTypeParmType>(Sugar))
-      return Subst;
-    const Type *Next =
-        Sugar->getLocallyUnqualifiedSingleStepDesugaredType().getTypePtr();
-    if (Next == Sugar || !ThroughTypedefs || isa<AutoType, DecltypeType>(Sugar))
-      return nullptr;
-    Sugar = Next;
-  }
-}
-
-/// `Written` is the pattern's type, where the prototype comes from a pattern.
-static bool standsForOwner(QualType T, QualType Written) {
-  const SubstTemplateTypeParmType *Subst =
-      asArgument(T, !Written.isNull() && Written->isDependentType());
-  return Subst && Types::isOwner(Subst->getReplacementType());
-}
-
-/// The pattern whose prototype is printed for `D`.
-static const FunctionDecl *printedPattern(const FunctionDecl *D) {
-  return D->getParentFunctionOrMethod() && !D->getPrimaryTemplate()
-             ? nullptr
-             : D->getTemplateInstantiationPattern();
-}
-
-/// The template whose prototype an explicit specialisation has to match.
-static const FunctionDecl *specializedPattern(const FunctionDecl *D) {
-  if (D->getTemplateSpecializationKind() != TSK_ExplicitSpecialization ||
-      !D->getASTContext().getLangOpts().ObjCAutoRefCount)
-    return nullptr;
-  const FunctionTemplateDecl *Template = D->getPrimaryTemplate();
-  return Template ? Template->getTemplatedDecl()
-                  : D->getInstantiatedFromMemberFunction();
-}
-
-static bool fillsParameter(QualType T, QualType Written) {
-  return T->isObjCRetainableType() &&
-         Written.getNonPackExpansionType()->isTemplateTypeParmType();
-}
-
-bool isSpecializedOwner(const ParmVarDecl *D) {
-  const auto *Function = dyn_cast<FunctionDecl>(D->getDeclContext());
-  const FunctionDecl *Pattern =
-      Function ? specializedPattern(Function) : nullptr;
-  if (!Pattern || Pattern->param_empty() || !Types::isOwner(D->getType()))
-    return false;
-  unsigned Index =
-      std::min(D->getFunctionScopeIndex(), Pattern->getNumParams() - 1);
-  return fillsParameter(D->getType(), Pattern->getParamDecl(Index)->getType());
-}
-
-bool returnsSpecializedOwner(const FunctionDecl *D) {
-  const FunctionDecl *Pattern = specializedPattern(D);
-  return Pattern &&
-         fillsParameter(D->getReturnType(), Pattern->getReturnType());
-}
-
-bool isDeducedOwner(const ParmVarDecl *D) {
-  const auto *Function = dyn_cast<FunctionDecl>(D->getDeclContext());
-  if (!Function)
-    return false;
-  QualType Written;
-  if (const FunctionDecl *Pattern = printedPattern(Function))
-    for (const ParmVarDecl *Parameter : Pattern->parameters())
-      if (Parameter->getLocation() == D->getLocation())
-        Written = Parameter->getType();
-  return standsForOwner(D->getType(), Written) || isSpecializedOwner(D);
-}
-
-bool returnsDeducedOwner(const FunctionDecl *D) {
-  const FunctionDecl *Pattern = printedPattern(D);
-  return Pattern ? standsForOwner(D->getReturnType(), Pattern->getReturnType())
-                 : returnsSpecializedOwner(D);
 }
 
 std::optional<Value> asDeducedArgument(Lowering &L, const Expr *E, Value V,
@@ -150,7 +35,7 @@ std::optional<Value> asDeducedArgument(Lowering &L, const Expr *E, Value V,
   if (E->isPRValue() && (standsForOwner(Parameter, QualType()) ||
                          isSpecializedOwner(Callee->getParamDecl(Index))))
     return asOwnerOfType(L, Parameter.getCanonicalType(), E, V);
-  if (E->getType()->isBlockPointerType() && !Types::isOwner(E->getType()) &&
+  if (E->getType()->isBlockPointerType() && !isOwner(E->getType()) &&
       (Parameter->isReferenceType() ||
        asArgument(Parameter, /*ThroughTypedefs=*/false)) &&
       isCalledByLibrary(L, Callee, Index))
@@ -174,7 +59,7 @@ bool ownsInSomeInstantiation(Lowering &L, const Decl *D) {
       !L.AST.getBaseElementType(Field->getType())->isPointerType())
     return false;
   return llvm::any_of(instantiationsOf(D), [](const Decl *Made) {
-    return Types::isOwner(cast<FieldDecl>(Made)->getType());
+    return isOwner(cast<FieldDecl>(Made)->getType());
   });
 }
 
@@ -215,7 +100,7 @@ void lowerTemplateArguments(Lowering &L,
       Out.push_back({writtenRange(L, Type),
                      L.Spell.templateArgument(Each.getArgument())});
     else
-      collectEdits(L, Type, Out);
+      L.collectEdits(Type, Out);
   }
 }
 

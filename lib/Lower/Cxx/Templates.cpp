@@ -1,99 +1,15 @@
-// Bodies of templates. Objective-C has its types and its ownership only in an
-// instantiation, so each is lowered, and `if constexpr` chooses where they
-// come out differently.
-
-#include "Templates.h"
-#include "../Declarations.h"
-#include "../Statements.h"
-#include "clang/AST/DeclFriend.h"
+#include "Lower/Cxx/Templates.h"
+#include "Lower/Context/Edits.h"
+#include "Lower/Cxx/Conditions.h"
+#include "Lower/Cxx/Lambdas.h"
+#include "Lower/Query/Parts.h"
+#include "Lower/Query/Patterns.h"
+#include "Lower/Query/Written.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace objcrw {
-
-bool isDependentObjC(const Expr *E) {
-  if (const auto *Block = dyn_cast<BlockExpr>(E))
-    return Block->getBlockDecl()->isDependentContext();
-  return E->isInstantiationDependent() &&
-         isa<ObjCMessageExpr, PseudoObjectExpr, ObjCPropertyRefExpr,
-             ObjCSubscriptRefExpr, ObjCBoxedExpr, ObjCArrayLiteral,
-             ObjCDictionaryLiteral, ObjCEncodeExpr, ObjCIvarRefExpr>(E);
-}
-
-void refuseDependentObjC(Lowering &L, const Stmt *S) {
-  L.error(S->getBeginLoc(),
-          "cannot rewrite Objective-C that depends on a template argument, "
-          "outside a body or an initialiser");
-}
-
-static const Expr *initializerOf(const Decl *D) {
-  if (const auto *Field = dyn_cast<FieldDecl>(D))
-    return Field->getInClassInitializer();
-  const auto *Variable = dyn_cast<VarDecl>(D);
-  return Variable ? Variable->getAnyInitializer() : nullptr;
-}
-
-static bool isMadeFrom(const Decl *D, const Decl *Pattern) {
-  if (const auto *Variable = dyn_cast<VarDecl>(D)) {
-    const VarDecl *Origin = Variable->getTemplateInstantiationPattern();
-    return Origin && Origin->getCanonicalDecl() == Pattern->getCanonicalDecl();
-  }
-  const auto *Function = dyn_cast<FunctionDecl>(D);
-  if (!Function)
-    return D->getKind() == Pattern->getKind() &&
-           D->getLocation() == Pattern->getLocation();
-  return Function->getBody() && Pattern->getBody() &&
-         Function->getBody()->getBeginLoc() ==
-             Pattern->getBody()->getBeginLoc();
-}
-
-static void findInstantiations(const Decl *D, const Decl *Pattern,
-                               llvm::SetVector<const Decl *> &Found) {
-  auto SearchEach = [&](auto Decls) {
-    for (const Decl *Each : Decls)
-      findInstantiations(Each, Pattern, Found);
-  };
-  if (const auto *Friend = dyn_cast<FriendDecl>(D)) {
-    if (Friend->getFriendDecl())
-      findInstantiations(Friend->getFriendDecl(), Pattern, Found);
-  } else if (const auto *Function = dyn_cast<FunctionTemplateDecl>(D)) {
-    SearchEach(Function->specializations());
-  } else if (const auto *Variable = dyn_cast<VarTemplateDecl>(D)) {
-    SearchEach(Variable->specializations());
-  } else if (const auto *Class = dyn_cast<ClassTemplateDecl>(D)) {
-    // A friend declaration can lead back to the enclosing template.
-    if (!Class->getFriendObjectKind())
-      SearchEach(Class->specializations());
-  } else if (const auto *Record = dyn_cast<CXXRecordDecl>(D)) {
-    if (!Record->isImplicit() && Record->getDefinition())
-      SearchEach(Record->getDefinition()->decls());
-  } else if (!D->isTemplated() && isMadeFrom(D, Pattern)) {
-    const auto *Function = dyn_cast<FunctionDecl>(D);
-    Found.insert(Function ? Function->getDefinition() : D);
-  }
-}
-
-SmallVector<const Decl *> instantiationsOf(const Decl *Pattern) {
-  const Decl *Outermost = Pattern->getDescribedTemplate();
-  const DeclContext *Parent = Pattern->getFriendObjectKind()
-                                  ? Pattern->getLexicalDeclContext()
-                                  : Pattern->getDeclContext();
-  for (; Parent->isRecord(); Parent = Parent->getParent()) {
-    if (const auto *Partial =
-            dyn_cast<ClassTemplatePartialSpecializationDecl>(Parent))
-      Outermost = Partial->getSpecializedTemplate();
-    else if (const auto *Template =
-                 cast<CXXRecordDecl>(Parent)->getDescribedClassTemplate())
-      Outermost = Template;
-  }
-  llvm::SetVector<const Decl *> Found;
-  if (const auto *Class = dyn_cast_or_null<ClassTemplateDecl>(Outermost)) {
-    for (const Decl *Specialization : Class->specializations())
-      findInstantiations(Specialization, Pattern, Found);
-  } else if (Outermost) {
-    findInstantiations(Outermost, Pattern, Found);
-  }
-  return {Found.begin(), Found.end()};
-}
 
 namespace {
 
@@ -162,7 +78,7 @@ groupByForm(Lowering &L, ArrayRef<const Decl *> Instantiations,
   llvm::MapVector<std::string, Group, llvm::StringMap<unsigned>> ByForm;
   for (const Decl *D : Instantiations) {
     // Generated names agree if each instantiation starts from the same ones.
-    SaveAndRestore Names(L.Naming.Current);
+    Trial Rewind(L);
     Edits Head;
     std::string Form = fingerprint(LowerOne(D, Head), L.Tokens);
     for (const Edit &Change : Head)

@@ -1,13 +1,13 @@
-// The getters and setters that `@property` makes, as Clang would write them.
-//
-//   @property(nonatomic, copy) NSString *name;
-//     ->   objc_setProperty_nonatomic_copy(self, _cmd, (id)name, offset);
-
-#include "../Expressions.h"
-#include "Classes.h"
-#include "Metadata.h"
+#include "Lower/ObjC/Accessors.h"
+#include "Lower/ObjC/Ivars.h"
+#include "Lower/ObjC/Methods.h"
+#include "Lower/Query/Metadata.h"
+#include "Lower/Query/Ownership.h"
+#include "Lower/Spell/Casts.h"
+#include "Lower/Symbols/Symbols.h"
 
 namespace objcrw {
+
 namespace {
 
 /// How an accessor reaches its ivar.
@@ -71,8 +71,7 @@ Access AccessorWriter::choose(bool ForSetter) const {
   if (Kind == ObjCPropertyDecl::Copy || Kind == ObjCPropertyDecl::Retain)
     return IsAtomic || ForSetter ? Access::Object : Access::Plain;
   if (!IsAtomic || Type->isAtomicType() || Ivar->isBitField() ||
-      Types::isOwner(Type) ||
-      (!ForSetter && Property->getType()->isReferenceType()))
+      isOwner(Type) || (!ForSetter && Property->getType()->isReferenceType()))
     return Access::Plain;
   if (runsCodeToCopy())
     return Access::Locked;
@@ -104,7 +103,7 @@ Rope AccessorWriter::getterBody(const ObjCMethodDecl *Getter) const {
                              ? "objc::retain"
                              : "objc::autorelease_return",
                          call("objc::load", Stored.Text));
-    else if (Types::isOwner(Type))
+    else if (isOwner(Type))
       Stored = {Stored.at(Precedence::Postfix) + ".get()"};
     else if (Type->isAtomicType())
       Stored = {Stored.at(Precedence::Postfix) + ".load()"};
@@ -168,10 +167,11 @@ Rope AccessorWriter::setterBody(const ObjCMethodDecl *Setter) const {
 
 /// The parameter has the property's name, which can be anything.
 static void declareParameter(Lowering &L, const ParmVarDecl *Parameter) {
-  L.Naming.Current.Taken.insert_range(ArrayRef<StringRef>{"self", "_cmd"});
+  L.Naming.reserve("self");
+  L.Naming.reserve("_cmd");
   std::string Name = L.Naming.local(L.Naming.of(Parameter));
   L.Naming.rename(Parameter, Name);
-  ++L.Naming.Current.Declared[Name];
+  L.Naming.declare(Name);
 }
 
 Rope synthesizeAccessors(Lowering &L, const ObjCPropertyImplDecl *Property) {

@@ -1,26 +1,23 @@
-// Throwing and catching, and the statements that act when control leaves them.
-// The runtime makes a thrown object match C++ handlers by its class.
-//
-//   @try { … } @catch (NSException *e) { … }
-//     ->  try { … } catch (NSException *e) { … }
-
-#include "Exceptions.h"
-#include "../ARC/ARC.h"
-#include "../Declarations.h"
-#include "../Expressions.h"
-#include "../Statements.h"
+#include "Lower/ObjC/Exceptions.h"
+#include "Lower/Context/Edits.h"
+#include "Lower/ObjC/Finally.h"
+#include "Lower/Query/Ownership.h"
+#include "Lower/Query/Written.h"
+#include "Lower/Spell/Casts.h"
+#include "Lower/Spell/WrittenTypes.h"
+#include "Source/Printer.h"
 
 namespace objcrw {
 
 static Rope compound(Lowering &L, const Stmt *S, Rope First) {
-  Rope Text = lowerCompound(L, cast<CompoundStmt>(S), std::move(First));
+  Rope Text = L.lowerCompound(cast<CompoundStmt>(S), std::move(First));
   return Text.empty() ? Rope::copy(L.statementRange(S)) : Text;
 }
 
 /// The body with `Guard` as its first variable, in place of the statement.
 static Rope guarded(Lowering &L, const Stmt *S, StringRef Keyword,
                     const Stmt *Body, Rope Guard) {
-  SaveAndRestore Guards(L.Function->Guards, L.Function->Guards + 1);
+  SaveAndRestore Guards(L.Here.Function->Guards, L.Here.Function->Guards + 1);
   TokenRange Whole = L.statementRange(S), Braces = L.statementRange(Body);
   return splice(Whole,
                 {{{Whole.Begin, Braces.Begin}, "/* " + Keyword.str() + " */"},
@@ -52,10 +49,10 @@ static std::optional<std::string> standInFor(Lowering &L, const VarDecl *D) {
     return std::nullopt;
   std::string Name = L.Naming.stable("__Caught_" + Class->getNameAsString(),
                                      Class->getCanonicalDecl());
-  L.offer("Classes that are caught before they are defined.", Name,
-          "struct __attribute__((abi_tag(" +
-              stringLiteral(Class->getObjCRuntimeNameAsString()) + "))) " +
-              Name + " {};");
+  L.Offered.add("Classes that are caught before they are defined.", Name,
+                "struct __attribute__((abi_tag(" +
+                    stringLiteral(Class->getObjCRuntimeNameAsString()) +
+                    "))) " + Name + " {};");
   return Name;
 }
 
@@ -69,7 +66,7 @@ static void lowerHandler(Lowering &L, const VarDecl *D, TokenRange Written,
     std::optional<std::string> StandIn = standInFor(L, D);
     if (!D->isReferenced()) {
       Name = StandIn ? "" : Name;
-    } else if (Types::isOwner(T) || StandIn) {
+    } else if (isOwner(T) || StandIn) {
       std::string Caught = L.Naming.local("__caught");
       Owner = L.Spell.declare(T, Name) + " = " +
               (StandIn ? "(" + L.Spell.raw(T) + ")" : "") + Caught + ";";
@@ -79,9 +76,9 @@ static void lowerHandler(Lowering &L, const VarDecl *D, TokenRange Written,
         {Written, StandIn ? *StandIn + " *" + Name : L.Spell.raw(T, Name)});
   } else if (D) {
     respellName(L, D, D->getLocation());
-    collectEdits(L, D->getTypeSourceInfo()->getTypeLoc(), Out);
+    L.collectEdits(D->getTypeSourceInfo()->getTypeLoc(), Out);
   }
-  if (Rope Text = lowerCompound(L, cast<CompoundStmt>(Body), Owner);
+  if (Rope Text = L.lowerCompound(cast<CompoundStmt>(Body), Owner);
       !Text.empty())
     Out.push_back({L.statementRange(Body), Text});
 }

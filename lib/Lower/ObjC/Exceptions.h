@@ -1,14 +1,15 @@
-// Exceptions, and the statements that act when control leaves them.
+// Throwing and catching, and the statements that act when control leaves them.
+// The runtime makes a thrown object match C++ handlers by its class.
+//
+//   @try { … } @catch (NSException *e) { … }
+//     ->  try { … } catch (NSException *e) { … }
 
 #ifndef OBJCREWRITE_LOWER_OBJC_EXCEPTIONS_H
 #define OBJCREWRITE_LOWER_OBJC_EXCEPTIONS_H
 
-#include "../Lowering.h"
-#include "clang/AST/StmtCXX.h"
+#include "Lower/Context/Lowering.h"
 
 namespace objcrw {
-
-// Exceptions.cpp
 
 Rope lowerAutoreleasePool(Lowering &L, const ObjCAutoreleasePoolStmt *S);
 Rope lowerSynchronized(Lowering &L, const ObjCAtSynchronizedStmt *S);
@@ -21,14 +22,6 @@ Rope lowerCxxCatch(Lowering &L, const CXXCatchStmt *S);
 
 Rope lowerThrow(Lowering &L, const ObjCAtThrowStmt *S);
 Value lowerCxxThrow(Lowering &L, const CXXThrowExpr *E);
-
-// Finally.cpp
-
-Rope lowerTryWithFinally(Lowering &L, const ObjCAtTryStmt *S);
-/// A `break`, `continue` or `goto`, by way of each `@finally` that it leaves.
-Rope lowerJump(Lowering &L, const Stmt *S);
-/// `Result` is as for `returnOf`.
-Rope returnThroughFinally(Lowering &L, const ReturnStmt *S, Value Result);
 
 } // namespace objcrw
 

@@ -1,22 +1,8 @@
-// `@finally` is a label that every way out of its `@try` goes to. Its text
-// stands once, and it can itself return, jump or throw.
-//
-//   @try { return 1; } @finally { clean(); }
-//
-//   objc::Finally __finally_0;
-//   int __result{};
-//   try {
-//       objc::Finally::Attempt __attempt(__finally_0);
-//       { __result = 1; __finally_0.exit = …Return; goto __finally_0; }
-//   } catch (...) { __finally_0.hold(); }
-//   __finally_0: __finally_0.begin();
-//   { clean(); }
-//   __finally_0.end();
-//   if (__finally_0.exit == …Return) return __result;
-
-#include "../ARC/ARC.h"
-#include "../Statements.h"
-#include "Exceptions.h"
+#include "Lower/ObjC/Finally.h"
+#include "Lower/ARC/Returns.h"
+#include "Lower/ObjC/Exceptions.h"
+#include "Lower/Query/ControlFlow.h"
+#include "llvm/ADT/MapVector.h"
 
 namespace objcrw {
 
@@ -43,9 +29,9 @@ static Rope leave(FinallyScope &Scope, const std::string &How, const Stmt *S,
 }
 
 Rope lowerJump(Lowering &L, const Stmt *S) {
-  if (L.Function->Finallies.empty())
+  if (L.Here.Function->Finallies.empty())
     return {};
-  FinallyScope &Scope = *L.Function->Finallies.back();
+  FinallyScope &Scope = *L.Here.Function->Finallies.back();
   if (const auto *Goto = dyn_cast<GotoStmt>(S)) {
     const LabelDecl *Label = Goto->getLabel();
     if (Scope.Inside.contains(L.token(Label->getStmt()->getIdentLoc())))
@@ -58,7 +44,7 @@ Rope lowerJump(Lowering &L, const Stmt *S) {
   }
   bool IsBreak = isa<BreakStmt>(S);
   bool StaysInside = llvm::any_of(
-      llvm::drop_begin(L.Function->Breakables, Scope.Breakables),
+      llvm::drop_begin(L.Here.Function->Breakables, Scope.Breakables),
       [&](const Stmt *Target) { return IsBreak || !isa<SwitchStmt>(Target); });
   return StaysInside ? Rope() : leave(Scope, IsBreak ? "Break" : "Continue", S);
 }
@@ -85,8 +71,8 @@ static bool movesLocal(const ReturnStmt *S) {
 }
 
 Rope returnThroughFinally(Lowering &L, const ReturnStmt *S, Value Result) {
-  FinallyScope &Scope = *L.Function->Finallies.back();
-  QualType T = L.Function->Result;
+  FinallyScope &Scope = *L.Here.Function->Finallies.back();
+  QualType T = L.Here.Function->Result;
   if (Result.Text.empty())
     return leave(Scope, "Return", S);
   if (T->isVoidType())
@@ -111,7 +97,7 @@ static Rope resumeReturn(Lowering &L, const FinallyScope &Scope,
   if (Scope.Result.empty())
     return returnOf(L, S, {});
   QualType T =
-      L.Spell.withoutOwnership(L.Function->Result).getUnqualifiedType();
+      L.Spell.withoutOwnership(L.Here.Function->Result).getUnqualifiedType();
   if (returnsOwnedObject(L, S)) {
     Variables += "objc::Strong<" + L.Spell.raw(T) + "> " + Scope.Result + ";\n";
     return returnOf(L, S,
@@ -130,7 +116,7 @@ static Rope resumeReturn(Lowering &L, const FinallyScope &Scope,
 /// Takes up the way out that the `@finally` interrupted.
 static Rope resumeExits(Lowering &L, const ObjCAtTryStmt *S,
                         const FinallyScope &Scope, Rope &Variables) {
-  bool GoesOn = canFallThrough(L, S);
+  bool GoesOn = canFallThrough(L.AST, S);
   if (!GoesOn && Scope.Exits.empty())
     return "\n__builtin_unreachable();";
   Rope Lines;
@@ -146,21 +132,26 @@ static Rope resumeExits(Lowering &L, const ObjCAtTryStmt *S,
   return Lines;
 }
 
+/// The `@try` and its handlers, whose ways out lead through `Scope`.
+static Rope lowerAttempt(Lowering &L, const ObjCAtTryStmt *S,
+                         FinallyScope &Scope, const Rope &Attempt) {
+  Pushed Inside(L.Here.Function->Finallies, &Scope);
+  return S->getNumCatchStmts()
+             ? "try " + braced(Attempt + "\n" + lowerTryAndCatches(L, S))
+             : lowerTryAndCatches(L, S, Attempt);
+}
+
 Rope lowerTryWithFinally(Lowering &L, const ObjCAtTryStmt *S) {
   FinallyScope Scope{L.Naming.numbered("__finally_"),
                      tryAndCatchesRange(L, S),
-                     L.Function->Breakables.size(),
+                     L.Here.Function->Breakables.size(),
                      {},
                      {},
                      {}};
   const std::string &Name = Scope.Name;
   std::string Attempt = "objc::Finally::Attempt " +
                         L.Naming.local("__attempt") + "(" + Name + ");";
-  L.Function->Finallies.push_back(&Scope);
-  Rope Try = S->getNumCatchStmts()
-                 ? "try " + braced(Attempt + "\n" + lowerTryAndCatches(L, S))
-                 : lowerTryAndCatches(L, S, Attempt);
-  L.Function->Finallies.pop_back();
+  Rope Try = lowerAttempt(L, S, Scope, Attempt);
 
   const Stmt *Body = S->getFinallyStmt()->getFinallyBody();
   TokenRange Braces = L.statementRange(Body);
@@ -174,6 +165,14 @@ Rope lowerTryWithFinally(Lowering &L, const ObjCAtTryStmt *S) {
   Rope Variables = "objc::Finally " + Name + ";\n";
   Rope Exits = resumeExits(L, S, Scope, Variables);
   return braced(Variables + Text + "\n" + Name + ".end();" + Exits);
+}
+
+Rope returnOf(Lowering &L, const ReturnStmt *S, Value Result) {
+  if (!L.Here.Function->Finallies.empty())
+    return returnThroughFinally(L, S, Result);
+  if (Result.Text.empty())
+    return "return;";
+  return "return " + handBack(L, S, Result).Text + ";";
 }
 
 } // namespace objcrw

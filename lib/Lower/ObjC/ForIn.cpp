@@ -1,12 +1,9 @@
-// Fast enumeration.
-//
-//   for (NSString *s in a)
-//     ->  for (NSString *s : objc::fast_enumeration<NSString *>(a, SEL_count…))
-
-#include "../ARC/ARC.h"
-#include "../Cxx/Cxx.h"
-#include "../Expressions.h"
-#include "ObjC.h"
+#include "Lower/ObjC/ForIn.h"
+#include "Lower/ARC/RawVariables.h"
+#include "Lower/Context/Edits.h"
+#include "Lower/Query/Patterns.h"
+#include "Lower/Spell/Casts.h"
+#include "Lower/Symbols/References.h"
 
 namespace objcrw {
 
@@ -86,7 +83,7 @@ Rope lowerForIn(Lowering &L, const ObjCForCollectionStmt *S) {
            ? headWithVariable(L, cast<VarDecl>(Declaration->getSingleDecl()),
                               Collection)
            : headWithPlace(L, cast<Expr>(S->getElement()), Collection)});
-  L.Function->Breakables.push_back(S);
+  Pushed Inside(L.Here.Function->Breakables, S);
   Rope Body =
       Declaration && redeclares(S->getBody(),
                                 cast<VarDecl>(Declaration->getSingleDecl()))
@@ -94,7 +91,6 @@ Rope lowerForIn(Lowering &L, const ObjCForCollectionStmt *S) {
           : L.lowerBody(S->getBody());
   if (!Body.empty())
     Changes.push_back({L.statementRange(S->getBody()), Body});
-  L.Function->Breakables.pop_back();
   return applyEdits(L, L.statementRange(S), std::move(Changes));
 }
 

@@ -1,12 +1,7 @@
-// An ivar is found by an offset in a variable, so that a superclass can grow.
-//
-//   _age   ->   (*(int *)((char *)self + OBJC_IVAR_$_Person$_age))
-//
-// The runtime has `.cxx_construct` and `.cxx_destruct` begin and end its life.
-
-#include "../Statements.h"
-#include "Classes.h"
-#include "Metadata.h"
+#include "Lower/ObjC/Ivars.h"
+#include "Lower/Query/Metadata.h"
+#include "Lower/Query/Ownership.h"
+#include "Lower/Symbols/Symbols.h"
 
 namespace objcrw {
 
@@ -50,7 +45,7 @@ Value lowerIvarReference(Lowering &L, const ObjCIvarRefExpr *E) {
       E->isFreeIvar() ? "self" : lowerObject(L, E->getBase(), E->isArrow());
   Rope Address = addressIn(L, Object, E->getDecl());
   // `decltype` gives the declared type of a member, but not of `*pointer`.
-  if (L.Unevaluated && L.isCxx() && !E->getDecl()->isBitField())
+  if (L.Here.Unevaluated && L.isCxx() && !E->getDecl()->isBitField())
     return {"((objc::Ivar<" + L.Spell.declare(E->getType()) + "> *)" + Address +
             ")->value"};
   return {
@@ -85,7 +80,7 @@ static Rope construct(Lowering &L, const ObjCIvarDecl *Ivar) {
 
 static Rope destroy(Lowering &L, const ObjCIvarDecl *Ivar) {
   QualType T = Ivar->getType();
-  if (T->isArrayType() || !Types::isOwner(T) || L.Options.Optimize)
+  if (T->isArrayType() || !isOwner(T) || L.Options.Optimize)
     return call("objc::destroy", ownIvar(L, Ivar).Text);
   Rope Slot = "(id *)" + ownIvarAddress(L, Ivar);
   return T.getObjCLifetime() == Qualifiers::OCL_Weak

@@ -1,29 +1,9 @@
-// The two structs of a class. Pointers point to the first, which has the
-// inheritance, and ivars only for a debugger. The second shows an instance's
-// memory, as far as this file sees it.
-//
-//   struct Person : NSObject {};
-//   struct Person_IMPL { struct NSObject_IMPL NSObject_IVARS; int _age; };
-
-#include "../Statements.h"
-#include "Classes.h"
-#include "Metadata.h"
-#include "clang/AST/Attr.h"
+#include "Lower/ObjC/Layout.h"
+#include "Lower/Query/Metadata.h"
+#include "Lower/Symbols/Symbols.h"
 #include "clang/AST/RecordLayout.h"
 
 namespace objcrw {
-
-std::string classHead(Lowering &L, const ObjCInterfaceDecl *Class) {
-  if (Class->hasDefinition())
-    Class = Class->getDefinition();
-  std::string Name = L.Naming.of(Class);
-  StringRef RuntimeName = Class->getObjCRuntimeNameAsString();
-  if (Name == RuntimeName || !isValidAsciiIdentifier(RuntimeName))
-    return "struct " + Name;
-  // The runtime reads the tag to find the class that a `catch` means.
-  return "struct __attribute__((abi_tag(" + stringLiteral(RuntimeName) +
-         "))) " + Name;
-}
 
 std::string layoutName(Lowering &L, const ObjCInterfaceDecl *Class) {
   return L.Naming.stable(Class->getNameAsString() + "_IMPL",
@@ -49,10 +29,8 @@ findSharedPadding(ArrayRef<const ObjCInterfaceDecl *> Classes) {
 
 /// A field hides a type of its name.
 static void noteFieldNames(Lowering &L, const ObjCInterfaceDecl *Class) {
-  for (const ObjCIvarDecl *Ivar : ivarsOf(Class)) {
-    L.Naming.Current.Taken.insert(L.Naming.of(Ivar));
-    ++L.Naming.Current.Declared[L.Naming.of(Ivar)];
-  }
+  for (const ObjCIvarDecl *Ivar : ivarsOf(Class))
+    L.Naming.declare(L.Naming.of(Ivar));
 }
 
 /// `T` has the size of the ivar's type, but need not have its alignment.

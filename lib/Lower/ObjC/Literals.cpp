@@ -1,14 +1,12 @@
-// Objective-C's literals and constants.
-//
-//   @"Ada"   ->   (NSString *)&STR_Ada
-//   @3       ->   [NSNumber numberWithInt:3]
-//   @[a, b]  ->   [NSArray arrayWithObjects:objc::Objects<2>{a, b} count:2]
-
-#include "../Cxx/Cxx.h"
-#include "../Expressions.h"
-#include "Classes.h"
-#include "ObjC.h"
-#include "Send.h"
+#include "Lower/ObjC/Literals.h"
+#include "Lower/Context/PackElements.h"
+#include "Lower/Query/Expansions.h"
+#include "Lower/Spell/Casts.h"
+#include "Lower/Symbols/References.h"
+#include "Lower/Symbols/Send.h"
+#include "Lower/Symbols/Strings.h"
+#include "Lower/Symbols/Symbols.h"
+#include "Source/Printer.h"
 #include "clang/Lex/Lexer.h"
 
 namespace objcrw {
@@ -52,47 +50,6 @@ static void respellBool(Lowering &L, TokenIndex Keyword) {
 Value lowerBoolLiteral(Lowering &L, const ObjCBoolLiteralExpr *E) {
   respellBool(L, L.token(E->getLocation()));
   return {};
-}
-
-/// `STR_Hello_world`: the first few words of the text.
-static std::string nameForString(StringRef Text) {
-  constexpr size_t Enough = 20, TooLong = 32;
-  std::string Name = "STR";
-  while (Name.size() < Enough) {
-    Text = Text.drop_until(llvm::isAlnum);
-    StringRef Word = Text.take_while(llvm::isAlnum);
-    if (Word.empty())
-      break;
-    Name += "_" + Word.str();
-    Text = Text.drop_front(Word.size());
-  }
-  return Name.substr(0, TooLong);
-}
-
-static std::string constantStringClass(Lowering &L) {
-  std::string Name = L.AST.getLangOpts().ObjCConstantStringClass;
-  if (Name.empty())
-    Name = "NSConstantString";
-  for (const Decl *D :
-       L.AST.getTranslationUnitDecl()->lookup(&L.AST.Idents.get(Name)))
-    if (const auto *Class = dyn_cast<ObjCInterfaceDecl>(D))
-      return classSymbol(L, Class);
-  std::string Symbol = "OBJC_CLASS_$_" + Name;
-  L.offer("The class of constant strings.", Symbol,
-          "extern \"C\" _class_t " + Symbol + ";");
-  return Symbol;
-}
-
-std::string stringObject(Lowering &L, StringRef Bytes) {
-  std::string &Name = L.ConstantStrings[Bytes];
-  if (Name.empty()) {
-    Name = L.Naming.fresh(nameForString(Bytes));
-    L.offer("Constant strings.", Name,
-            "static __NSConstantStringImpl " + Name + " = {&" +
-                constantStringClass(L) + ", " + stringLiteral(Bytes) + ", " +
-                std::to_string(Bytes.size()) + "};");
-  }
-  return Name;
 }
 
 static Value constantString(Lowering &L, StringRef Bytes, QualType Type) {
@@ -188,6 +145,21 @@ Value lowerDictionaryLiteral(Lowering &L, const ObjCDictionaryLiteral *E) {
                {classReference(L, Factory->getClassInterface()),
                 selectorReference(L, Factory->getSelector()),
                 "{" + Pairs.text() + "}"})};
+}
+
+Value lowerSelector(Lowering &L, const ObjCSelectorExpr *E) {
+  return {selectorReference(L, E->getSelector())};
+}
+
+Value lowerProtocolExpression(Lowering &L, const ObjCProtocolExpr *E) {
+  const ObjCProtocolDecl *Protocol = E->getProtocol();
+  std::string Address = "&" + protocolSymbol(L, Protocol);
+  std::string Variable = L.Naming.stable(
+      "PROTOCOL_" + Protocol->getNameAsString(), Protocol->getCanonicalDecl());
+  L.Offered.add("The protocols that @protocol() names.", Variable,
+                "OBJC_PROTOCOL_REF id " + Variable + " = (id)" + Address + ";");
+  return {"(" + spellObjectType(L, E->getType()) + ")" + Variable,
+          Precedence::Unary};
 }
 
 } // namespace objcrw

@@ -1,13 +1,11 @@
-// Message expressions.
-//
-//   [p setAge:3]  ->  ((void (*)(id, SEL, int))objc_msgSend)(p, SEL_setAge_, 3)
-//   [Person alloc]  ->  (Person *)objc_alloc(CLASS_Person)
-
-#include "../ARC/ARC.h"
-#include "../Expressions.h"
-#include "Classes.h"
-#include "ObjC.h"
-#include "Send.h"
+#include "Lower/ObjC/Messages.h"
+#include "Lower/ARC/Writeback.h"
+#include "Lower/Context/Order.h"
+#include "Lower/ObjC/Methods.h"
+#include "Lower/Query/ResultPlace.h"
+#include "Lower/Spell/Casts.h"
+#include "Lower/Symbols/References.h"
+#include "Lower/Symbols/Send.h"
 
 namespace objcrw {
 
@@ -21,7 +19,7 @@ static Value convertObject(Lowering &L, Value V, QualType From, QualType To,
 }
 
 static const ObjCMethodDecl *enclosingMethod(Lowering &L) {
-  const auto *Context = cast<DeclContext>(L.Function->Code);
+  const auto *Context = cast<DeclContext>(L.Here.Function->Code);
   while (!isa<ObjCMethodDecl>(Context))
     Context = Context->getLexicalParent();
   return cast<ObjCMethodDecl>(Context);
@@ -202,7 +200,8 @@ SmallVector<const Expr *> MessageLowerer::operands() const {
 /// and a message to nil releases what it consumes.
 Effects MessageLowerer::effectsBeforeCall() const {
   if (E->isDelegateInitCall())
-    return accessTo(L, enclosingMethod(L)->getSelfDecl(), /*IsWrite=*/true);
+    return L.effects().accessTo(enclosingMethod(L)->getSelfDecl(),
+                                /*IsWrite=*/true);
   return {false, consumesArguments()};
 }
 
@@ -224,7 +223,7 @@ Value MessageLowerer::lowerSelf() {
   if (E->isDelegateInitCall())
     return {"objc::hand_over(self)"};
   Value Self{"self"};
-  if (E->isClassMessage() || !isa<ObjCMethodDecl>(L.Function->Code))
+  if (E->isClassMessage() || !isa<ObjCMethodDecl>(L.Here.Function->Code))
     Self = castTo(L, L.AST.getObjCIdType(), Self);
   return hasARCAttribute<NSConsumesSelfAttr>()
              ? Value{call("objc_retain", Self.Text)}
@@ -395,21 +394,6 @@ Value lowerMessage(Lowering &L, const ObjCMessageExpr *E) {
   if (std::optional<Value> Shortcut = lowerShortcut(L, E))
     return *Shortcut;
   return MessageLowerer(L, E).lower();
-}
-
-Rope sendTo(Lowering &L, Rope Receiver, StringRef UnarySelector) {
-  Selector Name =
-      L.AST.Selectors.getNullarySelector(&L.AST.Idents.get(UnarySelector));
-  return call(sender(L, L.AST.getObjCIdType(), {}),
-              {std::move(Receiver), selectorReference(L, Name)});
-}
-
-bool containsMessage(const Stmt *S) {
-  if (!S || isa<BlockExpr, LambdaExpr>(S))
-    return false;
-  return isa<ObjCMessageExpr, PseudoObjectExpr, ObjCBoxedExpr, ObjCArrayLiteral,
-             ObjCDictionaryLiteral>(S) ||
-         llvm::any_of(S->children(), containsMessage);
 }
 
 } // namespace objcrw

@@ -1,15 +1,12 @@
-// A method is a function whose first parameters are the receiver and, unless
-// the method is direct, the selector.
-//
-//   - (int)add:(int)n {…}
-//     ->   static int _I_C_add_(C *self, SEL _cmd, int n) {…}
-
-#include "../Declarations.h"
-#include "../Statements.h"
-#include "Classes.h"
-#include "Metadata.h"
-#include "ObjC.h"
+#include "Lower/ObjC/Methods.h"
+#include "Lower/Context/FunctionScope.h"
+#include "Lower/Spell/WrittenTypes.h"
+#include "Lower/Symbols/References.h"
+#include "Lower/Symbols/Send.h"
+#include "Lower/Symbols/Symbols.h"
+#include "Source/Printer.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace objcrw {
 
@@ -164,7 +161,7 @@ struct SelfShadows : ConstDynamicRecursiveASTVisitor {
 } // namespace
 
 static void keepSelfVisible(Lowering &L, const ObjCMethodDecl *Method) {
-  if (!L.Naming.Current.Declared.contains("self"))
+  if (!L.Naming.timesDeclared("self"))
     return;
   SelfShadows Shadows;
   Shadows.TraverseDecl(Method);
@@ -192,7 +189,7 @@ Rope lowerMethod(Lowering &L, const ObjCMethodDecl *Method) {
   TokenRange Head{L.token(Method->getBeginLoc()), Range.Begin};
   FunctionScope Scope(L, Method, Method->getReturnType(), Method->getBody());
   Rope Body =
-      Scope.lowerBody(Method->parameters(), {}, directPrologue(L, Method));
+      L.lowerCurrentBody(Method->parameters(), {}, directPrologue(L, Method));
   if (Body.empty())
     Body = Rope::copy(Range);
   return Rope::quote(Head) + "\n" +

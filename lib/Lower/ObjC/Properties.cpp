@@ -1,12 +1,7 @@
-// Dot syntax and subscripts. Clang has already turned each into steps: operands
-// that are evaluated once, and sends that use them. An operand is stored only
-// if it cannot simply be written where it is used.
-//
-//   p.age += 2        ->   [p setAge:[p age] + 2]
-//   next().age += 2   ->   tmp = next(), [tmp setAge:[tmp age] + 2]
-
-#include "../Expressions.h"
-#include "ObjC.h"
+#include "Lower/ObjC/Properties.h"
+#include "Lower/ARC/Values.h"
+#include "Lower/Context/Order.h"
+#include "Lower/Spell/Casts.h"
 
 namespace objcrw {
 
@@ -32,10 +27,10 @@ static const Expr *workOf(const Expr *Step) {
 static Effects effectsBefore(Lowering &L, const Stmt *S,
                              const OpaqueValueExpr *Operand) {
   if (!S || S == Operand ||
-      (isa<OpaqueValueExpr>(S) && L.Bindings.contains(cast<Expr>(S))))
+      (isa<OpaqueValueExpr>(S) && L.substitutions().isBound(cast<Expr>(S))))
     return {};
   if (!countUses(S, Operand))
-    return effectsOf(L, S);
+    return L.effects().of(S);
   Effects All;
   for (const Stmt *Child : S->children())
     All |= effectsBefore(L, Child, Operand);
@@ -51,16 +46,16 @@ static bool canStayInPlace(Lowering &L, const OpaqueValueExpr *Operand,
     if (Uses == 0)
       Between |= effectsBefore(L, workOf(Step), Operand);
     Uses += countUses(workOf(Step), Operand);
-    During |= effectsOf(L, Step);
+    During |= L.effects().of(Step);
   }
   if (Uses == 1 && !IsResult)
-    return !effectsOf(L, Operand).conflictsWith(Between);
-  return isStable(L, Operand, During);
+    return !L.effects().of(Operand).conflictsWith(Between);
+  return L.effects().isStable(Operand, During);
 }
 
 /// The arithmetic of `+=` or `++` has no tokens, so this gives it its text.
 static void bindArithmetic(Lowering &L, const Stmt *S, const Expr *Written,
-                           SmallVectorImpl<const Expr *> &Bound) {
+                           Substitutions::Scope &Bound) {
   if (!S || isa<PseudoObjectExpr, OpaqueValueExpr>(S))
     return;
   const Expr *Left = nullptr, *Right = nullptr;
@@ -87,8 +82,7 @@ static void bindArithmetic(Lowering &L, const Stmt *S, const Expr *Written,
               " " + Operator + " ";
   Text += isa<UnaryOperator>(Written) ? "1" : L.code(Right, Precedence::Unary);
   Value Sum{Text, Precedence::Assignment};
-  L.Bindings[cast<Expr>(S)] = InBytes ? castTo(L, T, Sum) : Sum;
-  Bound.push_back(cast<Expr>(S));
+  Bound.bind(cast<Expr>(S), InBytes ? castTo(L, T, Sum) : Sum);
 }
 
 /// The property or subscript that is read or assigned.
@@ -104,7 +98,7 @@ static const Expr *targetOf(const Expr *Written) {
 /// its argument, but nothing would convert a second copy of the text.
 static Value lowerResult(Lowering &L, const Expr *Result) {
   const Expr *Written = Result;
-  while (isa<OpaqueValueExpr>(Written) && !L.Bindings.contains(Written))
+  while (isa<OpaqueValueExpr>(Written) && !L.substitutions().isBound(Written))
     Written = workOf(Written)->IgnoreImpCasts();
   QualType T = Result->getType();
   Value V = L.value(Result);
@@ -124,33 +118,29 @@ Value lowerPseudoObject(Lowering &L, const PseudoObjectExpr *E) {
   const Expr *Result = L.isDiscarded(E) ? nullptr : E->getResultExpr();
   ArrayRef<const Expr *> All(E->semantics_begin(), E->semantics_end());
   SmallVector<Rope> Steps;
-  SmallVector<const Expr *> Bound;
+  Substitutions::Scope Bound(L.substitutions());
   Value Last;
   for (auto [I, Step] : llvm::enumerate(All)) {
     if (Computes)
       bindArithmetic(L, workOf(Step), Written, Bound);
     const auto *Operand = dyn_cast<OpaqueValueExpr>(Step);
     if (!Operand) {
-      if (L.Before->LeadingCall == E && Steps.empty())
-        L.Before->LeadingCall = Step->IgnoreImpCasts();
+      if (L.Here.Before->LeadingCall == E && Steps.empty())
+        L.Here.Before->LeadingCall = Step->IgnoreImpCasts();
       if (Step != Result)
         L.discard(Step);
       Last = L.value(Step);
-    } else if ((!Operand->isUnique() || L.RetainedProperties.contains(E)) &&
-               !L.Unevaluated &&
+    } else if ((!Operand->isUnique() || isRetainedProperty(L, E)) &&
+               !L.Here.Unevaluated &&
                !canStayInPlace(L, Operand, All.drop_front(I + 1),
                                Step == Result)) {
-      Value Stored = store(L, Operand, L.value(Operand), Steps, E);
-      L.Bindings[Operand] = Stored;
-      Bound.push_back(Operand);
+      Bound.bind(Operand, store(L, Operand, L.value(Operand), Steps, E));
     }
   }
   if (isa_and_present<OpaqueValueExpr>(Result)) {
     Steps.push_back(Last.at(Precedence::Assignment));
     Last = lowerResult(L, Result);
   }
-  for (const Expr *Done : Bound)
-    L.Bindings.erase(Done);
   Last = after(Steps, Last);
   // Clang takes parentheses around a property into the expression, and they
   // may be those of `typeof` or `sizeof`.

@@ -1,11 +1,13 @@
-// Writes the records of <objc/rewrite/metadata.h>. A record comes after the
-// lists that it points to, and leaves out the fields that are null.
-
-#include "../Statements.h"
-#include "Classes.h"
-#include "Metadata.h"
+#include "Lower/ObjC/Tables.h"
+#include "Lower/ObjC/Ivars.h"
+#include "Lower/ObjC/Methods.h"
+#include "Lower/Query/Metadata.h"
+#include "Lower/Symbols/SymbolTable.h"
+#include "Lower/Symbols/Symbols.h"
+#include "Source/Printer.h"
 
 namespace objcrw {
+
 namespace {
 
 /// A field's name and value.
@@ -319,8 +321,8 @@ Rope TableWriter::run(ArrayRef<const ObjCImplDecl *> Implementations) {
   }
   SmallVector<Rope> Protocols;
   // Writing a protocol asks for those that it adopts.
-  while (Protocols.size() < L.Protocols.size()) {
-    const ObjCProtocolDecl *Next = L.Protocols[Protocols.size()];
+  while (Protocols.size() < L.Notes.Symbols.Protocols.size()) {
+    const ObjCProtocolDecl *Next = L.Notes.Symbols.Protocols[Protocols.size()];
     writeProtocol(Next);
     Protocols.push_back("&" + protocolSymbol(L, Next));
   }

@@ -1,0 +1,390 @@
+#include "Lower/C/Operators.h"
+#include "Lower/C/Builtins.h"
+#include "Lower/C/CSurvey.h"
+#include "Lower/C/Initializers.h"
+#include "Lower/C/Prototypes.h"
+#include "Lower/C/Storage.h"
+#include "Lower/C/Tags.h"
+#include "Lower/C/Typing.h"
+#include "Lower/Context/Edits.h"
+#include "Lower/Context/Order.h"
+#include "Lower/Query/Written.h"
+#include "Lower/Spell/Casts.h"
+
+namespace objcrw {
+
+/// GNU C counts in bytes on these.
+static bool isUnsizedPointer(QualType T) {
+  return T->isVoidPointerType() || T->isFunctionPointerType();
+}
+
+static Value asBytes(Lowering &L, Value Pointer) {
+  return castTo(L, L.AST.getPointerType(L.AST.CharTy), std::move(Pointer));
+}
+
+static Value binary(const Value &Left, StringRef Operator, const Value &Right) {
+  return {Left.at(Precedence::Unary) + " " + Operator + " " +
+              Right.at(Precedence::Unary),
+          Precedence::Assignment};
+}
+
+static Value assignment(const Value &Place, const Value &New) {
+  return {Place.at(Precedence::Unary) + " = " + New.at(Precedence::Assignment),
+          Precedence::Assignment};
+}
+
+static Rope addressOf(const Value &Place) {
+  return "&" + Place.at(Precedence::Unary);
+}
+
+/// Text for the lvalue that can be evaluated any number of times after `Steps`.
+static Value repeatablePlace(Lowering &L, const Expr *E,
+                             SmallVectorImpl<Rope> &Steps) {
+  Effects Own = L.effects().of(E);
+  if (L.Here.Unevaluated || (!Own.Writes && !Own.LocalsWritten))
+    return L.value(E);
+  // A bit-field or a packed member has no address, but its struct has.
+  const auto *Member = dyn_cast<MemberExpr>(E->IgnoreParens());
+  if (!Member) {
+    if (E->refersToBitField())
+      L.error(E->getExprLoc(), "cannot rewrite an update of this bit-field "
+                               "ivar, since its object has side effects");
+    return store(L, E, L.value(E), Steps);
+  }
+  std::string Name = L.Naming.of(Member->getMemberDecl());
+  for (const MemberExpr *Outer;
+       (Outer = dyn_cast<MemberExpr>(Member->getBase())) &&
+       !Outer->getMemberDecl()->getIdentifier();)
+    Member = Outer;
+  const Expr *Base = Member->getBase();
+  if (Member->isArrow())
+    return {store(L, Base, L.value(Base), Steps).Text + "->" + Name};
+  return {repeatablePlace(L, Base, Steps).at(Precedence::Postfix) + "." + Name};
+}
+
+/// `Old Operator Amount`, as a value of the type `T`.
+static Value updated(Lowering &L, QualType T, Value Old,
+                     BinaryOperatorKind Operator, const Value &Amount) {
+  const EnumDecl *Enum = T->getAsEnumDecl();
+  if (T->isPointerType())
+    Old = asBytes(L, Old);
+  else if (Enum && !Enum->isFixed() &&
+           llvm::is_contained({BO_Div, BO_Rem, BO_Shr}, Operator))
+    Old = castTo(L, Enum->getPromotionType(), Old);
+  return castTo(L, T,
+                binary(Old, BinaryOperator::getOpcodeStr(Operator), Amount));
+}
+
+static Value lowerIncrement(Lowering &L, const UnaryOperator *E) {
+  QualType T = E->getType();
+  BinaryOperatorKind Operator = E->isIncrementOp() ? BO_Add : BO_Sub;
+  SmallVector<Rope> Steps;
+  Value Place = repeatablePlace(L, E->getSubExpr(), Steps);
+  if (E->isPrefix() || L.isDiscarded(E) || L.Here.Unevaluated)
+    return after(Steps,
+                 assignment(Place, updated(L, T, Place, Operator, {"1"})));
+  Value Old{L.hoistVariable(T, "old")};
+  Steps.push_back(assignment(Old, Place).Text);
+  Steps.push_back(assignment(Place, updated(L, T, Old, Operator, {"1"})).Text);
+  return after(Steps, Old);
+}
+
+static Value lowerCompoundAssignment(Lowering &L, const BinaryOperator *E) {
+  const Expr *Left = E->getLHS(), *Right = E->getRHS();
+  SmallVector<Rope> Steps;
+  Value Amount = L.value(Right);
+  // Clang evaluates the right side first.
+  Effects Later = L.effects().of(Left);
+  Later |= L.effects().accessTo(Left, /*IsWrite=*/false);
+  if (!L.Here.Unevaluated && L.effects().of(Right).conflictsWith(Later))
+    Amount = store(L, Right, Amount, Steps);
+  Value Place = repeatablePlace(L, Left, Steps);
+  BinaryOperatorKind Operator =
+      BinaryOperator::getOpForCompoundAssignment(E->getOpcode());
+  return after(Steps, assignment(Place, updated(L, E->getType(), Place,
+                                                Operator, Amount)));
+}
+
+/// Clang finds the left side of a struct's assignment first; C++ finds it last.
+static std::optional<Value> lowerStructAssignment(Lowering &L,
+                                                  const BinaryOperator *E) {
+  const Expr *Left = E->getLHS(), *Right = E->getRHS();
+  bool IsVolatile = Left->getType().isVolatileQualified();
+  OperandOrder Order(L, E, {Left, Right});
+  if (!IsVolatile && !Order.isStored(0))
+    return std::nullopt;
+  Value Place = Order.place(0, L.value(Left));
+  Value New = L.value(Right);
+  return Order.finish(IsVolatile ? Value{call("objc::writeVolatile",
+                                              {addressOf(Place),
+                                               New.at(Precedence::Assignment)})}
+                                 : assignment(Place, New));
+}
+
+/// C++ takes no two variable-length array types to be the same.
+static Value castToTypeOf(const Rope &Model, const Value &V) {
+  return {"(__typeof__(" + Model + "))" + V.at(Precedence::Unary),
+          Precedence::Unary};
+}
+
+static std::optional<Value> lowerBinary(Lowering &L, const BinaryOperator *E) {
+  const Expr *Left = E->getLHS(), *Right = E->getRHS();
+  QualType T = Left->getType();
+  if (E->isCompoundAssignmentOp() &&
+      (T->isEnumeralType() || isUnsizedPointer(T)))
+    return lowerCompoundAssignment(L, E);
+  if (E->getOpcode() == BO_Assign && T->isRecordType())
+    return lowerStructAssignment(L, E);
+  if (E->getOpcode() == BO_Assign && isVariablePointer(T)) {
+    SmallVector<Rope> Steps;
+    Value Place = repeatablePlace(L, Left, Steps);
+    return after(Steps,
+                 assignment(Place, castToTypeOf(Place.Text, L.value(Right))));
+  }
+  if (!E->isAdditiveOp())
+    return std::nullopt;
+  if (isVariablePointer(T) && Right->getType()->isPointerType()) {
+    Value First = L.value(Left);
+    return binary(
+        First, "-",
+        castToTypeOf("+" + First.at(Precedence::Unary), L.value(Right)));
+  }
+  if (!isUnsizedPointer(T) && !isUnsizedPointer(Right->getType()))
+    return std::nullopt;
+  auto Operand = [&](const Expr *Side) {
+    return Side->getType()->isPointerType() ? asBytes(L, L.value(Side))
+                                            : L.value(Side);
+  };
+  Value First = Operand(Left);
+  Value Sum = binary(First, E->getOpcodeStr(), Operand(Right));
+  return E->getType()->isPointerType() ? castTo(L, E->getType(), Sum) : Sum;
+}
+
+/// The address of `*p` or `p[n]`, where `p` points to `void`.
+static std::optional<Value> addressOfVoid(Lowering &L, const Expr *E) {
+  if (!E->getType()->isVoidType())
+    return std::nullopt;
+  if (const auto *Element = dyn_cast<ArraySubscriptExpr>(E)) {
+    Value Base = asBytes(L, L.value(Element->getBase()));
+    return castTo(L, Element->getBase()->getType(),
+                  binary(Base, "+", L.value(Element->getIdx())));
+  }
+  const auto *Unary = dyn_cast<UnaryOperator>(E);
+  if (Unary && Unary->getOpcode() == UO_Deref)
+    return L.value(Unary->getSubExpr());
+  return std::nullopt;
+}
+
+static std::optional<Value> lowerUnary(Lowering &L, const UnaryOperator *E) {
+  const Expr *Operand = E->getSubExpr();
+  QualType T = Operand->getType();
+  if (E->isIncrementDecrementOp() &&
+      (T->isEnumeralType() || T->isBooleanType() || isUnsizedPointer(T)))
+    return lowerIncrement(L, E);
+  if (E->getOpcode() == UO_AddrOf &&
+      isa<StringLiteral, ObjCEncodeExpr>(Operand->IgnoreParens()))
+    return castTo(L, E->getType(), withText(L, E, lowerChildren(L, E)));
+  if (E->getOpcode() == UO_AddrOf)
+    return addressOfVoid(L, Operand->IgnoreParens());
+  if (std::optional<Value> Address = addressOfVoid(L, E))
+    return castTo(L, L.AST.VoidTy, *Address);
+  return std::nullopt;
+}
+
+static Value realPart(Lowering &L, const Expr *E) {
+  return {"__real__ " + L.code(E, Precedence::Unary), Precedence::Unary};
+}
+
+static std::optional<Value> lowerCast(Lowering &L, const CStyleCastExpr *E) {
+  if (E->getCastKind() == CK_FloatingComplexToReal ||
+      E->getCastKind() == CK_IntegralComplexToReal)
+    return castTo(L, E->getType(), realPart(L, E->getSubExpr()));
+  if (E->getCastKind() != CK_ToUnion)
+    return std::nullopt;
+  keepTagsIn(L, L.range(E));
+  noteBraced(L, E->getSubExpr());
+  return Value{"(" + L.Spell.declare(E->getType()) + "){." +
+               L.Naming.of(E->getTargetUnionField()) + " = " +
+               L.code(E->getSubExpr()) + "}"};
+}
+
+static std::optional<Value> lowerImplicitConversion(Lowering &L,
+                                                    const ImplicitCastExpr *E) {
+  const Expr *Operand = E->getSubExpr();
+  switch (E->getCastKind()) {
+  case CK_LValueToRValue:
+    if (Operand->getType()->isRecordType() &&
+        isVolatileRecord(L, Operand->getType()))
+      return Value{call("objc::readVolatile", addressOf(L.value(Operand)))};
+    break;
+  case CK_IntegralCast:
+    if (const EnumDecl *Enum = E->getType()->getAsEnumDecl();
+        Enum && Enum == enumInCxx(Operand) && !isa<ImplicitCastExpr>(Operand))
+      return L.lower(Operand);
+    break;
+  case CK_FloatingComplexToReal:
+  case CK_IntegralComplexToReal:
+    return realPart(L, Operand);
+  case CK_ToVoid:
+    return castTo(L, L.AST.VoidTy, L.value(Operand));
+  case CK_PointerToBoolean:
+    // `nullptr` becomes a `bool` only when told to.
+    if (!E->isPartOfExplicitCast() && isNullMacro(L.AST, Operand))
+      return Value{"false"};
+    break;
+  default:
+    break;
+  }
+  return std::nullopt;
+}
+
+static std::optional<Value> lowerAtomicConversion(Lowering &L,
+                                                  const CastExpr *E) {
+  const Expr *Operand = E->getSubExpr();
+  if (E->getCastKind() == CK_AtomicToNonAtomic)
+    return Value{L.code(Operand, Precedence::Postfix) + ".load()"};
+  // Clang makes a null pointer atomic in one step.
+  if (E->getCastKind() == CK_NullToPointer && E->getType()->isAtomicType())
+    return Value{L.Spell.simple(E->getType().getUnqualifiedType()) +
+                 "{nullptr}"};
+  if (E->getCastKind() != CK_NonAtomicToAtomic)
+    return std::nullopt;
+  noteBraced(L, Operand);
+  return Value{L.Spell.simple(E->getType().getUnqualifiedType()) + "{" +
+               L.code(Operand) + "}"};
+}
+
+/// Inside its own enum, an enumerator has its initialiser's type in C++.
+static std::optional<Value> lowerEnumerator(Lowering &L, const DeclRefExpr *E,
+                                            const EnumConstantDecl *D) {
+  const auto *Enum = cast<EnumDecl>(D->getDeclContext());
+  std::optional<TokenRange> Body = L.Tokens.rangeOf(Enum->getBraceRange());
+  if (Enum->isFixed() || !D->getInitExpr() || !Body ||
+      !Body->contains(L.token(E->getLocation())) ||
+      L.AST.hasSameType(
+          promotedInCxx(L, D->getInitExpr()->IgnoreImpCasts()->getType()),
+          E->getType()))
+    return std::nullopt;
+  return castTo(L, E->getType(), {L.Naming.of(D)});
+}
+
+static std::optional<Value> lowerName(Lowering &L, const DeclRefExpr *E) {
+  const ValueDecl *D = E->getDecl();
+  if (const ValueDecl *Meant = redeclarationFor(L, E);
+      L.Naming.of(Meant) != L.Naming.of(D))
+    return Value{L.Naming.of(Meant)};
+  if (const auto *Function = dyn_cast<FunctionDecl>(D))
+    return lowerFunctionMention(L, E, Function);
+  if (const auto *Enumerator = dyn_cast<EnumConstantDecl>(D))
+    return lowerEnumerator(L, E, Enumerator);
+  if (isRawStorage(L, D))
+    return Value{"*" + L.Naming.of(D), Precedence::Unary};
+  return std::nullopt;
+}
+
+/// The member is not `volatile` in C++, so that its struct can be copied.
+static std::optional<Value> lowerMember(Lowering &L, const MemberExpr *E) {
+  if (!E->isLValue() || !E->getMemberDecl()->getIdentifier() ||
+      !isVolatileRecord(L, E->getMemberDecl()->getType()))
+    return std::nullopt;
+  Value Address{addressOf(withText(L, E, lowerChildren(L, E))),
+                Precedence::Unary};
+  return Value{"*" +
+                   castTo(L, L.AST.getPointerType(E->getType()), Address).Text,
+               Precedence::Unary};
+}
+
+static std::optional<Value> lowerSize(Lowering &L,
+                                      const UnaryExprOrTypeTraitExpr *E) {
+  QualType T = E->getTypeOfArgument();
+  if (E->getKind() == UETT_CountOf && T->isVariableArrayType()) {
+    L.error(E->getExprLoc(),
+            "cannot rewrite _Countof of a variable-length array");
+    return Value();
+  }
+  if (E->getKind() != UETT_CountOf && !T->isVoidType() && !T->isFunctionType())
+    return std::nullopt;
+  return integerConstant(L, E->EvaluateKnownConstInt(L.AST), E->getType());
+}
+
+/// Leaves only `Chosen` of all that `E` spells.
+static Value choose(Lowering &L, const Expr *E, const Expr *Chosen) {
+  if (L.isDiscarded(E))
+    L.discard(Chosen);
+  return L.value(Chosen);
+}
+
+/// What Clang accepts in C++ too, and g++ does not.
+static std::optional<Value> lowerExtension(Lowering &L, const Expr *E) {
+  if (const auto *Generic = dyn_cast<GenericSelectionExpr>(E))
+    return choose(L, E, Generic->getResultExpr());
+  if (const auto *Choice = dyn_cast<ChooseExpr>(E))
+    return choose(L, E, Choice->getChosenSubExpr());
+  if (const auto *List = dyn_cast<InitListExpr>(E))
+    return lowerCList(L, List);
+  if (const auto *Literal = dyn_cast<CompoundLiteralExpr>(E))
+    return lowerCompoundLiteral(L, Literal);
+  if (const auto *Atomic = dyn_cast<AtomicExpr>(E))
+    return lowerAtomicBuiltin(L, Atomic);
+  if (const auto *Cast = dyn_cast<ImplicitCastExpr>(E))
+    return lowerAtomicConversion(L, Cast);
+  if (const auto *Offset = dyn_cast<OffsetOfExpr>(E))
+    return lowerOffsetOf(L, Offset);
+  if (const auto *Call = dyn_cast<CallExpr>(E))
+    return lowerClangBuiltin(L, Call);
+  return std::nullopt;
+}
+
+static std::optional<Value> lowerByKind(Lowering &L, const Expr *E) {
+
+  switch (E->getStmtClass()) {
+#define LOWER(Node, Function)                                                  \
+  case Stmt::Node##Class:                                                      \
+    return Function(L, cast<Node>(E))
+    LOWER(ImplicitCastExpr, lowerImplicitConversion);
+    LOWER(CStyleCastExpr, lowerCast);
+    LOWER(UnaryOperator, lowerUnary);
+    LOWER(BinaryOperator, lowerBinary);
+    LOWER(CompoundAssignOperator, lowerBinary);
+    LOWER(DeclRefExpr, lowerName);
+    LOWER(MemberExpr, lowerMember);
+    LOWER(StringLiteral, lowerArrayString);
+    LOWER(UnaryExprOrTypeTraitExpr, lowerSize);
+    LOWER(VAArgExpr, lowerVaArg);
+#undef LOWER
+  case Stmt::TypeTraitExprClass:
+    return integerConstant(L, E->EvaluateKnownConstInt(L.AST), E->getType());
+  default:
+    return std::nullopt;
+  }
+}
+
+std::optional<Value> lowerCExpression(Lowering &L, const Expr *E) {
+  if (E->isInstantiationDependent())
+    return std::nullopt;
+  CSurvey &Found = L.survey();
+  if (Found.Silent.contains(E))
+    return L.lower(cast<Expr>(*E->child_begin()));
+  if (QualType T = Found.TypeOperands.lookup(E); !T.isNull()) {
+    keepTagsIn(L, L.range(E));
+    return Value{"(" + L.Spell.raw(T) + ")"};
+  }
+  if (Expr::EvalResult Result;
+      Found.Constants.contains(E) && E->EvaluateAsInt(Result, L.AST) &&
+      (Result.HasUndefinedBehavior || !isConstantInCxx(L, E))) {
+    keepTagsIn(L, L.range(E));
+    return integerConstant(L, Result.Val.getInt(), E->getType());
+  }
+  if (std::optional<Value> Lowered = lowerExtension(L, E))
+    return Lowered;
+  return L.isCxx() ? std::nullopt : lowerByKind(L, E);
+}
+
+Value convertAsInC(Lowering &L, const Expr *E, Value V) {
+  if (const VarDecl *Model = L.survey().CastsToTypeOf.lookup(E))
+    return castToTypeOf(L.Naming.of(Model), withText(L, E, V));
+  QualType To = L.survey().Casts.lookup(E);
+  return To.isNull() ? V : castTo(L, To, withText(L, E, V).raw());
+}
+
+} // namespace objcrw

@@ -1,0 +1,21 @@
+// Operators and conversions that C has and C++ lacks.
+//
+//   suit++            ->   suit = (Suit)(suit + 1)
+//   bytes + 4         ->   (void *)((char *)bytes + 4)
+//   _Generic(x, …)    ->   the chosen expression
+
+#ifndef OBJCREWRITE_LOWER_C_OPERATORS_H
+#define OBJCREWRITE_LOWER_C_OPERATORS_H
+
+#include "Lower/Context/Lowering.h"
+
+namespace objcrw {
+
+/// Nothing if C++ reads the node itself as C does.
+std::optional<Value> lowerCExpression(Lowering &L, const Expr *E);
+/// Adds to `V`, the lowered `E`, any cast that its place needs only in C++.
+Value convertAsInC(Lowering &L, const Expr *E, Value V);
+
+} // namespace objcrw
+
+#endif

@@ -1,0 +1,152 @@
+#include "Lower/Context/Order.h"
+#include "Lower/Context/Edits.h"
+#include "Lower/Query/Expansions.h"
+#include "Lower/Query/Ownership.h"
+#include "Lower/Query/Parts.h"
+
+namespace objcrw {
+
+bool callMovesLeftSide(Lowering &L, const BinaryOperator *E) {
+  const Expr *Place = E->getLHS(), *New = E->getRHS();
+  if (E->getOpcode() != BO_Assign || L.Here.Unevaluated ||
+      E->isInstantiationDependent() ||
+      !isa<CallExpr, ObjCMessageExpr, PseudoObjectExpr>(
+          New->IgnoreParenCasts()))
+    return false;
+  if (isInByRef(Place))
+    return L.effects().of(New).Writes;
+  Effects Address = L.effects().of(Place);
+  return Place->getType()->isScalarType() && !Address.Writes &&
+         !Address.LocalsWritten && Address.Reads && L.effects().of(New).Writes;
+}
+
+/// Whether the value can wait in a variable of its own type.
+static bool isAssignable(Lowering &L, const Expr *E) {
+  QualType T = E->getType();
+  const RecordDecl *Record = T->getAsRecordDecl();
+  // Clang calls a writeback's address an lvalue.
+  if (!Record)
+    return E->isPRValue() || isa<ObjCIndirectCopyRestoreExpr>(E);
+  const auto *Class = dyn_cast<CXXRecordDecl>(Record);
+  return E->isPRValue() && T.isTrivialType(L.AST) && !T.isDestructedType() &&
+         !Record->hasFlexibleArrayMember() &&
+         !QualType(L.AST.getCanonicalTagType(Record))
+              ->castAs<RecordType>()
+              ->hasConstFields() &&
+         (!Class || Class->hasSimpleCopyAssignment());
+}
+
+static bool canStore(Lowering &L, const Expr *E) {
+  // Only the expansions that have sends are taken apart.
+  if (isExpandedElement(L, E) && !containsMessage(E))
+    return false;
+  const Expr *Written = E->IgnoreImplicit();
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(Written))
+    if (Construct->isListInitialization() &&
+        !isa<CXXTemporaryObjectExpr>(Construct))
+      return false;
+  if (isa<InitListExpr, CXXStdInitializerListExpr, CXXDefaultArgExpr>(
+          Written) ||
+      E->isInstantiationDependent() || E->hasPlaceholderType() ||
+      E->refersToBitField() || E->getType()->isVariablyModifiedType() ||
+      !L.Spell.canName(E->getType()))
+    return false;
+  const CXXRecordDecl *Class = E->getType()->getAsCXXRecordDecl();
+  return !Class || E->isGLValue() || Class->hasMoveConstructor() ||
+         Class->hasSimpleCopyConstructor() ||
+         Class->hasUserDeclaredCopyConstructor();
+}
+
+/// `__name` for the result of `[x name]`, and the like.
+static std::string stemFor(const Expr *E) {
+  E = E->IgnoreParenImpCasts();
+  if (const auto *Opaque = dyn_cast<OpaqueValueExpr>(E);
+      Opaque && Opaque->getSourceExpr())
+    return stemFor(Opaque->getSourceExpr());
+  if (const auto *Pseudo = dyn_cast<PseudoObjectExpr>(E);
+      Pseudo && Pseudo->getResultExpr())
+    return stemFor(Pseudo->getResultExpr());
+  const auto *Message = dyn_cast<ObjCMessageExpr>(E);
+  return Message && Message->getNumArgs() == 0
+             ? "tmp_" + Message->getSelector().getAsString()
+             : "tmp";
+}
+
+Value store(Lowering &L, const Expr *E, Value V, SmallVectorImpl<Rope> &Steps,
+            const Expr *Call) {
+  QualType T = E->getType();
+  if (Call && L.Here.Before->LeadingCall == Call && Steps.empty() &&
+      isAssignable(L, E)) {
+    std::string Name = L.hoistedName(stemFor(E));
+    L.hoist(L.Spell.raw(T.getUnqualifiedType(), Name) + " = " +
+            V.at(Precedence::Assignment) + ";");
+    return {Name};
+  }
+  ++L.declaration().StoredOperands;
+  Rope Text = V.raw().at(Precedence::Assignment);
+  if (isAssignable(L, E)) {
+    std::string Name = L.hoistVariable(T, stemFor(E));
+    Steps.push_back(Name + " = " + Text);
+    return {Name};
+  }
+  // Anything else stays where it is, as a temporary if need be.
+  std::string Name = L.hoistVariable(L.AST.getPointerType(T), stemFor(E));
+  if (E->isLValue() && !isa<MaterializeTemporaryExpr>(E->IgnoreImpCasts())) {
+    Steps.push_back(Name + " = " + call("__builtin_addressof", Text));
+    return {"*" + Name, Precedence::Unary};
+  }
+  // An implicit copy has no text, and a reference would bind to the original.
+  if (const auto *Copy = dyn_cast<CXXConstructExpr>(E->IgnoreImplicit());
+      Copy && Copy->getConstructor()->isCopyOrMoveConstructor() &&
+      Copy->getParenOrBraceRange().isInvalid())
+    Text = call("static_cast<" + L.Spell.declare(T) + ">", Text);
+  Steps.push_back(Name + " = " +
+                  call("objc::address<" + L.Spell.declare(T) + ">", Text));
+  return {call("objc::move", Rope("*" + Name))};
+}
+
+OperandOrder::OperandOrder(Lowering &L, const Expr *Call,
+                           ArrayRef<const Expr *> Operands, Effects Last)
+    : L(L), Call(Call), Operands(Operands), Stored(Operands.size()) {
+  const auto *Function =
+      L.Here.Function ? dyn_cast<FunctionDecl>(L.Here.Function->Code) : nullptr;
+  const auto *Plain = dyn_cast<CallExpr>(Call);
+  if (L.Here.Unevaluated || L.Here.InConstant ||
+      (Function && Function->isConstexpr()) ||
+      (Plain && Plain->isUnevaluatedBuiltinCall(L.AST)))
+    return;
+  for (size_t I = Operands.size(); I-- > 0;) {
+    // What is bound to a temporary has already run.
+    const auto *Opaque =
+        dyn_cast<OpaqueValueExpr>(Operands[I]->IgnoreImpCasts());
+    if (Opaque && L.substitutions().isBound(Opaque))
+      continue;
+    Effects Own = L.effects().of(Operands[I]);
+    Stored[I] = Own.conflictsWith(Last) && canStore(L, Operands[I]);
+    Last |= Own;
+  }
+}
+
+void OperandOrder::needTwice(size_t Index) {
+  const auto *Opaque =
+      dyn_cast<OpaqueValueExpr>(Operands[Index]->IgnoreImpCasts());
+  if (!(Opaque && L.substitutions().isBound(Opaque)) &&
+      (!L.effects().isStable(Operands[Index], {}) ||
+       Operands[Index]->IgnoreParenImpCasts()->getType().getObjCLifetime() ==
+           Qualifiers::OCL_Weak))
+    Stored[Index] = !L.Here.Unevaluated;
+}
+
+Value OperandOrder::place(size_t Index, Value Operand) {
+  if (!Stored[Index])
+    return Operand;
+  const Expr *E = Operands[Index];
+  Operand = withText(L, E, Operand);
+  return store(L, E, Operand, Stores, Call);
+}
+
+Value OperandOrder::finish(Value Result) {
+  return after(Stores, Stores.empty() ? Result : withText(L, Call, Result));
+}
+
+} // namespace objcrw

@@ -1,0 +1,48 @@
+// The order of evaluation: storing an operand early.
+
+#ifndef OBJCREWRITE_LOWER_CONTEXT_ORDER_H
+#define OBJCREWRITE_LOWER_CONTEXT_ORDER_H
+
+#include "Lower/Context/Lowering.h"
+
+namespace objcrw {
+
+/// Whether `E` is `a = f()`, and the call could change which object `a` is. g++
+/// finds that object before the call, and Clang after it.
+bool callMovesLeftSide(Lowering &L, const BinaryOperator *E);
+
+/// Runs a call's operands from left to right, as Clang does and g++ does not.
+/// An operand whose order could be seen is stored first:
+///
+///   f(next(), next())   ->   (__arg = next(), f(__arg, next()))
+class OperandOrder {
+public:
+  /// `Last` is what the call itself does with its operands after that.
+  OperandOrder(Lowering &L, const Expr *Call, ArrayRef<const Expr *> Operands,
+               Effects Last = {});
+
+  bool isStored(size_t Index) const { return Stored[Index]; }
+  /// Stores the operand even so, since the call names it twice.
+  void needTwice(size_t Index);
+  /// Stores the lowered operand if need be. Call it in order.
+  Value place(size_t Index, Value Operand);
+  /// The call, after the stores.
+  Value finish(Value Call);
+
+private:
+  Lowering &L;
+  const Expr *Call;
+  SmallVector<const Expr *> Operands;
+  SmallVector<bool> Stored;
+  SmallVector<Rope> Stores;
+};
+
+/// Evaluates `V`, the lowered `E`, in a step that is added to `Steps`, and
+/// gives what stands for it afterwards. If `E` is an operand of a `Call` that
+/// leads its statement, the step may be a declaration before that statement.
+Value store(Lowering &L, const Expr *E, Value V, SmallVectorImpl<Rope> &Steps,
+            const Expr *Call = nullptr);
+
+} // namespace objcrw
+
+#endif

@@ -1,0 +1,18 @@
+#include "Lower/File/DeclarationScope.h"
+#include "Lower/ARC/Values.h"
+#include "Lower/C/Survey.h"
+#include "Lower/Spell/Respell.h"
+
+namespace objcrw {
+
+DeclarationScope::DeclarationScope(Lowering &L, TokenRange Range,
+                                   ArrayRef<const Decl *> Decls)
+    : State{EffectAnalysis(Decls), Survey},
+      Entered(L.with(&Position::Declaration, &State)),
+      Locals(L.Naming.enter(Range, Decls)) {
+  noteRetainedProperties(L, Decls);
+  respellTokens(L, Range);
+  surveyC(L, Range, Decls);
+}
+
+} // namespace objcrw

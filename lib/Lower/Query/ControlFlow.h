@@ -1,0 +1,15 @@
+// Where control can go.
+
+#ifndef OBJCREWRITE_LOWER_QUERY_CONTROLFLOW_H
+#define OBJCREWRITE_LOWER_QUERY_CONTROLFLOW_H
+
+#include "Lower/Query/ClangAST.h"
+
+namespace objcrw {
+
+/// Whether control may reach the end of the statement.
+bool canFallThrough(const ASTContext &AST, const Stmt *S);
+
+} // namespace objcrw
+
+#endif

@@ -1,0 +1,225 @@
+#include "Lower/Query/Effects.h"
+#include "Lower/Query/Ownership.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace objcrw {
+
+namespace {
+
+class EscapeFinder : public ConstDynamicRecursiveASTVisitor {
+public:
+  explicit EscapeFinder(llvm::DenseSet<const VarDecl *> &Escaped)
+      : Escaped(Escaped) {
+    ShouldVisitTemplateInstantiations = true;
+  }
+
+  bool VisitImplicitCastExpr(const ImplicitCastExpr *E) override {
+    if (E->getCastKind() == CK_LValueToRValue)
+      notePlainUse(E->getSubExpr());
+    return true;
+  }
+
+  bool VisitBinaryOperator(const BinaryOperator *E) override {
+    if (E->isAssignmentOp())
+      notePlainUse(E->getLHS());
+    return true;
+  }
+
+  bool VisitUnaryOperator(const UnaryOperator *E) override {
+    if (E->isIncrementDecrementOp())
+      notePlainUse(E->getSubExpr());
+    return true;
+  }
+
+  bool VisitLambdaExpr(const LambdaExpr *E) override {
+    for (const LambdaCapture &Capture : E->captures())
+      if (Capture.getCaptureKind() == LCK_ByRef)
+        Escaped.insert(dyn_cast<VarDecl>(Capture.getCapturedVar()));
+    return true;
+  }
+
+  bool VisitDeclRefExpr(const DeclRefExpr *E) override {
+    if (!PlainUses.contains(E) && E->isNonOdrUse() != NOUR_Unevaluated)
+      Escaped.insert(dyn_cast<VarDecl>(E->getDecl()));
+    return true;
+  }
+
+private:
+  void notePlainUse(const Expr *E) {
+    E = E->IgnoreParens();
+    if (const auto *Member = dyn_cast<MemberExpr>(E);
+        Member && !Member->isArrow())
+      return notePlainUse(Member->getBase());
+    PlainUses.insert(E);
+  }
+
+  llvm::DenseSet<const VarDecl *> &Escaped;
+  llvm::DenseSet<const Expr *> PlainUses;
+};
+
+} // namespace
+
+EffectAnalysis::EffectAnalysis(ArrayRef<const Decl *> Decls) {
+  EscapeFinder Finder(Escaped);
+  for (const Decl *D : Decls)
+    Finder.TraverseDecl(D);
+}
+
+Effects &Effects::operator|=(const Effects &Other) {
+  Reads |= Other.Reads;
+  Writes |= Other.Writes;
+  LocalsRead |= Other.LocalsRead;
+  LocalsWritten |= Other.LocalsWritten;
+  return *this;
+}
+
+bool Effects::conflictsWith(const Effects &Other) const {
+  auto Disturbs = [](const Effects &A, const Effects &B) {
+    return (A.Writes && (B.Reads || B.Writes)) ||
+           (A.LocalsWritten & (B.LocalsRead | B.LocalsWritten));
+  };
+  return Disturbs(*this, Other) || Disturbs(Other, *this);
+}
+
+Effects EffectAnalysis::accessTo(const VarDecl *Variable, bool IsWrite) {
+  QualType T = Variable->getType();
+  if (T.getObjCLifetime() == Qualifiers::OCL_Weak || T.isVolatileQualified())
+    return {true, IsWrite || T.isVolatileQualified()};
+  if (T.isConstQualified() && !IsWrite)
+    return {};
+  // Assigning to a strong variable can run a -dealloc.
+  bool Releases = IsWrite && isOwner(T);
+  if (!Variable->hasLocalStorage() || T->isReferenceType() ||
+      Variable->hasAttr<BlocksAttr>() || Escaped.contains(Variable))
+    return {true, IsWrite};
+  unsigned Number =
+      LocalNumbers.try_emplace(Variable, LocalNumbers.size()).first->second;
+  uint64_t Bit = uint64_t(1) << Number % 64;
+  return {Releases, Releases, Bit, IsWrite ? Bit : 0};
+}
+
+Effects EffectAnalysis::accessTo(const Expr *Place, bool IsWrite) {
+  Place = Place->IgnoreParens();
+  if (const auto *Member = dyn_cast<MemberExpr>(Place);
+      Member && !Member->isArrow() &&
+      !Member->getMemberDecl()->getType()->isReferenceType())
+    return accessTo(Member->getBase(), IsWrite);
+  if (const auto *Name = dyn_cast<DeclRefExpr>(Place))
+    if (const auto *Variable = dyn_cast<VarDecl>(Name->getDecl()))
+      return accessTo(Variable, IsWrite);
+  return {true, IsWrite || Place->getType().isVolatileQualified()};
+}
+
+/// Whether a call is known to change nothing. The standard library's accessors
+/// count, so that `sort(v.begin(), v.end())` stays as it is.
+static bool onlyReads(const FunctionDecl *Callee) {
+  if (!Callee)
+    return false;
+  if (Callee->hasAttr<PureAttr>() || Callee->hasAttr<ConstAttr>() ||
+      Callee->isTrivial())
+    return true;
+  const DeclContext *Home = Callee->getEnclosingNamespaceContext();
+  while (Home->isNamespace() && Home->getParent()->isNamespace())
+    Home = Home->getParent();
+  const auto *Namespace = dyn_cast<NamespaceDecl>(Home);
+  if (!Namespace ||
+      (Namespace->getName() != "std" && Namespace->getName() != "__gnu_cxx") ||
+      Callee->getOverloadedOperator() == OO_Call)
+    return false;
+  const auto *Method = dyn_cast<CXXMethodDecl>(Callee);
+  if (Method && !isa<CXXConstructorDecl>(Method) && Method->isInstance())
+    return llvm::any_of(Method->getParent()->lookup(Method->getDeclName()),
+                        [](const NamedDecl *Overload) {
+                          const auto *Twin = dyn_cast_or_null<CXXMethodDecl>(
+                              Overload->getAsFunction());
+                          return Twin && Twin->isConst();
+                        });
+  static const llvm::StringSet<> Mutators = {"exchange", "getline", "invoke",
+                                             "apply", "visit"};
+  return Method || (Callee->getIdentifier()
+                        ? !Mutators.contains(Callee->getName())
+                        : !Callee->getReturnType()->isReferenceType());
+}
+
+Effects EffectAnalysis::ownEffects(const Stmt *S) {
+  constexpr Effects Anything{true, true};
+  if (const auto *Cast = dyn_cast<CastExpr>(S))
+    return Cast->getCastKind() == CK_LValueToRValue
+               ? accessTo(Cast->getSubExpr(), false)
+               : Effects();
+  if (const auto *Binary = dyn_cast<BinaryOperator>(S))
+    return Binary->isAssignmentOp() ? accessTo(Binary->getLHS(), true)
+                                    : Effects();
+  if (const auto *Unary = dyn_cast<UnaryOperator>(S))
+    return Unary->isIncrementDecrementOp() ? accessTo(Unary->getSubExpr(), true)
+                                           : Effects();
+  if (const auto *Call = dyn_cast<CallExpr>(S)) {
+    const FunctionDecl *Callee = Call->getDirectCallee();
+    return {!Callee || !Callee->hasAttr<ConstAttr>(), !onlyReads(Callee)};
+  }
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
+    return {true, !onlyReads(Construct->getConstructor())};
+  if (const auto *Block = dyn_cast<BlockExpr>(S)) {
+    Effects Captures;
+    for (const BlockDecl::Capture &C : Block->getBlockDecl()->captures())
+      if (!C.isByRef())
+        Captures |= accessTo(C.getVariable(), false);
+    return Captures;
+  }
+  if (const auto *Writeback = dyn_cast<ObjCIndirectCopyRestoreExpr>(S))
+    return {Writeback->shouldCopy(), false};
+  // Making a number or a collection can be seen only in what it is made from.
+  return isa<ObjCMessageExpr, VAArgExpr, AtomicExpr, CXXNewExpr, CXXDeleteExpr,
+             CXXThrowExpr, AsmStmt, ObjCAtThrowStmt, ObjCDictionaryLiteral,
+             ObjCForCollectionStmt, ReturnStmt, GotoStmt, BreakStmt,
+             ContinueStmt>(S)
+             ? Anything
+             : Effects();
+}
+
+Effects EffectAnalysis::of(const Stmt *S) {
+  if (!S || isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr>(S))
+    return {};
+  if (auto Found = Known.find(S); Found != Known.end())
+    return Found->second;
+  Effects All = ownEffects(S);
+  if (const auto *Pseudo = dyn_cast<PseudoObjectExpr>(S)) {
+    for (const Expr *Step : Pseudo->semantics())
+      All |= of(Step);
+  } else if (const auto *Opaque = dyn_cast<OpaqueValueExpr>(S)) {
+    All |= of(Opaque->getSourceExpr());
+  } else if (const auto *Generic = dyn_cast<GenericSelectionExpr>(S);
+             Generic && !Generic->isResultDependent()) {
+    All |= of(Generic->getResultExpr());
+  } else if (const auto *Lambda = dyn_cast<LambdaExpr>(S)) {
+    for (const Expr *Capture : Lambda->capture_inits())
+      All |= of(Capture);
+  } else {
+    for (const Stmt *Child : S->children())
+      All |= of(Child);
+  }
+  return Known[S] = All;
+}
+
+/// Whether writing the expression twice is short, and does nothing twice.
+static bool isTrivial(const Expr *E) {
+  E = E->IgnoreParens();
+  if (const auto *Opaque = dyn_cast<OpaqueValueExpr>(E))
+    return Opaque->getSourceExpr() && isTrivial(Opaque->getSourceExpr());
+  if (const auto *Cast = dyn_cast<CastExpr>(E))
+    return Cast->getCastKind() != CK_ARCProduceObject &&
+           Cast->getCastKind() != CK_ARCConsumeObject &&
+           Cast->getCastKind() != CK_ARCExtendBlockObject &&
+           isTrivial(Cast->getSubExpr());
+  return isa<DeclRefExpr, IntegerLiteral, FloatingLiteral, CharacterLiteral,
+             ObjCStringLiteral, ObjCBoolLiteralExpr, CXXBoolLiteralExpr,
+             CXXNullPtrLiteralExpr, GNUNullExpr>(E);
+}
+
+bool EffectAnalysis::isStable(const Expr *E, const Effects &During) {
+  Effects Own = of(E);
+  return isTrivial(E) && !Own.Writes && !Own.conflictsWith(During);
+}
+
+} // namespace objcrw

@@ -1,0 +1,48 @@
+// What evaluating an expression may do, and so whether its order can be seen.
+
+#ifndef OBJCREWRITE_LOWER_QUERY_EFFECTS_H
+#define OBJCREWRITE_LOWER_QUERY_EFFECTS_H
+
+#include "Lower/Query/ClangAST.h"
+
+namespace objcrw {
+
+/// What evaluating an expression may do.
+struct Effects {
+  bool Reads = false;
+  bool Writes = false;
+  /// Locals that nothing else can reach, each as one of 64 bits.
+  uint64_t LocalsRead = 0;
+  uint64_t LocalsWritten = 0;
+
+  Effects &operator|=(const Effects &Other);
+  /// Whether the order of the two could be seen.
+  bool conflictsWith(const Effects &Other) const;
+};
+
+/// The effects of the code in one top-level declaration.
+class EffectAnalysis {
+public:
+  explicit EffectAnalysis(ArrayRef<const Decl *> Decls);
+
+  Effects of(const Stmt *S);
+  /// What reading or writing the lvalue does, once it has been found.
+  Effects accessTo(const Expr *Place, bool IsWrite);
+  Effects accessTo(const VarDecl *Variable, bool IsWrite);
+  /// Whether `E` gives the same value, with no effect, before and after
+  /// `During`.
+  bool isStable(const Expr *E, const Effects &During);
+  /// Whether more than plain reads and assignments can reach the variable.
+  bool escapes(const VarDecl *D) const { return Escaped.contains(D); }
+
+private:
+  Effects ownEffects(const Stmt *S);
+
+  llvm::DenseSet<const VarDecl *> Escaped;
+  llvm::DenseMap<const VarDecl *, unsigned> LocalNumbers;
+  llvm::DenseMap<const Stmt *, Effects> Known;
+};
+
+} // namespace objcrw
+
+#endif

@@ -1,0 +1,67 @@
+#include "Lower/Query/Ownership.h"
+
+namespace objcrw {
+
+bool isKeptAtExit(const VarDecl *D) {
+  return D->hasGlobalStorage() &&
+         D->getType().isDestructedType() == QualType::DK_nontrivial_c_struct;
+}
+
+/// Whether destroying a `T` runs no destructor but those of owners.
+static bool destroysOnlyOwners(QualType T) {
+  const CXXRecordDecl *Class =
+      T->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  if (!Class || Class->hasTrivialDestructor())
+    return true;
+  return !Class->hasUserDeclaredDestructor() && Class->getNumBases() == 0 &&
+         llvm::all_of(Class->fields(), [](const FieldDecl *Field) {
+           return destroysOnlyOwners(Field->getType());
+         });
+}
+
+bool isReleasedByCallee(QualType T) {
+  const RecordDecl *Record = T->getAsRecordDecl();
+  return Record && Record->isParamDestroyedInCallee() && T.isDestructedType() &&
+         destroysOnlyOwners(T);
+}
+
+static bool holdsOwners(QualType T) {
+  const RecordDecl *Record = T->getBaseElementTypeUnsafe()->getAsRecordDecl();
+  return isOwner(T) ||
+         (Record && llvm::any_of(Record->fields(), [](const FieldDecl *Field) {
+            return holdsOwners(Field->getType());
+          }));
+}
+
+std::string anonymousMemberName(const FieldDecl *Field) {
+  if (!Field->isAnonymousStructOrUnion() || Field->getType()->isUnionType() ||
+      !holdsOwners(Field->getType()))
+    return "";
+  return "__anonymous" + std::to_string(Field->getFieldIndex());
+}
+
+bool isClaim(const Expr *E) {
+  const auto *Cast = dyn_cast<ImplicitCastExpr>(E);
+  return Cast && (Cast->getCastKind() == CK_ARCConsumeObject ||
+                  Cast->getCastKind() == CK_ARCReclaimReturnedObject);
+}
+
+bool needsNoReference(ASTContext &AST, const Expr *E) {
+  const Expr *Bare = E->IgnoreParenCasts();
+  return E->getType()->isObjCARCImplicitlyUnretainedType() ||
+         isa<ObjCStringLiteral>(Bare) ||
+         (!Bare->isValueDependent() &&
+          Bare->isNullPointerConstant(AST, Expr::NPC_NeverValueDependent));
+}
+
+bool isInByRef(const Expr *Place) {
+  Place = Place->IgnoreParenImpCasts();
+  if (const auto *Member = dyn_cast<MemberExpr>(Place))
+    return !Member->isArrow() && isInByRef(Member->getBase());
+  if (const auto *Element = dyn_cast<ArraySubscriptExpr>(Place))
+    return isInByRef(Element->getBase());
+  const auto *Name = dyn_cast<DeclRefExpr>(Place);
+  return Name && Name->getDecl()->hasAttr<BlocksAttr>();
+}
+
+} // namespace objcrw

@@ -1,0 +1,89 @@
+#include "Lower/Walk/Calls.h"
+#include "Lower/ARC/Writeback.h"
+#include "Lower/Blocks/CapturedVariables.h"
+#include "Lower/Context/Edits.h"
+#include "Lower/Context/Order.h"
+#include "Lower/Cxx/Arguments.h"
+#include "Lower/Cxx/OperatorCalls.h"
+#include "Lower/Cxx/Packs.h"
+#include "Lower/ObjC/Literals.h"
+#include "clang/Basic/Builtins.h"
+
+namespace objcrw {
+
+static unsigned countTypedParameters(const CallExpr *E) {
+  QualType T = E->getCallee()->getType();
+  if (const FunctionDecl *Callee = E->getDirectCallee())
+    T = Callee->getType();
+  else if (!T->getPointeeType().isNull())
+    T = T->getPointeeType();
+  const auto *Prototype = T->getAs<FunctionProtoType>();
+  return Prototype ? Prototype->getNumParams() : 0;
+}
+
+/// The `p` of `p->f()`. Clang's calls of `operator->` end in the arrow itself.
+static const Expr *beforeArrows(const Expr *Object) {
+  const auto *Arrow = dyn_cast<CXXOperatorCallExpr>(Object->IgnoreImplicit());
+  return Arrow && Arrow->getOperator() == OO_Arrow
+             ? beforeArrows(Arrow->getArg(0))
+             : Object;
+}
+
+Value lowerCall(Lowering &L, const CallExpr *E) {
+  if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(E))
+    return lowerOperatorCall(L, Operator);
+  if (isa<UserDefinedLiteral>(E))
+    return {};
+  const FunctionDecl *Callee = E->getDirectCallee();
+  const Expr *Target = E->getCallee();
+  if (E->getBuiltinCallee() ==
+          Builtin::BI__builtin___CFStringMakeConstantString ||
+      E->getBuiltinCallee() ==
+          Builtin::BI__builtin___NSStringMakeConstantString)
+    return lowerStringBuiltin(L, E);
+  if (const Expr *Operand = convertedOperand(E))
+    return L.lower(Operand);
+  if (const auto *Destructor =
+          dyn_cast<CXXPseudoDestructorExpr>(Target->IgnoreParens());
+      Destructor && Destructor->getDestroyedType()->isObjCRetainableType())
+    return {call("objc::destroy",
+                 (Destructor->isArrow() ? "*" : "") +
+                     L.converting(Destructor->getBase(), Precedence::Unary))};
+
+  bool IsBlock = Target->getType()->isBlockPointerType();
+  SmallVector<const Expr *> Operands{Target};
+  llvm::append_range(Operands, E->arguments());
+  if (const auto *Member = dyn_cast<CXXMemberCallExpr>(E);
+      Member && isa<MemberExpr>(Target->IgnoreParens()) &&
+      !cast<MemberExpr>(Target->IgnoreParens())->isImplicitAccess())
+    Operands[0] = beforeArrows(Member->getImplicitObjectArgument());
+  OperandOrder Order(L, E, Operands);
+  if (IsBlock)
+    Order.needTwice(0);
+
+  WritebackScope Writebacks(L, E);
+  Edits Changes;
+  Value Function;
+  if (IsBlock || Order.isStored(0))
+    Function = Order.place(0, L.value(Operands[0]));
+  else
+    addEdit(L, Target, Changes, Precedence::Postfix);
+  if (IsBlock)
+    callThroughFuncPtr(L, E, Function, Changes);
+  else
+    addOperand(L, Operands[0], Function, Changes, Precedence::Postfix);
+
+  unsigned Typed = countTypedParameters(E);
+  lowerElements(
+      L, {E->getArgs(), E->getNumArgs()},
+      [&](size_t I) {
+        return lowerArgument(L, E->getArg(I), Callee, I, I < Typed);
+      },
+      Changes,
+      [&](size_t I, Value V) {
+        return placeArgument(L, Order, I + 1, V, E->getArg(I), Callee, I);
+      });
+  return Order.finish(Writebacks.finish(withEdits(L, E, std::move(Changes))));
+}
+
+} // namespace objcrw
