@@ -1,5 +1,6 @@
 #import <Foundation/NSArray.h>
 #import <Foundation/NSDictionary.h>
+#import <Foundation/NSString.h>
 
 @class NSData, NSError;
 
@@ -11,27 +12,57 @@ typedef NS_OPTIONS(NSUInteger, NSPropertyListMutabilityOptions) {
   NSPropertyListMutableContainersAndLeaves = 2,
 };
 typedef NSPropertyListMutabilityOptions NSPropertyListReadOptions;
+typedef NSUInteger NSPropertyListWriteOptions;
 
 typedef NS_ENUM(NSUInteger, NSPropertyListFormat) {
+  /// Only read. A .strings file is in this form.
+  NSPropertyListOpenStepFormat = 1,
   NSPropertyListXMLFormat_v1_0 = 100,
+  NSPropertyListBinaryFormat_v1_0 = 200,
 };
 
-/// Reads the XML form. Arrays and dictionaries may nest 512 deep.
+/// Arrays and dictionaries may nest 512 deep.
 @interface NSPropertyListSerialization : NSObject
 + (nullable id)propertyListWithData:(NSData *)data
                             options:(NSPropertyListReadOptions)options
                              format:(nullable NSPropertyListFormat *)format
                               error:(NSError **)error;
++ (nullable NSData *)dataWithPropertyList:(id)value
+                                   format:(NSPropertyListFormat)format
+                                  options:(NSPropertyListWriteOptions)options
+                                    error:(NSError **)error;
++ (BOOL)propertyList:(id)value isValidForFormat:(NSPropertyListFormat)format;
+
+// The caller owns the description.
++ (nullable id)propertyListFromData:(NSData *)data
+                   mutabilityOption:(NSPropertyListMutabilityOptions)options
+                             format:(nullable NSPropertyListFormat *)format
+                   errorDescription:
+                       (out NSString *_Nullable *_Nullable)description;
++ (nullable NSData *)dataFromPropertyList:(id)value
+                                   format:(NSPropertyListFormat)format
+                         errorDescription:
+                             (out NSString *_Nullable *_Nullable)description;
+@end
+
+FOUNDATION_EXPORT NSExceptionName const NSParseErrorException;
+
+/// Malformed text raises NSParseErrorException.
+@interface NSString (NSPropertyList)
+- (id)propertyList;
+- (nullable NSDictionary *)propertyListFromStringsFileFormat;
 @end
 
 @interface NSArray <ObjectType>(NSPropertyList)
 + (nullable instancetype)arrayWithContentsOfFile:(NSString *)path;
 - (nullable instancetype)initWithContentsOfFile:(NSString *)path;
+- (BOOL)writeToFile:(NSString *)path atomically:(BOOL)atomically;
 @end
 
 @interface NSDictionary <KeyType, ObjectType>(NSPropertyList)
 + (nullable instancetype)dictionaryWithContentsOfFile:(NSString *)path;
 - (nullable instancetype)initWithContentsOfFile:(NSString *)path;
+- (BOOL)writeToFile:(NSString *)path atomically:(BOOL)atomically;
 @end
 
 NS_ASSUME_NONNULL_END

@@ -1,4 +1,3 @@
-find_package(EXPAT REQUIRED)
 add_foundation_component(Files
-  ARC NSBundle.m NSFileManager.mm NSPropertyList.mm NSURL.m
-  LIBRARIES EXPAT::EXPAT ${CMAKE_DL_LIBS})
+  ARC NSBundle.m NSFileManager.mm NSURL.m
+  LIBRARIES ${CMAKE_DL_LIBS})

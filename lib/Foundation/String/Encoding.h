@@ -17,8 +17,9 @@ struct Encoding {
   std::string_view byteOrderMark = {};
   const char *writtenCharset = charset;
 
-  /// Gives null for an encoding that we do not have.
+  /// These give null for an encoding that we do not have.
   static const Encoding *find(NSStringEncoding identifier);
+  static const Encoding *named(const char *charset);
   /// The encoding that a byte-order mark announces, or else UTF-8.
   static NSStringEncoding announcedBy(std::string_view bytes);
 

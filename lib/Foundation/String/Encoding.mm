@@ -3,6 +3,7 @@
 #include "Unicode/Charset.h"
 #include "Unicode/Transform.h"
 #include "Unicode/UTF8.h"
+#include <strings.h>
 
 namespace foundation {
 
@@ -37,6 +38,13 @@ static constexpr Encoding Encodings[] = {
 const Encoding *Encoding::find(NSStringEncoding identifier) {
   for (const Encoding &encoding : Encodings)
     if (encoding.identifier == identifier)
+      return &encoding;
+  return nullptr;
+}
+
+const Encoding *Encoding::named(const char *charset) {
+  for (const Encoding &encoding : Encodings)
+    if (strcasecmp(encoding.charset, charset) == 0)
       return &encoding;
   return nullptr;
 }

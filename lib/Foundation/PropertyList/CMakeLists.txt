@@ -1,0 +1,10 @@
+add_foundation_component(PropertyList
+  ARC
+    BinaryReader.mm
+    BinaryWriter.mm
+    CollectionFiles.m
+    NSPropertyList.mm
+    TextReader.mm
+    Values.mm
+    XMLReader.mm
+    XMLWriter.mm)
