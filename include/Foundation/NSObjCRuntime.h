@@ -1,6 +1,7 @@
 // The macros, types and functions that the rest of Foundation builds on.
 
 #include <CoreFoundation/CFBase.h>
+#include <CoreGraphics/CGBase.h>
 #include <limits.h>
 #include <objc/NSObject.h>
 #include <objc/objc.h>
@@ -144,11 +145,6 @@
 @class NSString, Protocol;
 
 NS_ASSUME_NONNULL_BEGIN
-
-typedef double CGFloat;
-#define CGFLOAT_IS_DOUBLE 1
-#define CGFLOAT_MIN __DBL_MIN__
-#define CGFLOAT_MAX __DBL_MAX__
 
 typedef double NSTimeInterval;
 typedef NSString *NSExceptionName;

@@ -23,6 +23,10 @@ template <class Contents> static Contents unbox(NSValue *value) {
   return contents;
 }
 
+@interface NSValue (GeometryDescription)
+- (NSString *)_geometryDescription;
+@end
+
 @interface NSConcreteValue : NSValue
 @end
 
@@ -126,7 +130,7 @@ template <class Contents> static Contents unbox(NSValue *value) {
   if (strcmp(self.objCType, @encode(NSRange)) == 0)
     return [@"NSRange: "
         stringByAppendingString:NSStringFromRange(self.rangeValue)];
-  return newData(contentsOf(self)).description;
+  return [self _geometryDescription] ?: newData(contentsOf(self)).description;
 }
 
 @end

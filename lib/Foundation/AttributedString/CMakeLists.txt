@@ -1,0 +1,3 @@
+add_foundation_component(AttributedString
+  ARC AttributeRuns.mm ConcreteAttributedStrings.mm NSAttributedString.mm
+      NSMutableAttributedString.m)
