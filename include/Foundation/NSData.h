@@ -1,7 +1,7 @@
 #import <Foundation/NSObject.h>
 #import <Foundation/NSRange.h>
 
-@class NSError;
+@class NSError, NSURL;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -10,11 +10,21 @@ typedef NS_OPTIONS(NSUInteger, NSDataReadingOptions) {
   NSDataReadingMappedIfSafe = 1 << 0,
   NSDataReadingUncached = 1 << 1,
   NSDataReadingMappedAlways = 1 << 3,
+  NSDataReadingMapped = NSDataReadingMappedIfSafe,
+  NSMappedRead = NSDataReadingMapped,
+  NSUncachedRead = NSDataReadingUncached,
 };
 
 typedef NS_OPTIONS(NSUInteger, NSDataWritingOptions) {
   NSDataWritingAtomic = 1 << 0,
   NSDataWritingWithoutOverwriting = 1 << 1,
+  NSAtomicWrite = NSDataWritingAtomic,
+  // As in the iOS simulator, a protection has no effect.
+  NSDataWritingFileProtectionNone = 0x10000000,
+  NSDataWritingFileProtectionComplete = 0x20000000,
+  NSDataWritingFileProtectionCompleteUnlessOpen = 0x30000000,
+  NSDataWritingFileProtectionCompleteUntilFirstUserAuthentication = 0x40000000,
+  NSDataWritingFileProtectionMask = 0xF0000000,
 };
 
 typedef NS_OPTIONS(NSUInteger, NSDataSearchOptions) {
@@ -71,6 +81,8 @@ typedef NS_OPTIONS(NSUInteger, NSDataBase64DecodingOptions) {
 @end
 
 @interface NSData (NSDataFiles)
++ (nullable id)dataWithContentsOfMappedFile:(NSString *)path;
+- (nullable id)initWithContentsOfMappedFile:(NSString *)path;
 + (nullable instancetype)dataWithContentsOfFile:(NSString *)path;
 + (nullable instancetype)dataWithContentsOfFile:(NSString *)path
                                         options:(NSDataReadingOptions)options
@@ -83,6 +95,22 @@ typedef NS_OPTIONS(NSUInteger, NSDataBase64DecodingOptions) {
 - (BOOL)writeToFile:(NSString *)path
             options:(NSDataWritingOptions)options
               error:(NSError **)error;
+@end
+
+/// `file:` URLs, and for reading `data:` URLs too.
+@interface NSData (NSDataURLs)
++ (nullable instancetype)dataWithContentsOfURL:(NSURL *)url;
++ (nullable instancetype)dataWithContentsOfURL:(NSURL *)url
+                                       options:(NSDataReadingOptions)options
+                                         error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfURL:(NSURL *)url;
+- (nullable instancetype)initWithContentsOfURL:(NSURL *)url
+                                       options:(NSDataReadingOptions)options
+                                         error:(NSError **)error;
+- (BOOL)writeToURL:(NSURL *)url atomically:(BOOL)atomically;
+- (BOOL)writeToURL:(NSURL *)url
+           options:(NSDataWritingOptions)options
+             error:(NSError **)error;
 @end
 
 @interface NSData (NSDataBase64Encoding)

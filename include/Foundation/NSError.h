@@ -25,6 +25,7 @@ FOUNDATION_EXPORT NSErrorUserInfoKey const NSHelpAnchorErrorKey;
 FOUNDATION_EXPORT NSErrorUserInfoKey const NSDebugDescriptionErrorKey;
 FOUNDATION_EXPORT NSErrorUserInfoKey const NSStringEncodingErrorKey;
 FOUNDATION_EXPORT NSErrorUserInfoKey const NSFilePathErrorKey;
+FOUNDATION_EXPORT NSErrorUserInfoKey const NSURLErrorKey;
 
 @interface NSError : NSObject <NSCopying>
 + (instancetype)

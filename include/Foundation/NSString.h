@@ -1,7 +1,7 @@
 #import <Foundation/NSObject.h>
 #import <Foundation/NSRange.h>
 
-@class NSArray<ObjectType>, NSCharacterSet, NSData, NSError;
+@class NSArray<ObjectType>, NSCharacterSet, NSData, NSError, NSURL;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -265,10 +265,45 @@ typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
               error:(NSError **)error;
 @end
 
+@interface NSString (NSStringURLs)
++ (nullable instancetype)stringWithContentsOfURL:(NSURL *)url
+                                        encoding:(NSStringEncoding)encoding
+                                           error:(NSError **)error;
++ (nullable instancetype)stringWithContentsOfURL:(NSURL *)url
+                                    usedEncoding:
+                                        (nullable NSStringEncoding *)encoding
+                                           error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfURL:(NSURL *)url
+                                      encoding:(NSStringEncoding)encoding
+                                         error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfURL:(NSURL *)url
+                                  usedEncoding:
+                                      (nullable NSStringEncoding *)encoding
+                                         error:(NSError **)error;
+- (BOOL)writeToURL:(NSURL *)url
+        atomically:(BOOL)atomically
+          encoding:(NSStringEncoding)encoding
+             error:(NSError **)error;
+@end
+
+/// These write UTF-8, and read that or what a byte-order mark announces.
+@interface NSString (NSStringDeprecatedFiles)
++ (nullable id)stringWithContentsOfFile:(NSString *)path;
++ (nullable id)stringWithContentsOfURL:(NSURL *)url;
+- (nullable id)initWithContentsOfFile:(NSString *)path;
+- (nullable id)initWithContentsOfURL:(NSURL *)url;
+- (BOOL)writeToFile:(NSString *)path atomically:(BOOL)atomically;
+- (BOOL)writeToURL:(NSURL *)url atomically:(BOOL)atomically;
+@end
+
 @interface NSString (NSPercentEncoding)
 - (nullable NSString *)stringByAddingPercentEncodingWithAllowedCharacters:
     (NSCharacterSet *)allowed;
 @property(nullable, readonly, copy) NSString *stringByRemovingPercentEncoding;
+- (nullable NSString *)stringByAddingPercentEscapesUsingEncoding:
+    (NSStringEncoding)encoding;
+- (nullable NSString *)stringByReplacingPercentEscapesUsingEncoding:
+    (NSStringEncoding)encoding;
 @end
 
 /// One more primitive: -replaceCharactersInRange:withString:.

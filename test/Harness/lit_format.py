@@ -1,11 +1,20 @@
 """lit's shell tests, plus programs that only have their expected output beside them."""
 
+import shutil
 from pathlib import Path
 from typing import Any, Iterator
 
 import lit.formats
 import lit.Test
 import lit.TestRunner
+
+
+def empty_home(test: Any) -> Path:
+    """A home folder of the test's own, for its defaults and its standard folders."""
+    home = Path(lit.TestRunner.getTempPaths(test)[1] + ".home")
+    shutil.rmtree(home, ignore_errors=True)
+    home.mkdir(parents=True)
+    return home
 
 
 class ProgramTest(lit.formats.ShTest):
@@ -28,5 +37,6 @@ class ProgramTest(lit.formats.ShTest):
             implied = [f"%run {program} --expect %S/{source.stem}.out"]
         elif {"sanitizer", "arm64"} & test.config.available_features and b"%run" not in text:
             return lit.Test.Result(lit.Test.UNSUPPORTED, "runs no program of this build")
+        test.config.environment["HOME"] = str(empty_home(test))
         return lit.TestRunner.executeShTest(test, lit_config, useExternalSh=True,
                                             preamble_commands=implied)

@@ -25,6 +25,7 @@ NSErrorUserInfoKey const NSRecoveryAttempterErrorKey = @"NSRecoveryAttempter";
 NSErrorUserInfoKey const NSHelpAnchorErrorKey = @"NSHelpAnchor";
 NSErrorUserInfoKey const NSDebugDescriptionErrorKey = @"NSDebugDescription";
 NSErrorUserInfoKey const NSStringEncodingErrorKey = @"NSStringEncoding";
+NSErrorUserInfoKey const NSURLErrorKey = @"NSURL";
 NSErrorUserInfoKey const NSFilePathErrorKey = @"NSFilePath";
 
 @implementation NSError

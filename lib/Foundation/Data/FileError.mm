@@ -45,17 +45,15 @@ static NSInteger writeCode(int posixError) {
 }
 
 static void report(NSError **error, NSInteger code, NSString *path,
-                   NSError *cause) {
+                   NSError *cause, const char *verb) {
   if (!error)
     return;
-  bool reading =
-      code >= NSFileReadUnknownError && code < NSFileWriteUnknownError;
   NSMutableDictionary *info = [NSMutableDictionary dictionary];
   info[NSFilePathErrorKey] = path;
   info[NSUnderlyingErrorKey] = cause;
-  info[NSLocalizedFailureErrorKey] = [NSString
-      stringWithFormat:@"The file “%@” couldn’t be %@.", path.lastPathComponent,
-                       reading ? @"opened" : @"saved"];
+  info[NSLocalizedFailureErrorKey] =
+      [NSString stringWithFormat:@"The file “%@” couldn’t be %s.",
+                                 path.lastPathComponent, verb];
   info[NSLocalizedFailureReasonErrorKey] =
       cause.localizedFailureReason ?: @"The text encoding isn’t applicable.";
   *error = [NSError errorWithDomain:NSCocoaErrorDomain code:code userInfo:info];
@@ -66,15 +64,18 @@ static NSError *errorForPOSIX(int code) {
 }
 
 void reportReadError(NSError **error, int posixError, NSString *path) {
-  report(error, readCode(posixError), path, errorForPOSIX(posixError));
+  report(error, readCode(posixError), path, errorForPOSIX(posixError),
+         "opened");
 }
 
-void reportWriteError(NSError **error, int posixError, NSString *path) {
-  report(error, writeCode(posixError), path, errorForPOSIX(posixError));
+void reportWriteError(NSError **error, int posixError, NSString *path,
+                      const char *verb) {
+  report(error, writeCode(posixError), path, errorForPOSIX(posixError), verb);
 }
 
 void reportEncodingError(NSError **error, NSInteger code, NSString *path) {
-  report(error, code, path, nil);
+  report(error, code, path, nil,
+         code < NSFileWriteUnknownError ? "opened" : "saved");
 }
 
 } // namespace foundation

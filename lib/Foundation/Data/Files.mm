@@ -1,65 +1,66 @@
 // Reads and writes whole files. Each helper returns 0 or a value of errno.
 
+#import "Data/Files.h"
+
 #import "Data/DataView.h"
 #import "Data/FileError.h"
+#include "Support/Descriptor.h"
 #import "Support/Raise.h"
 #import <Foundation/NSPathUtilities.h>
 #import <Foundation/NSUUID.h>
-#include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <string>
 #include <sys/stat.h>
-#include <unistd.h>
 
 using namespace foundation;
 
 // Reads to the end, since pipes and the files of /proc do not know their size.
 static int readFile(const char *path, std::string &bytes) {
-  FILE *file = fopen(path, "rbe");
+  Descriptor file(open(path, O_RDONLY | O_CLOEXEC));
   if (!file)
     return errno;
-  char buffer[1 << 14];
-  while (size_t count = fread(buffer, 1, sizeof buffer, file))
-    bytes.append(buffer, count);
-  int status = ferror(file) ? errno : 0;
-  fclose(file);
-  return status;
-}
-
-/// Closes the file.
-static int finishFile(FILE *file, std::string_view bytes, bool durably) {
-  bool written =
-      (bytes.empty() || fwrite(bytes.data(), bytes.size(), 1, file) == 1) &&
-      fflush(file) == 0 && (!durably || fsync(fileno(file)) == 0);
-  int status = written ? 0 : errno;
-  return fclose(file) == 0 || status ? status : errno;
+  return readAll(file.get(), [&](std::string_view piece) {
+    bytes += piece;
+    return 0;
+  });
 }
 
 static int writeInPlace(const char *path, std::string_view bytes,
                         bool mustBeNew) {
-  FILE *file = fopen(path, mustBeNew ? "wbex" : "wbe");
-  return file ? finishFile(file, bytes, false) : errno;
+  Descriptor file(open(
+      path, O_WRONLY | O_CREAT | O_CLOEXEC | (mustBeNew ? O_EXCL : O_TRUNC),
+      0666));
+  return file ? writeAll(file.get(), bytes) ?: file.close() : errno;
 }
 
-/// Readers see the old file or the whole new one, which keeps the old's mode.
-static int writeAtomically(NSString *path, std::string_view bytes) {
-  NSString *NS_VALID_UNTIL_END_OF_SCOPE sibling =
-      [path.stringByDeletingLastPathComponent
-          stringByAppendingPathComponent:
-              [@".dat" stringByAppendingString:[NSUUID UUID].UUIDString]];
+NSString *foundation::unusedSiblingOf(NSString *path) {
+  return [path.stringByDeletingLastPathComponent
+      stringByAppendingPathComponent:
+          [@".dat" stringByAppendingString:NSUUID.UUID.UUIDString]];
+}
+
+int foundation::writeAtomically(NSString *path, std::string_view bytes,
+                                std::optional<mode_t> mode) {
   const char *target = path.fileSystemRepresentation,
-             *temporary = sibling.fileSystemRepresentation;
-  FILE *file = fopen(temporary, "wbex");
+             *temporary = unusedSiblingOf(path).fileSystemRepresentation;
+  if (struct stat old; stat(target, &old) == 0) {
+    // A rename would put a file in the place of a device or a pipe.
+    if (!S_ISREG(old.st_mode) && !S_ISDIR(old.st_mode))
+      return writeInPlace(target, bytes, false);
+    mode = mode.value_or(old.st_mode & 0777);
+  }
+  Descriptor file(open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
+                       mode.value_or(0666)));
   if (!file)
     return errno;
-  if (struct stat old; stat(target, &old) == 0)
-    fchmod(fileno(file), old.st_mode & 0777);
-  int status = finishFile(file, bytes, true);
-  if (status == 0 && rename(temporary, target) != 0)
-    status = errno;
-  if (status != 0)
+  // The umask may have taken bits away.
+  if (mode)
+    fchmod(file.get(), *mode);
+  int fault = writeAll(file.get(), bytes) ?: faultOf(fsync(file.get())) ?: file.close() ?: faultOf(rename(temporary, target));
+  if (fault)
     unlink(temporary);
-  return status;
+  return fault;
 }
 
 @implementation NSData (NSDataFiles)
@@ -72,6 +73,14 @@ static int writeAtomically(NSString *path, std::string_view bytes) {
                                options:(NSDataReadingOptions)options
                                  error:(NSError **)error {
   return [[self alloc] initWithContentsOfFile:path options:options error:error];
+}
+
++ (id)dataWithContentsOfMappedFile:(NSString *)path {
+  return [self dataWithContentsOfFile:path];
+}
+
+- (id)initWithContentsOfMappedFile:(NSString *)path {
+  return [self initWithContentsOfFile:path];
 }
 
 - (instancetype)initWithContentsOfFile:(NSString *)path {

@@ -1,104 +1,61 @@
+// Asking about single items, and making them.
+
+#import "Data/DataView.h"
 #import "Data/FileError.h"
+#import "Data/Files.h"
+#import "Files/Items.h"
+#import "String/StringView.h"
 #import "String/SystemText.h"
+#include "Support/Descriptor.h"
 #import "Support/Raise.h"
+#import "URL/FilePath.h"
 #import <Foundation/NSArray.h>
-#import <Foundation/NSData.h>
-#import <Foundation/NSDictionary.h>
 #import <Foundation/NSFileManager.h>
-#import <Foundation/NSPathUtilities.h>
-#include <algorithm>
-#include <filesystem>
-#include <sys/stat.h>
-#include <unistd.h>
+#import <Foundation/NSValue.h>
+#include <stdio.h>
+#include <string.h>
 
 using namespace foundation;
-namespace fs = std::filesystem;
 
-/// No file has the empty name, so nil and @"" fail as a missing file does.
-static const char *pathOf(NSString *path) {
-  return path.length ? path.fileSystemRepresentation : "";
-}
-
-/// That of a symbolic link itself, and not of what it leads to.
-static fs::file_status statusOf(NSString *path) {
-  std::error_code ignored;
-  return fs::symlink_status(pathOf(path), ignored);
-}
-
-static BOOL finishWrite(std::error_code fault, NSString *path,
-                        NSError **error) {
+static BOOL finishWrite(int fault, NSString *path, NSError **error) {
   if (fault)
-    reportWriteError(error, fault.value(), path);
+    reportWriteError(error, fault, path);
   return !fault;
 }
 
-static void requireNoAttributes(id manager, SEL method,
-                                NSDictionary *attributes) {
-  if (attributes.count)
-    raiseInMethod(NSInvalidArgumentException, manager, method,
-                  @"file attributes are not supported");
+static bool leadsToFolder(NSString *path) {
+  struct stat status;
+  return stat(systemPath(path), &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-/// Copying a folder into itself would go on until the path is too long.
-static bool isInside(NSString *path, NSString *folder) {
-  std::error_code ignored;
-  fs::path inner = fs::weakly_canonical(fs::absolute(pathOf(path), ignored),
-                                        ignored),
-           outer = fs::canonical(pathOf(folder), ignored);
-  return fs::is_directory(statusOf(folder)) &&
-         std::ranges::mismatch(outer, inner).in1 == outer.end();
+static bool haveEqualBytes(NSString *first, NSString *second) {
+  FILE *files[] = {fopen(systemPath(first), "rbe"),
+                   fopen(systemPath(second), "rbe")};
+  bool equal = files[0] && files[1];
+  for (size_t count = 1; equal && count;) {
+    char ours[1 << 14], theirs[sizeof ours];
+    count = fread(ours, 1, sizeof ours, files[0]);
+    equal = count == fread(theirs, 1, sizeof theirs, files[1]) &&
+            !ferror(files[0]) && !ferror(files[1]) &&
+            memcmp(ours, theirs, count) == 0;
+  }
+  for (FILE *file : files)
+    if (file)
+      fclose(file);
+  return equal;
 }
 
-static std::error_code copyItem(NSString *source, NSString *destination) {
-  if (fs::exists(statusOf(destination)))
-    return std::make_error_code(std::errc::file_exists);
-  if (isInside(destination, source))
-    return std::make_error_code(std::errc::invalid_argument);
-  std::error_code fault;
-  fs::copy(pathOf(source), pathOf(destination),
-           fs::copy_options::recursive | fs::copy_options::copy_symlinks,
-           fault);
-  return fault;
+/// Makes the folder and those missing above it, and lists them, deepest first.
+static int makeFolders(NSString *path, mode_t mode, NSMutableArray *made) {
+  int fault = faultOf(mkdir(systemPath(path), mode));
+  if (NSString *parent = path.stringByDeletingLastPathComponent;
+      fault == ENOENT && parent.length &&
+      !(fault = makeFolders(parent, mode, made)))
+    fault = faultOf(mkdir(systemPath(path), mode));
+  if (!fault)
+    [made insertObject:path atIndex:0];
+  return fault && leadsToFolder(path) ? 0 : fault;
 }
-
-@implementation NSDirectoryEnumerator {
-@package
-  NSString *_root;
-  /// The paths still to give, the next one last.
-  NSMutableArray<NSString *> *_pending;
-  /// The path whose contents come next, if it is a folder.
-  NSString *_opening;
-}
-
-- (id)nextObject {
-  NSString *folder =
-      _opening ? [_root stringByAppendingPathComponent:_opening] : nil;
-  if (folder && (!_opening.length || fs::is_directory(statusOf(folder))))
-    for (NSString *name in
-         [NSFileManager.defaultManager contentsOfDirectoryAtPath:folder
-                                                           error:nullptr]
-             .reverseObjectEnumerator)
-      [_pending addObject:[_opening stringByAppendingPathComponent:name]];
-  _opening = _pending.lastObject;
-  if (_opening)
-    [_pending removeLastObject];
-  return _opening;
-}
-
-// One at a time, so that -skipDescendants works inside a loop.
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
-                                  objects:(__unsafe_unretained id[])buffer
-                                    count:(NSUInteger)length {
-  return [super countByEnumeratingWithState:state
-                                    objects:buffer
-                                      count:MIN(length, NSUInteger(1))];
-}
-
-- (void)skipDescendants {
-  _opening = nil;
-}
-
-@end
 
 @implementation NSFileManager
 
@@ -108,13 +65,15 @@ static std::error_code copyItem(NSString *source, NSString *destination) {
 }
 
 - (NSString *)currentDirectoryPath {
-  std::error_code fault;
-  return stringFromSystemText(fs::current_path(fault).c_str());
+  char path[PATH_MAX];
+  return stringFromSystemText(getcwd(path, sizeof path) ?: "");
 }
 
 - (BOOL)changeCurrentDirectoryPath:(NSString *)path {
-  return chdir(pathOf(path)) == 0;
+  return chdir(systemPath(path)) == 0;
 }
+
+#pragma mark Asking
 
 - (BOOL)fileExistsAtPath:(NSString *)path {
   return [self fileExistsAtPath:path isDirectory:nullptr];
@@ -122,7 +81,7 @@ static std::error_code copyItem(NSString *source, NSString *destination) {
 
 - (BOOL)fileExistsAtPath:(NSString *)path isDirectory:(BOOL *)isDirectory {
   struct stat status;
-  if (stat(pathOf(path), &status) != 0)
+  if (stat(systemPath(path), &status) != 0)
     return NO;
   if (isDirectory)
     *isDirectory = S_ISDIR(status.st_mode);
@@ -130,93 +89,208 @@ static std::error_code copyItem(NSString *source, NSString *destination) {
 }
 
 - (BOOL)isReadableFileAtPath:(NSString *)path {
-  return access(pathOf(path), R_OK) == 0;
+  return access(systemPath(path), R_OK) == 0;
 }
 
 - (BOOL)isWritableFileAtPath:(NSString *)path {
-  return access(pathOf(path), W_OK) == 0;
+  return access(systemPath(path), W_OK) == 0;
 }
 
 - (BOOL)isExecutableFileAtPath:(NSString *)path {
-  return access(pathOf(path), X_OK) == 0;
+  return access(systemPath(path), X_OK) == 0;
+}
+
+- (BOOL)isDeletableFileAtPath:(NSString *)path {
+  NSString *parent = path.stringByDeletingLastPathComponent;
+  parent = [parent.length ? parent : @"." stringByAppendingString:@"/."];
+  Status item(path), folder(parent);
+  if (item.fault || access(systemPath(parent), W_OK | X_OK) != 0)
+    return NO;
+  uid_t user = geteuid();
+  return !(folder.stx_mode & S_ISVTX) || user == 0 || user == item.stx_uid ||
+         user == folder.stx_uid;
+}
+
+- (BOOL)getRelationship:(NSURLRelationship *)relationship
+       ofDirectoryAtURL:(NSURL *)folder
+            toItemAtURL:(NSURL *)item
+                  error:(NSError **)error {
+  if (![folder checkResourceIsReachableAndReturnError:error] ||
+      ![item checkResourceIsReachableAndReturnError:error])
+    return NO;
+  if (!leadsToFolder(folder.path) || !isWithin(item.path, folder.path))
+    *relationship = NSURLRelationshipOther;
+  else
+    *relationship = isWithin(folder.path, item.path)
+                        ? NSURLRelationshipSame
+                        : NSURLRelationshipContains;
+  return YES;
 }
 
 - (NSData *)contentsAtPath:(NSString *)path {
   return [NSData dataWithContentsOfFile:path];
 }
 
-- (NSArray *)contentsOfDirectoryAtPath:(NSString *)path
-                                 error:(NSError **)error {
-  NSMutableArray *names = [NSMutableArray array];
-  std::error_code fault;
-  for (fs::directory_iterator entry(pathOf(path), fault), end;
-       !fault && entry != end; entry.increment(fault))
-    [names addObject:stringFromSystemText(entry->path().filename().c_str())];
-  if (fault) {
-    reportReadError(error, fault.value(), path);
-    return nil;
-  }
-  return [names sortedArrayUsingSelector:@selector(compare:)];
+- (BOOL)contentsEqualAtPath:(NSString *)first andPath:(NSString *)second {
+  Status ours(first), theirs(second);
+  if (ours.fault || theirs.fault || ours.type() != theirs.type())
+    return NO;
+  if (ours.device() == theirs.device() && ours.stx_ino == theirs.stx_ino)
+    return YES;
+  if (ours.type() == S_IFLNK)
+    return [[self destinationOfSymbolicLinkAtPath:first error:nullptr]
+        isEqual:[self destinationOfSymbolicLinkAtPath:second error:nullptr]];
+  if (!ours.isFolder())
+    return ours.type() == S_IFREG && ours.stx_size == theirs.stx_size &&
+           haveEqualBytes(first, second);
+  NSArray *names = [self contentsOfDirectoryAtPath:first error:nullptr];
+  if (![names isEqual:[self contentsOfDirectoryAtPath:second error:nullptr]])
+    return NO;
+  for (NSString *name in names)
+    if (![self
+            contentsEqualAtPath:[first stringByAppendingPathComponent:name]
+                        andPath:[second stringByAppendingPathComponent:name]])
+      return NO;
+  return YES;
 }
 
-- (NSDirectoryEnumerator *)enumeratorAtPath:(NSString *)path {
-  NSDirectoryEnumerator *enumerator = [NSDirectoryEnumerator new];
-  enumerator->_root = [path copy];
-  enumerator->_pending = [NSMutableArray array];
-  enumerator->_opening = @"";
-  return enumerator;
+- (NSString *)destinationOfSymbolicLinkAtPath:(NSString *)path
+                                        error:(NSError **)error {
+  char target[PATH_MAX];
+  ssize_t length = readlink(systemPath(itemPath(path)), target, sizeof target);
+  if (length >= 0)
+    return [self stringWithFileSystemRepresentation:target length:length];
+  reportReadError(error, errno, path);
+  return nil;
 }
+
+#pragma mark Making
 
 - (BOOL)createFileAtPath:(NSString *)path
                 contents:(NSData *)data
               attributes:(NSDictionary *)attributes {
-  requireNoAttributes(self, _cmd, attributes);
-  return [data ?: [NSData data] writeToFile:path atomically:YES];
+  // A private file is private from its first moment.
+  std::optional<mode_t> mode;
+  if (attributes[NSFilePosixPermissions])
+    mode = (attributes.filePosixPermissions & 0777) | S_IRUSR | S_IWUSR;
+  return path.length && writeAtomically(path, bytesOf(data), mode) == 0 &&
+         [self setAttributes:attributes ?: @{} ofItemAtPath:path error:nullptr];
 }
 
 - (BOOL)createDirectoryAtPath:(NSString *)path
     withIntermediateDirectories:(BOOL)createIntermediates
                      attributes:(NSDictionary *)attributes
                           error:(NSError **)error {
-  requireNoAttributes(self, _cmd, attributes);
-  std::error_code fault;
-  if (createIntermediates && !fs::is_regular_file(statusOf(path)))
-    fs::create_directories(pathOf(path), fault);
-  else if (mkdir(pathOf(path), 0777) != 0)
-    fault.assign(errno, std::generic_category());
-  return finishWrite(fault, path, error);
-}
-
-- (BOOL)copyItemAtPath:(NSString *)source
-                toPath:(NSString *)destination
-                 error:(NSError **)error {
-  if (!fs::exists(statusOf(source))) {
-    reportReadError(error, ENOENT, source);
+  mode_t mode = attributes[NSFilePosixPermissions] ? S_IRWXU : 0777;
+  NSMutableArray *made = [NSMutableArray array];
+  int fault = createIntermediates ? makeFolders(path, mode, made)
+                                  : faultOf(mkdir(systemPath(path), mode));
+  if (!finishWrite(fault, path, error))
     return NO;
-  }
-  return finishWrite(copyItem(source, destination), destination, error);
+  for (NSString *folder in createIntermediates ? made : @[ path ])
+    if (![self setAttributes:attributes ?: @{} ofItemAtPath:folder error:error])
+      return NO;
+  return YES;
 }
 
-- (BOOL)moveItemAtPath:(NSString *)source
-                toPath:(NSString *)destination
-                 error:(NSError **)error {
-  std::error_code fault;
-  if (fs::exists(statusOf(destination)))
-    fault = std::make_error_code(std::errc::file_exists);
-  else
-    fs::rename(pathOf(source), pathOf(destination), fault);
-  if (fault == std::errc::cross_device_link &&
-      !(fault = copyItem(source, destination)))
-    fs::remove_all(pathOf(source), fault);
-  return finishWrite(fault, fs::exists(statusOf(source)) ? destination : source,
-                     error);
+- (BOOL)createDirectoryAtURL:(NSURL *)url
+    withIntermediateDirectories:(BOOL)createIntermediates
+                     attributes:(NSDictionary *)attributes
+                          error:(NSError **)error {
+  NSString *path = pathToWrite(url, error);
+  return path && [self createDirectoryAtPath:path
+                     withIntermediateDirectories:createIntermediates
+                                      attributes:attributes
+                                           error:error];
 }
 
-- (BOOL)removeItemAtPath:(NSString *)path error:(NSError **)error {
-  std::error_code fault;
-  if (fs::remove_all(pathOf(path), fault) == 0)
-    fault = std::make_error_code(std::errc::no_such_file_or_directory);
-  return finishWrite(fault, path, error);
+- (BOOL)createSymbolicLinkAtPath:(NSString *)path
+             withDestinationPath:(NSString *)destination
+                           error:(NSError **)error {
+  return finishWrite(
+      faultOf(symlink(systemPath(destination), systemPath(path))), path, error);
+}
+
+- (BOOL)createSymbolicLinkAtURL:(NSURL *)url
+             withDestinationURL:(NSURL *)destination
+                          error:(NSError **)error {
+  NSString *path = pathToWrite(url, error);
+  // A URL with no scheme makes a relative link.
+  NSString *target =
+      destination.scheme ? pathToWrite(destination, error) : destination.path ?: @"";
+  return path && target &&
+         [self createSymbolicLinkAtPath:path
+                    withDestinationPath:target
+                                  error:error];
+}
+
+#pragma mark Names
+
+- (NSString *)displayNameAtPath:(NSString *)path {
+  return path.lastPathComponent;
+}
+
+- (NSArray<NSString *> *)componentsToDisplayForPath:(NSString *)path {
+  return
+      [self fileExistsAtPath:path]
+          ? [NSURL fileURLWithPath:path].URLByStandardizingPath.pathComponents
+          : nil;
+}
+
+- (const char *)fileSystemRepresentationWithPath:(NSString *)path {
+  if (!path.length)
+    raiseInMethod(NSInvalidArgumentException, self, _cmd,
+                  @"nil or empty path argument");
+  return path.fileSystemRepresentation;
+}
+
+- (NSString *)stringWithFileSystemRepresentation:(const char *)bytes
+                                          length:(NSUInteger)length {
+  return newString(decodeSystemText({bytes, length}));
+}
+
+@end
+
+@implementation NSFileManager (NSDeprecated)
+
+- (NSDictionary *)fileAttributesAtPath:(NSString *)path
+                          traverseLink:(BOOL)traverses {
+  char resolved[PATH_MAX];
+  if (traverses)
+    path = stringFromSystemText(realpath(systemPath(path), resolved) ?: "");
+  return [self attributesOfItemAtPath:path error:nullptr];
+}
+
+- (BOOL)changeFileAttributes:(NSDictionary *)attributes
+                      atPath:(NSString *)path {
+  return [self setAttributes:attributes ofItemAtPath:path error:nullptr];
+}
+
+- (NSDictionary *)fileSystemAttributesAtPath:(NSString *)path {
+  return [self attributesOfFileSystemForPath:path error:nullptr];
+}
+
+- (NSArray *)directoryContentsAtPath:(NSString *)path {
+  return [self contentsOfDirectoryAtPath:path error:nullptr];
+}
+
+- (BOOL)createDirectoryAtPath:(NSString *)path
+                   attributes:(NSDictionary *)attributes {
+  return [self createDirectoryAtPath:path
+         withIntermediateDirectories:NO
+                          attributes:attributes
+                               error:nullptr];
+}
+
+- (BOOL)createSymbolicLinkAtPath:(NSString *)path
+                     pathContent:(NSString *)destination {
+  return [self createSymbolicLinkAtPath:path
+                    withDestinationPath:destination
+                                  error:nullptr];
+}
+
+- (NSString *)pathContentOfSymbolicLinkAtPath:(NSString *)path {
+  return [self destinationOfSymbolicLinkAtPath:path error:nullptr];
 }
 
 @end

@@ -1,5 +1,6 @@
 // Strings as file paths. Only the methods at the end consult the system.
 
+#import "Data/DataView.h"
 #import "String/StringView.h"
 #import "String/SystemText.h"
 #import "Support/Raise.h"
@@ -7,7 +8,9 @@
 #import <Foundation/NSPathUtilities.h>
 #include <pwd.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
+#include <utility>
 #include <vector>
 
 using namespace foundation;
@@ -46,6 +49,47 @@ struct Path {
       text.append(&name == names.data() ? u"" : u"/").append(name);
     return newString(text);
   }
+
+  /// If the last name is a symbolic link, becomes the real path. False if there
+  /// is no such item, or a link leads nowhere.
+  bool followLink() {
+    char path[PATH_MAX], resolved[PATH_MAX];
+    struct stat status;
+    if (names.size() >= PATH_MAX ||
+        ![string() getFileSystemRepresentation:path maxLength:sizeof path] ||
+        lstat(path, &status) != 0)
+      return false;
+    if (!S_ISLNK(status.st_mode))
+      return true;
+    if (!realpath(path, resolved))
+      return false;
+    *this = Path(stringFromSystemText(resolved));
+    return true;
+  }
+
+  /// Drops `.`, and from an absolute path `..`, which is the real parent.
+  void standardize(bool followsAllLinks) {
+    std::vector<std::u16string> given = std::exchange(names, {});
+    // Below a name that does not exist there is nothing to ask about.
+    size_t missingFrom = SIZE_MAX;
+    auto follow = [&] {
+      if (names.size() < missingFrom)
+        missingFrom = followLink() ? SIZE_MAX : names.size();
+    };
+    for (std::u16string &name : given) {
+      if (name == u".." && absolute) {
+        follow();
+        if (!names.empty())
+          names.pop_back();
+        if (names.size() < missingFrom)
+          missingFrom = SIZE_MAX;
+      } else if (name != u"." || (given.size() == 1 && !absolute)) {
+        names.push_back(name);
+        if (followsAllLinks && absolute)
+          follow();
+      }
+    }
+  }
 };
 
 /// A record of the user database, with the buffer that it points into.
@@ -65,6 +109,15 @@ NSString *NSUserName(void) {
   Account account;
   return stringFromSystemText(account.found ? account.found->pw_name : "");
 }
+
+NSString *NSFullUserName(void) {
+  Account account;
+  std::string_view details = account.found ? account.found->pw_gecos : "";
+  details = details.substr(0, details.find(','));
+  return details.empty() ? NSUserName() : newString(decodeSystemText(details));
+}
+
+NSString *NSOpenStepRootDirectory(void) { return @"/"; }
 
 NSString *NSHomeDirectory(void) {
   if (const char *home = getenv("HOME"); home && *home)
@@ -162,13 +215,28 @@ NSString *NSTemporaryDirectory(void) {
   return results;
 }
 
+/// With its terminator. One that stopped at a null character would name another
+/// file.
+static std::optional<std::string> systemBytesOf(NSString *path) {
+  std::optional<std::string> bytes = encodeSystemText(path);
+  if (!bytes || bytes->find('\0') != std::string::npos)
+    return std::nullopt;
+  return *bytes + '\0';
+}
+
 - (const char *)fileSystemRepresentation {
-  // A path that stops at a null character would name another file.
-  const char *bytes = self.UTF8String;
-  if (!bytes || StringView(self).find(u'\0') != std::u16string::npos)
+  std::optional<std::string> bytes = systemBytesOf(self);
+  if (!bytes)
     raiseInMethod(NSCharacterConversionException, self, _cmd,
                   @"not a possible file name");
-  return bytes;
+  __autoreleasing NSData *buffer = newData(*bytes);
+  return static_cast<const char *>(buffer.bytes);
+}
+
+- (BOOL)getFileSystemRepresentation:(char *)buffer
+                          maxLength:(NSUInteger)capacity {
+  std::optional<std::string> bytes = systemBytesOf(self);
+  return bytes && bytes->size() <= capacity && bytes->copy(buffer, capacity);
 }
 
 - (NSString *)stringByAbbreviatingWithTildeInPath {
@@ -194,26 +262,27 @@ NSString *NSTemporaryDirectory(void) {
 
 - (NSString *)stringByStandardizingPath {
   Path path(self.stringByExpandingTildeInPath);
-  std::vector<std::u16string> names;
-  names.swap(path.names);
-  for (std::u16string &name : names) {
-    // The parent of a relative path depends on where that path starts.
-    if (name == u".." && path.absolute) {
-      if (!path.names.empty())
-        path.names.pop_back();
-    } else if (name != u"." || (names.size() == 1 && !path.absolute)) {
-      path.names.push_back(name);
-    }
-  }
+  path.standardize(false);
   return path.string();
 }
 
 - (NSString *)stringByResolvingSymlinksInPath {
-  NSString *path = self.stringByExpandingTildeInPath;
-  char resolved[PATH_MAX];
-  if (path.absolutePath && realpath(path.fileSystemRepresentation, resolved))
-    return stringFromSystemText(resolved);
-  return path.stringByStandardizingPath;
+  Path path(self.stringByExpandingTildeInPath);
+  path.standardize(true);
+  return path.string();
+}
+
+@end
+
+@implementation NSArray (NSArrayPathExtensions)
+
+- (NSArray<NSString *> *)pathsMatchingExtensions:
+    (NSArray<NSString *> *)extensions {
+  NSMutableArray *paths = [NSMutableArray array];
+  for (NSString *path in self)
+    if ([extensions containsObject:path.pathExtension])
+      [paths addObject:path];
+  return paths;
 }
 
 @end

@@ -1,0 +1,44 @@
+#import "Data/DataView.h"
+#import "Support/Raise.h"
+#import "URL/Parts.h"
+
+using namespace foundation;
+using namespace foundation::url;
+
+@implementation NSString (NSPercentEncoding)
+
+- (NSString *)stringByAddingPercentEncodingWithAllowedCharacters:
+    (NSCharacterSet *)allowed {
+  requireArgument(self, _cmd, allowed, "character set");
+  Reference::Part bytes = utf8Of(self);
+  if (!bytes)
+    return nil;
+  std::string text;
+  for (unsigned char byte : *bytes)
+    if (byte < 0x80 && [allowed characterIsMember:byte])
+      text += static_cast<char>(byte);
+    else
+      appendEscape(text, byte);
+  return stringOf(text);
+}
+
+- (NSString *)stringByRemovingPercentEncoding {
+  return unescapedStringOf(utf8Of(self));
+}
+
+- (NSString *)stringByAddingPercentEscapesUsingEncoding:
+    (NSStringEncoding)encoding {
+  NSData *data = [self dataUsingEncoding:encoding];
+  return data ? stringOf(escape(bytesOf(data), InQuery)) : nil;
+}
+
+- (NSString *)stringByReplacingPercentEscapesUsingEncoding:
+    (NSStringEncoding)encoding {
+  NSData *data = [self dataUsingEncoding:encoding];
+  Reference::Part bytes = data ? unescape(bytesOf(data)) : std::nullopt;
+  return bytes
+             ? [[NSString alloc] initWithData:newData(*bytes) encoding:encoding]
+             : nil;
+}
+
+@end
