@@ -1,6 +1,6 @@
 #import <Foundation/NSObject.h>
 
-@class NSArray<ObjectType>, NSError, NSURL;
+@class NSArray<ObjectType>, NSError, NSString, NSURL;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -22,9 +22,12 @@ typedef NS_ENUM(NSInteger, XCTIssueType) {
   XCTIssueTypeAssertionFailure,
   XCTIssueTypeThrownError,
   XCTIssueTypeUncaughtException,
+  XCTIssueTypePerformanceRegression,
+  XCTIssueTypeSystem,
+  XCTIssueTypeUnmatchedExpectedFailure,
 };
 
-@interface XCTIssue : NSObject
+@interface XCTIssue : NSObject <NSCopying, NSMutableCopying>
 - (instancetype)initWithType:(XCTIssueType)type
           compactDescription:(NSString *)compactDescription;
 - (instancetype)initWithType:(XCTIssueType)type
@@ -36,9 +39,18 @@ typedef NS_ENUM(NSInteger, XCTIssueType) {
 @property(readonly) XCTIssueType type;
 @property(readonly, copy) NSString *compactDescription;
 @property(nullable, readonly, copy) NSString *detailedDescription;
-@property(readonly) XCTSourceCodeContext *sourceCodeContext;
-@property(nullable, readonly) NSError *associatedError;
+@property(readonly, strong) XCTSourceCodeContext *sourceCodeContext;
+@property(nullable, readonly, strong) NSError *associatedError;
 @property(readonly, copy) NSArray *attachments;
+@end
+
+@interface XCTMutableIssue : XCTIssue
+@property XCTIssueType type;
+@property(copy) NSString *compactDescription;
+@property(nullable, copy) NSString *detailedDescription;
+@property(strong) XCTSourceCodeContext *sourceCodeContext;
+@property(nullable, strong) NSError *associatedError;
+@property(copy) NSArray *attachments;
 @end
 
 NS_ASSUME_NONNULL_END

@@ -111,6 +111,16 @@ NS_ASSUME_NONNULL_END
   _XCTCheckThrown("((" #e ") throws <" #kind ", " #wanted ">)", e, \
                   [_xctThrown isKindOfClass:[kind class]] && [[(NSException *)_xctThrown name] isEqual:(wanted)], \
                   __VA_ARGS__)
+#define XCTAssertNoThrowSpecific(e, kind, ...) \
+  _XCTCheckThrown("((" #e ") does not throw <" #kind ">)", e, ![_xctThrown isKindOfClass:[kind class]], __VA_ARGS__)
+#define XCTAssertNoThrowSpecificNamed(e, kind, unwanted, ...) \
+  _XCTCheckThrown("((" #e ") does not throw <" #kind ", " #unwanted ">)", e, \
+                  !([_xctThrown isKindOfClass:[kind class]] && [[(NSException *)_xctThrown name] isEqual:(unwanted)]), \
+                  __VA_ARGS__)
+
+// Libraries build assertions of their own on these two of Apple's.
+#define _XCTPrimitiveFail(test, ...) XCTFail(__VA_ARGS__)
+#define _XCTRegisterFailure(test, condition, ...) _XCTReport(NULL, condition, __VA_ARGS__)
 
 #define XCTSkip(...) _XCTSkip(__FILE__, __LINE__, _XCTMessage(@"" __VA_ARGS__))
 #define XCTSkipIf(e, ...) do { if (e) XCTSkip(__VA_ARGS__); } while (0)

@@ -1,7 +1,7 @@
 // What the assertion macros call.
 
+#import "Log.h"
 #import "Running.h"
-#import <XCTest/XCTest.h>
 
 NSString *_XCTMessage(NSString *format, ...) {
   va_list arguments;
@@ -9,15 +9,6 @@ NSString *_XCTMessage(NSString *format, ...) {
   NSString *text = [[NSString alloc] initWithFormat:format arguments:arguments];
   va_end(arguments);
   return format.length ? text : nil;
-}
-
-static XCTestCase *requireRunningTest(const char *file, NSUInteger line) {
-  XCTestCase *test = XCTestCase.xct_runningTest;
-  if (!test)
-    [NSException raise:NSInternalInconsistencyException
-                format:@"%s:%lu: an assertion failed while no test was running",
-                       file, line];
-  return test;
 }
 
 void _XCTFail(const char *file, NSUInteger line, const char *claim,
@@ -28,17 +19,17 @@ void _XCTFail(const char *file, NSUInteger line, const char *claim,
     [text appendFormat:@": %@", detail];
   if (message)
     [text appendFormat:@" - %@", message];
-  [requireRunningTest(file, line) recordFailureWithDescription:text
-                                                        inFile:@(file)
-                                                        atLine:line
-                                                      expected:YES];
+  [requireRunningTest(
+      [NSString stringWithFormat:@"%s:%lu: %@", file, line, text])
+      xct_failWithDescription:text
+                       inFile:@(file)
+                       atLine:line];
 }
 
 void _XCTSkip(const char *file, NSUInteger line, NSString *message) {
-  [requireRunningTest(file, line) xct_skipWithMessage:message
-                                               inFile:file
-                                               atLine:line];
-  abort();
+  [requireRunningTest(@"XCTSkip").testRun
+      xct_skip:makeIssue(XCTIssueTypeSystem, message ?: @"", @(file), line)];
+  @throw [_XCTInterruption new];
 }
 
 id _XCTCaught(id object) {
@@ -77,3 +68,23 @@ NSString *_XCTDescribe(const volatile void *value, const char *type) {
         [NSValue valueWithBytes:(const void *)value objCType:type].description;
   }
 }
+
+@interface _XCTActivity : NSObject <XCTActivity>
+@property(copy) NSString *name;
+@end
+
+@implementation _XCTActivity
+@end
+
+@implementation XCTContext
+
++ (void)runActivityNamed:(NSString *)name
+                   block:(NS_NOESCAPE void (^)(id<XCTActivity>))block {
+  _XCTActivity *activity = [_XCTActivity new];
+  activity.name = name;
+  printLine(@"    t = %8.2fs %@",
+            requireRunningTest(name).testRun.totalDuration, name);
+  block(activity);
+}
+
+@end

@@ -9,4 +9,23 @@ set_target_properties(ObjCXCTest PROPERTIES
 target_link_libraries(ObjCXCTest PUBLIC ObjCFoundation PRIVATE ObjCStart)
 export_public_api(ObjCXCTest)
 add_foundation_component(XCTest OF ObjCXCTest
-  ARC Assertions.m Runner.m XCTIssue.m XCTestCase.m)
+  ARC
+    Assertions.m
+    Conditions.m
+    JUnit.m
+    Journal.m
+    Log.m
+    Main.m
+    Measuring.m
+    Options.m
+    Recorder.m
+    Selection.m
+    Supervisor.m
+    Waiting.m
+    XCTExpectedFailure.m
+    XCTIssue.m
+    XCTWaiter.m
+    XCTestCase.m
+    XCTestObservationCenter.m
+    XCTestRun.m
+    XCTestSuite.m)

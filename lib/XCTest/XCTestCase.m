@@ -1,46 +1,110 @@
 #import "Running.h"
-#import <XCTest/XCTest.h>
-
-@implementation _XCTInterruption
-@end
-
-static XCTestCase *running;
+#import <objc/runtime.h>
 
 @implementation XCTestCase {
-  SEL _selector;
+  /// The one that runs the test, while it does.
   NSThread *_thread;
+  /// The mode that its run loop was in when the test began.
+  NSString *_outerMode;
+  BOOL _mustStop;
   NSMutableArray *_teardownBlocks;
 }
 
-+ (XCTestCase *)xct_runningTest {
-  @synchronized(XCTestCase.class) {
-    return running;
++ (NSArray<NSInvocation *> *)testInvocations {
+  NSMutableSet<NSString *> *names = [NSMutableSet set];
+  for (Class cls = self; cls != XCTestCase.class;
+       cls = class_getSuperclass(cls)) {
+    unsigned count;
+    Method *methods = class_copyMethodList(cls, &count);
+    for (unsigned i = 0; i < count; i++) {
+      NSString *name = NSStringFromSelector(method_getName(methods[i]));
+      const char *types = method_getTypeEncoding(methods[i]);
+      if ([name hasPrefix:@"test"] && ![name hasSuffix:@":"] && types &&
+          *types == 'v')
+        [names addObject:name];
+    }
+    free(methods);
   }
+  NSMutableArray *invocations = [NSMutableArray array];
+  for (NSString *name in [names.allObjects
+           sortedArrayUsingSelector:@selector(caseInsensitiveCompare:)])
+    [invocations addObject:invocationOf(self, NSSelectorFromString(name))];
+  return invocations;
 }
 
-+ (void)setXct_runningTest:(XCTestCase *)test {
-  @synchronized(XCTestCase.class) {
-    running = test;
-  }
+static NSInvocation *invocationOf(Class cls, SEL selector) {
+  NSMethodSignature *signature =
+      [cls instanceMethodSignatureForSelector:selector]
+          ?: [NSMethodSignature signatureWithObjCTypes:"v@:"];
+  NSInvocation *invocation =
+      [NSInvocation invocationWithMethodSignature:signature];
+  invocation.selector = selector;
+  return invocation;
+}
+
++ (XCTestSuite *)defaultTestSuite {
+  return [XCTestSuite testSuiteForTestCaseClass:self];
+}
+
++ (instancetype)testCaseWithInvocation:(NSInvocation *)invocation {
+  return [[self alloc] initWithInvocation:invocation];
+}
+
++ (instancetype)testCaseWithSelector:(SEL)selector {
+  return [self instancesRespondToSelector:selector]
+             ? [[self alloc] initWithSelector:selector]
+             : nil;
 }
 
 - (instancetype)init {
-  if ((self = [super init]))
-    _continueAfterFailure = YES;
-  return self;
+  return [self initWithInvocation:nil];
 }
 
 - (instancetype)initWithSelector:(SEL)selector {
-  if ((self = [self init]))
-    _selector = selector;
+  return [self initWithInvocation:invocationOf(self.class, selector)];
+}
+
+- (instancetype)initWithInvocation:(NSInvocation *)invocation {
+  if ((self = [super init])) {
+    _invocation = invocation;
+    _continueAfterFailure = YES;
+    _xct_expectations = [NSMutableOrderedSet new];
+  }
   return self;
 }
 
+- (NSString *)xct_methodName {
+  SEL selector = self.invocation.selector;
+  return selector ? NSStringFromSelector(selector) : @"(no test)";
+}
+
+- (NSString *)xct_identifier {
+  return [NSString stringWithFormat:@"%@/%@", self.class, self.xct_methodName];
+}
+
 - (NSString *)name {
-  return _xct_name
-             ?: [NSString stringWithFormat:@"-[%@ %s]", self.class,
-                                           _selector ? sel_getName(_selector)
-                                                     : "(no test)"];
+  return
+      [NSString stringWithFormat:@"-[%@ %@]", self.class, self.xct_methodName];
+}
+
+- (NSUInteger)testCaseCount {
+  return 1;
+}
+
+- (Class)testRunClass {
+  return XCTestCaseRun.class;
+}
+
+- (NSTimeInterval)executionTimeAllowance {
+  return _xct_ownAllowance ?: DefaultTimeAllowance;
+}
+
+- (void)setExecutionTimeAllowance:(NSTimeInterval)seconds {
+  _xct_ownAllowance = 60 * MAX(__builtin_ceil(seconds / 60), 1);
+  SEL method = @selector(xct_testCaseDidChangeAllowance:);
+  tellObservers(method, ^(id<_XCTestObservation> each) {
+    [each xct_testCaseDidChangeAllowance:self];
+  });
 }
 
 + (void)setUp {
@@ -49,74 +113,98 @@ static XCTestCase *running;
 + (void)tearDown {
 }
 
-- (BOOL)setUpWithError:(NSError **)error {
-  return YES;
-}
-
-- (void)setUp {
-}
-
-- (void)tearDown {
-}
-
-- (BOOL)tearDownWithError:(NSError **)error {
-  return YES;
-}
-
 - (void)addTeardownBlock:(void (^)(void))block {
-  @synchronized(self) {
+  @synchronized(_xct_expectations) {
     _teardownBlocks = _teardownBlocks ?: [NSMutableArray array];
-    [_teardownBlocks addObject:block];
+    [_teardownBlocks addObject:[block copy]];
   }
 }
 
-- (void)xct_runStep:(void (^)(void))step {
-  NSString *thrown = nil;
-  NSThread *outer = _thread;
-  _thread = NSThread.currentThread;
-  @try {
-    step();
-  } @catch (_XCTInterruption *interruption) {
-  } @catch (NSException *exception) {
-    thrown = [NSString
-        stringWithFormat:@"\"%@\", \"%@\"", exception.name, exception.reason];
-  } @catch (id object) {
-    thrown = [object description];
-  } @catch (...) {
-    thrown = @"an exception of another language";
+- (void)addAsyncTeardownBlock:(void (^)(void (^)(NSError *)))block {
+  __weak XCTestCase *test = self;
+  [self addTeardownBlock:^{
+    awaitStep(test, block);
+  }];
+}
+
+static void (^takeTeardownBlock(XCTestCase *test))(void) {
+  @synchronized(test->_xct_expectations) {
+    void (^block)(void) = test->_teardownBlocks.lastObject;
+    if (block)
+      [test->_teardownBlocks removeLastObject];
+    return block;
   }
-  _thread = nil;
-  if (thrown)
-    [self recordIssue:
-              [[XCTIssue alloc]
-                        initWithType:XCTIssueTypeUncaughtException
-                  compactDescription:[@"failed: caught "
-                                         stringByAppendingString:thrown]]];
-  _thread = outer;
 }
 
 static void recordError(XCTestCase *test, NSError *error) {
-  [test
-      recordIssue:[[XCTIssue alloc]
-                            initWithType:XCTIssueTypeThrownError
-                      compactDescription:
-                          [NSString
-                              stringWithFormat:@"failed: caught error: \"%@\"",
-                                               error]]];
+  XCTMutableIssue *issue = makeIssue(
+      XCTIssueTypeThrownError,
+      [NSString stringWithFormat:@"failed: caught error: \"%@\"", error], nil,
+      0);
+  issue.associatedError = error;
+  [test recordIssue:issue];
+}
+
+/// Tells whether the step ended without an error.
+static BOOL awaitStep(XCTestCase *test, void (^step)(void (^)(NSError *))) {
+  XCTestExpectation *done = [XCTestExpectation new];
+  __block NSError *failure;
+  step(^(NSError *error) {
+    failure = error;
+    [done fulfill];
+  });
+  [XCTWaiter waitForExpectations:@[ done ]];
+  if (failure)
+    recordError(test, failure);
+  return !failure;
+}
+
+- (void)performTest:(XCTestRun *)run {
+  [self xct_perform:run
+               body:^{
+                 [self invokeTest];
+               }];
+}
+
+- (void)xct_runStep:(NS_NOESCAPE void (^)(void))step {
+  NSThread *outer;
+  @synchronized(_xct_expectations) {
+    outer = _thread;
+    _thread = NSThread.currentThread;
+    _outerMode = NSRunLoop.currentRunLoop.currentMode;
+    _mustStop = NO;
+  }
+  [super xct_runStep:step];
+  @synchronized(_xct_expectations) {
+    _thread = outer;
+  }
+}
+
+static void setUpAndTest(XCTestCase *test) {
+  if (!awaitStep(test, ^(void (^handler)(NSError *)) {
+        [test setUpWithCompletionHandler:handler];
+      }))
+    return;
+  NSError *error;
+  if (![test setUpWithError:&error])
+    return recordError(test, error);
+  [test setUp];
+  NSInvocation *invocation = test.invocation;
+  @try {
+    [invocation invokeWithTarget:test];
+  } @finally {
+    // It would own the test, if it retains its arguments.
+    invocation.target = nil;
+  }
+  [test xct_failUnwaitedExpectations];
 }
 
 - (void)invokeTest {
   [self xct_runStep:^{
-    NSError *error;
-    if (![self setUpWithError:&error])
-      return recordError(self, error);
-    [self setUp];
-    ((void (*)(id, SEL))objc_msgSend)(self, self->_selector);
+    setUpAndTest(self);
   }];
-  for (void (^block)(void); (block = _teardownBlocks.lastObject);) {
-    [_teardownBlocks removeLastObject];
+  for (void (^block)(void); (block = takeTeardownBlock(self));)
     [self xct_runStep:block];
-  }
   [self xct_runStep:^{
     [self tearDown];
   }];
@@ -125,46 +213,65 @@ static void recordError(XCTestCase *test, NSError *error) {
     if (![self tearDownWithError:&error])
       recordError(self, error);
   }];
-}
-
-static void countFailure(XCTestCase *test, NSString *description,
-                         NSString *filePath, NSUInteger line, BOOL expected) {
-  @synchronized(test) {
-    test->_xct_failureCount++;
-    test->_xct_unexpectedCount += !expected;
+  [self xct_runStep:^{
+    awaitStep(self, ^(void (^handler)(NSError *)) {
+      [self tearDownWithCompletionHandler:handler];
+    });
+  }];
+  @synchronized(_xct_expectations) {
+    [_xct_expectations removeAllObjects];
   }
-  XCTPrintLine(@"%@:%lu: error: %@ : %@", filePath ?: @"<unknown>", line,
-               test.name, description);
-  // Only inside a step, and on its thread, is there anything to catch this.
-  if (!test.continueAfterFailure && test->_thread == NSThread.currentThread)
-    @throw [_XCTInterruption new];
 }
 
-/// A suite may override either recording method. So the one that gets a failure
-/// first relays it to the other, which counts it.
-static __thread BOOL isRelaying;
+// Only a step can catch the interruption. So it is not thrown on another
+// thread, nor from a run loop's callout, which may be under libdispatch; then
+// the test ends when its wait does.
+- (void)xct_stopIfFailed {
+  @synchronized(_xct_expectations) {
+    if (!_mustStop || _thread != NSThread.currentThread ||
+        NSRunLoop.currentRunLoop.currentMode != _outerMode)
+      return;
+    _mustStop = NO;
+  }
+  @throw [_XCTInterruption new];
+}
 
-static void relay(void (^send)(void)) {
-  isRelaying = YES;
+/// A subclass may override either recording method. So the one that gets a
+/// failure first relays it to the other, which counts it.
+static __thread __unsafe_unretained XCTIssue *relayedIssue;
+
+static void relay(XCTIssue *issue, NS_NOESCAPE void (^send)(void)) {
+  relayedIssue = issue;
   @try {
     send();
   } @finally {
-    isRelaying = NO;
+    relayedIssue = nil;
   }
 }
 
+static void count(XCTestCase *test, XCTIssue *issue) {
+  relayedIssue = nil;
+  XCTestRun *run = test.testRun;
+  // Work that a test left running may fail after it, and must not go unseen.
+  if (!run || run.stopDate)
+    run = requireRunningTest(issue.description).testRun;
+  [run recordIssue:issue];
+  if (test.continueAfterFailure)
+    return;
+  @synchronized(test->_xct_expectations) {
+    test->_mustStop = YES;
+  }
+  [test xct_stopIfFailed];
+}
+
 - (void)recordIssue:(XCTIssue *)issue {
-  XCTSourceCodeLocation *place = issue.sourceCodeContext.location;
-  NSUInteger line = (NSUInteger)place.lineNumber;
-  BOOL expected = issue.type == XCTIssueTypeAssertionFailure;
-  if (isRelaying)
-    return countFailure(self, issue.compactDescription, place.filePath, line,
-                        expected);
-  relay(^{
+  if (relayedIssue)
+    return count(self, issue);
+  relay(issue, ^{
     [self recordFailureWithDescription:issue.compactDescription
-                                inFile:place.filePath ?: @"<unknown>"
-                                atLine:line
-                              expected:expected];
+                                inFile:issue.xct_filePath ?: @"<unknown>"
+                                atLine:issue.xct_line
+                              expected:!issue.xct_isUnexpected];
   });
 }
 
@@ -172,31 +279,37 @@ static void relay(void (^send)(void)) {
                               inFile:(NSString *)filePath
                               atLine:(NSUInteger)lineNumber
                             expected:(BOOL)expected {
-  if (isRelaying)
-    return countFailure(self, description, filePath, lineNumber, expected);
-  XCTSourceCodeLocation *place =
-      [[XCTSourceCodeLocation alloc] initWithFilePath:filePath
-                                           lineNumber:(NSInteger)lineNumber];
-  XCTIssue *issue = [[XCTIssue alloc]
-             initWithType:expected ? XCTIssueTypeAssertionFailure
-                                   : XCTIssueTypeUncaughtException
-       compactDescription:description
-      detailedDescription:nil
-        sourceCodeContext:[[XCTSourceCodeContext alloc] initWithLocation:place]
-          associatedError:nil
-              attachments:@[]];
-  relay(^{
-    [self recordIssue:issue];
-  });
+  NS_VALID_UNTIL_END_OF_SCOPE XCTIssue *issue =
+      issueFromFailure(description, filePath, lineNumber, expected);
+  XCTIssue *original = relayedIssue;
+  if (!original)
+    return relay(issue, ^{
+      [self recordIssue:issue];
+    });
+  // The original says more, unless an override has changed something.
+  BOOL isUnchanged = [issue.description isEqual:original.description] &&
+                     issue.xct_isUnexpected == original.xct_isUnexpected;
+  count(self, isUnchanged ? original : issue);
 }
 
-- (void)xct_skipWithMessage:(NSString *)message
-                     inFile:(const char *)file
-                     atLine:(NSUInteger)line {
-  _xct_wasSkipped = YES;
-  XCTPrintLine(@"%s:%lu: %@ : Test skipped%s%@", file, line, self.name,
-               message ? " - " : "", message ?: @"");
-  @throw [_XCTInterruption new];
+- (void)xct_recordIssue:(XCTIssue *)issue {
+  [self recordIssue:issue];
+}
+
+- (void)xct_failWithDescription:(NSString *)description
+                         inFile:(NSString *)filePath
+                         atLine:(NSUInteger)line {
+  [self recordFailureWithDescription:description
+                              inFile:filePath
+                              atLine:line
+                            expected:YES];
+}
+
+/// Private on Apple's systems too, where Specta reports exceptions by it.
+- (void)_recordUnexpectedFailureWithDescription:(NSString *)description
+                                      exception:(NSException *)exception {
+  [self
+      recordIssue:issueFromFailure(description ?: exception.name, nil, 0, NO)];
 }
 
 @end

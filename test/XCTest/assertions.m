@@ -37,6 +37,8 @@ static int boom(void) { @throw [NSException exceptionWithName:@"Boom" reason:@"w
   XCTAssertNoThrow(++uses);
   XCTAssertThrowsSpecific(boom(), NSException);
   XCTAssertThrowsSpecificNamed(boom(), NSException, @"Boom");
+  XCTAssertNoThrowSpecific(boom(), NSString);
+  XCTAssertNoThrowSpecificNamed(boom(), NSException, @"Bang");
   XCTAssertEqual(uses, 4);
 }
 // CHECK: '-[Macros testAllHold]' passed
@@ -66,6 +68,8 @@ static int boom(void) { @throw [NSException exceptionWithName:@"Boom" reason:@"w
   XCTAssertNoThrow(boom());         // CHECK: error: {{.*}} : ((boom()) does not throw) failed: throwing "why"
   XCTAssertThrowsSpecific(boom(), NSString);                  // CHECK: error: {{.*}} : ((boom()) throws <NSString>) failed
   XCTAssertThrowsSpecificNamed(boom(), NSException, @"Bang"); // CHECK: error: {{.*}} throws <NSException, @"Bang">) failed
+  XCTAssertNoThrowSpecific(boom(), NSException);                // CHECK: error: {{.*}} does not throw <NSException>) failed
+  XCTAssertNoThrowSpecificNamed(boom(), NSException, @"Boom");  // CHECK: error: {{.*}} does not throw <NSException, @"Boom">) failed
 }
 @end
 
@@ -99,4 +103,4 @@ static int boom(void) { @throw [NSException exceptionWithName:@"Boom" reason:@"w
 @end
 // CHECK: seen: issue 1
 // CHECK-NEXT: seen: failed: caught "Boom", "why" 0
-// CHECK: Executed 4 tests, with 23 failures (0 unexpected)
+// CHECK: Executed 4 tests, with 25 failures (0 unexpected)

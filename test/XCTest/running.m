@@ -15,8 +15,17 @@
 // RUN:   %t -XCTest "$filter" 2>&1 || echo "status $?"; done | FileCheck %s --check-prefix=BAD
 // BAD-COUNT-7: {{^error: there is no test or test class '.*'[[:space:]]status 2$}}
 // RUN: { %t -XCTest 2>&1 || echo "status $?"; } | FileCheck %s --check-prefix=USAGE
-// USAGE: usage: {{.*}} [-XCTest
-// USAGE-NEXT: status 2
+// RUN: { %t -default-test-execution-time-allowance soon 2>&1 || echo "status $?"; } | FileCheck %s --check-prefix=USAGE
+// USAGE: error: '-{{.*}}' is no option, or its value is missing or wrong
+// USAGE-NEXT: usage: {{.*}} [-XCTest
+// USAGE: status 2
+//
+// RUN: %t -list-tests -only-testing:Base -only-testing Derived/testB '-only-testing:Failing/testSkips()' \
+// RUN:   -skip-testing:Base/testA -skip-testing:Absent -skip-testing:Failing -- -unknown | tr '\n' ' ' | FileCheck %s --check-prefix=LIST
+// LIST: {{^}}Base/testB Derived/testB {{$}}
+// RUN: { %t -only-testing:Empty 2>&1 || echo "status $?"; } | FileCheck %s --check-prefix=NONE
+// NONE: error: there were no tests to run
+// NONE-NEXT: status 1
 @import XCTest;
 
 @interface Bystander : NSObject
@@ -57,6 +66,7 @@
 @end
 
 //      PASS: Test Suite 'Selected tests' started at {{([0-9]{4}-[0-9]{2}-[0-9]{2} [0-9:]{8}\.[0-9]{3})}}
+// PASS-NEXT: Test Suite 'running.m.tmp.xctest' started at {{.*}}
 // PASS-NEXT: Test Suite 'Base' started at {{.*}}
 // PASS-NEXT: +setUp Base
 // PASS-NEXT: Test Case '-[Base testA]' started.
@@ -145,7 +155,8 @@
 - (void)testB { abort(); }
 @end
 // ALL: error: +[NoClassSetUp setUp] : failed: caught a string
-// ALL-NEXT: Test Suite 'NoClassSetUp' failed
+// ALL: -[NoClassSetUp testB] : Test skipped - +[NoClassSetUp setUp] failed
+// ALL: Test Suite 'NoClassSetUp' failed
 // ALL-NEXT: Executed 2 tests, with 2 tests skipped and 1 failure (1 unexpected)
 
 @interface NoSetUp : XCTestCase
