@@ -30,10 +30,14 @@ NS_ASSUME_NONNULL_BEGIN
 @property(readonly) NSTimeInterval timeIntervalSince1970;
 - (NSTimeInterval)timeIntervalSinceDate:(NSDate *)other;
 - (instancetype)dateByAddingTimeInterval:(NSTimeInterval)seconds;
+/// The older name of -dateByAddingTimeInterval:.
+- (id)addTimeInterval:(NSTimeInterval)seconds;
 - (NSDate *)earlierDate:(NSDate *)other;
 - (NSDate *)laterDate:(NSDate *)other;
 - (NSComparisonResult)compare:(NSDate *)other;
 - (BOOL)isEqualToDate:(NSDate *)other;
+/// In full, and in the default time zone. nil gives -description, in GMT.
+- (NSString *)descriptionWithLocale:(nullable id)locale;
 @end
 
 NS_ASSUME_NONNULL_END

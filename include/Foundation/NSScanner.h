@@ -7,12 +7,15 @@ NS_ASSUME_NONNULL_BEGIN
 /// Reads a string from left to right. A scan that fails does not move.
 @interface NSScanner : NSObject <NSCopying>
 + (instancetype)scannerWithString:(NSString *)string;
++ (id)localizedScannerWithString:(NSString *)string;
 - (instancetype)initWithString:(NSString *)string;
 
 @property(readonly, copy) NSString *string;
 @property(nonatomic) NSUInteger scanLocation;
 @property(nonatomic, nullable, copy) NSCharacterSet *charactersToBeSkipped;
 @property(nonatomic) BOOL caseSensitive;
+/// Gives the decimal separator.
+@property(nonatomic, nullable, retain) id locale;
 @property(getter=isAtEnd, readonly) BOOL atEnd;
 
 - (BOOL)scanInt:(nullable int *)result;

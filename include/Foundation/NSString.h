@@ -83,6 +83,9 @@ typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
 - (instancetype)initWithFormat:(NSString *)format
                      arguments:(va_list)arguments NS_FORMAT_FUNCTION(1, 0);
 - (instancetype)initWithFormat:(NSString *)format
+                        locale:(nullable id)locale,
+                               ... NS_FORMAT_FUNCTION(1, 3);
+- (instancetype)initWithFormat:(NSString *)format
                         locale:(nullable id)locale
                      arguments:(va_list)arguments NS_FORMAT_FUNCTION(1, 0);
 
@@ -172,7 +175,6 @@ typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
 - (NSString *)uppercaseStringWithLocale:(nullable id)locale;
 - (NSString *)lowercaseStringWithLocale:(nullable id)locale;
 - (NSString *)capitalizedStringWithLocale:(nullable id)locale;
-/// No locale changes the folding.
 - (NSString *)stringByFoldingWithOptions:(NSStringCompareOptions)options
                                   locale:(nullable id)locale;
 @end
@@ -331,6 +333,37 @@ typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
   const char *_bytes;
   unsigned _byteLength;
 }
+@end
+
+/// One of these, or any of ICU's transforms, such as "Any-Latin; Latin-ASCII".
+typedef NSString *NSStringTransform;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformLatinToKatakana;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformLatinToHiragana;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformLatinToHangul;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformLatinToArabic;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformLatinToHebrew;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformLatinToThai;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformLatinToCyrillic;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformLatinToGreek;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformToLatin;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformMandarinToLatin;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformHiraganaToKatakana;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformFullwidthToHalfwidth;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformToXMLHex;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformToUnicodeName;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformStripCombiningMarks;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformStripDiacritics;
+
+@interface NSString (NSStringTransforms)
+- (nullable NSString *)stringByApplyingTransform:(NSStringTransform)transform
+                                         reverse:(BOOL)reverse;
+@end
+
+@interface NSMutableString (NSMutableStringTransforms)
+- (BOOL)applyTransform:(NSStringTransform)transform
+               reverse:(BOOL)reverse
+                 range:(NSRange)range
+          updatedRange:(nullable NSRangePointer)updatedRange;
 @end
 
 NS_ASSUME_NONNULL_END

@@ -26,6 +26,7 @@ ROWS = {
     "buildAndWalkTree": ("build and walk a tree of 2,047, ARC", "`shared_ptr` nodes"),
     "loadWeak": ("weak load", "`weak_ptr::lock`"),
     "copyAndCallBlock": ("copy and call a block", "`std::function`"),
+    "formatDate": ("format a date", "`gmtime_r`, `strftime`"),
     "countWords": ("count a formatted word", "`unordered_map<string, long>`"),
     "sortNumbers": ("sort 10,000 boxed numbers by a block", "`stable_sort` of `long`"),
 }

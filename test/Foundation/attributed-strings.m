@@ -2,6 +2,7 @@
 // FLAGS: -fobjc-arc -fobjc-arc-exceptions
 // RUN: %run %s
 #import "Inputs/Check.h"
+#import "Inputs/Recoded.h"
 
 #define R NSMakeRange
 
@@ -46,6 +47,7 @@ static void testEditing(NSMutableAttributedString *text) {
   CHECK_RANGE(run, 3, 2);
 
   NSAttributedString *before = [text copy];
+  CHECK([recoded(before, nil) isEqual:before] && !recoded(before, @{@"NSString" : @"short"}));
   [text replaceCharactersInRange:R(3, 0) withString:@"dish"];
   [text.mutableString insertString:@"a " atIndex:0];
   CHECK_EQUAL(runs(text, 0), @"a reddish=1| fox=-|");

@@ -3,6 +3,7 @@
 // RUN: %run %s
 // RUN: echo '#include <CoreGraphics/CoreGraphics.h>' | %gxx -fsyntax-only -Wall -Werror -I %root/include -x c++ -
 #import "Inputs/Check.h"
+#import "Inputs/Recoded.h"
 #include <CoreGraphics/CoreGraphics.h>
 
 #define R CGRectMake
@@ -101,6 +102,7 @@ static void testIndexPaths(void) {
   [path getIndexes:copied range:NSMakeRange(1, 2)];
   CHECK(copied[0] == 400 && copied[1] == 2);
   CHECK_RAISES(NSRangeException, [path getIndexes:copied range:NSMakeRange(2, 2)]);
+  CHECK([recoded(path, nil) isEqual:path] && !recoded(path, @{@"NSIndexPathLength" : @4}));
   CHECK([path.description hasSuffix:@"> {length = 3, path = 1 - 400 - 2}"]);
 }
 

@@ -53,7 +53,10 @@ static void appendElement(NSMutableString *out, id element, id locale,
     [out appendString:[element descriptionWithLocale:locale indent:level]];
     return;
   }
-  NSString *text = _NSDescriptionOf(element);
+  NSString *text =
+      locale && [element respondsToSelector:@selector(descriptionWithLocale:)]
+          ? [element descriptionWithLocale:locale]
+          : _NSDescriptionOf(element);
   if (isBareWord(text) || [element isKindOfClass:[NSData class]])
     [out appendString:text];
   else

@@ -6,6 +6,7 @@
 #import "JSON/Coding.h"
 #include "JSON/Parser.h"
 #import <Foundation/NSArray.h>
+#import <Foundation/NSDecimalNumber.h>
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSNull.h>
 
@@ -101,7 +102,8 @@ private:
     char type = *number.objCType;
     if (number == [NSNumber numberWithBool:number.boolValue])
       out += number.boolValue ? u"true" : u"false";
-    else if (type == 'f' || type == 'd')
+    else if ((type == 'f' || type == 'd') &&
+             ![number isKindOfClass:[NSDecimalNumber class]])
       appendFromLatin1(out, printInCLocale("%.17g", number.doubleValue));
     else
       out += StringView(number.stringValue);

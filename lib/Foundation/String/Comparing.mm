@@ -1,3 +1,4 @@
+#import "String/LocaleName.h"
 #import "String/Options.h"
 #import "String/StringView.h"
 #include "Unicode/Compare.h"
@@ -10,6 +11,21 @@ static NSComparisonResult compareStrings(std::u16string_view a,
   int order = compareText(a, b, foldingFor(options), options & NSNumericSearch);
   if (order == 0 && (options & NSForcedOrderingSearch))
     order = compareText(a, b, Folding(), false);
+  return NSComparisonResult(order);
+}
+
+/// As on Apple's systems, a dictionary stands for the current locale.
+static NSComparisonResult collateStrings(std::u16string_view a,
+                                         std::u16string_view b,
+                                         NSStringCompareOptions options,
+                                         id locale) {
+  NSLocale *chosen =
+      [locale isKindOfClass:[NSLocale class]] ? locale : NSLocale.currentLocale;
+  int order = collate(a, b, chosen.localeIdentifier.UTF8String ?: "",
+                      foldingFor(options), options & NSNumericSearch);
+  if (order == 0 && (options & NSForcedOrderingSearch))
+    order =
+        collateStrings(a, b, 0, locale) ?: compareText(a, b, Folding(), false);
   return NSComparisonResult(order);
 }
 
@@ -35,7 +51,9 @@ static NSComparisonResult compareStrings(std::u16string_view a,
                       options:(NSStringCompareOptions)options
                         range:(NSRange)range
                        locale:(id)locale {
-  return [self compare:other options:options range:range];
+  StringView a(self, range, _cmd), b(other);
+  return locale ? collateStrings(a, b, options, locale)
+                : compareStrings(a, b, options);
 }
 
 - (NSComparisonResult)caseInsensitiveCompare:(NSString *)other {
@@ -43,18 +61,19 @@ static NSComparisonResult compareStrings(std::u16string_view a,
 }
 
 - (NSComparisonResult)localizedCompare:(NSString *)other {
-  return NSComparisonResult(
-      collate(StringView(self), StringView(other), Collation::Exact));
+  return collateStrings(StringView(self), StringView(other), 0, nil);
 }
 
 - (NSComparisonResult)localizedCaseInsensitiveCompare:(NSString *)other {
-  return NSComparisonResult(
-      collate(StringView(self), StringView(other), Collation::IgnoringCase));
+  return collateStrings(StringView(self), StringView(other),
+                        NSCaseInsensitiveSearch, nil);
 }
 
 - (NSComparisonResult)localizedStandardCompare:(NSString *)other {
-  return NSComparisonResult(
-      collate(StringView(self), StringView(other), Collation::Numeric));
+  return collateStrings(StringView(self), StringView(other),
+                        NSCaseInsensitiveSearch | NSNumericSearch |
+                            NSWidthInsensitiveSearch | NSForcedOrderingSearch,
+                        nil);
 }
 
 - (NSString *)commonPrefixWithString:(NSString *)other

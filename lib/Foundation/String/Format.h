@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <objc/objc.h>
 #include <stdarg.h>
 #include <string>
 #include <string_view>
@@ -11,7 +12,7 @@ namespace foundation {
 /// A short result takes no allocation.
 class FormattedText {
 public:
-  FormattedText(std::u16string_view format, va_list arguments);
+  FormattedText(std::u16string_view format, va_list arguments, id locale = nil);
   FormattedText(const FormattedText &) = delete;
 
   std::u16string_view view() const {
@@ -27,6 +28,7 @@ private:
     std::copy(text.begin(), text.end(), extend(text.size()));
   }
 
+  __unsafe_unretained id locale;
   char16_t room[128];
   std::u16string spilled;
   size_t length = 0;

@@ -1,9 +1,11 @@
 #import "String/Format.h"
 
 #include "String/FormatArguments.h"
+#import "String/LocaleName.h"
 #include "String/NumberText.h"
 #import "String/StringView.h"
 #import "String/SystemText.h"
+#include "Unicode/Locales.h"
 #include <charconv>
 #include <string.h>
 #include <utility>
@@ -47,6 +49,7 @@ private:
   void appendPadded(std::u16string_view text);
   template <class Value> void appendPrinted(const char *length, Value value);
   template <class Value> void appendInteger();
+  void appendLocalized(std::string_view printed, bool grouped);
   void appendCharacter(char32_t c);
   template <class Character> void appendWideString();
   void appendCString();
@@ -70,13 +73,33 @@ void FormattedText::Field::appendPadded(std::u16string_view text) {
   text.copy(field + (leftAligned ? 0 : wanted - text.size()), text.size());
 }
 
+void FormattedText::Field::appendLocalized(std::string_view printed,
+                                           bool grouped) {
+  if ([out.locale isKindOfClass:[NSLocale class]])
+    return appendPadded(
+        localizeNumber(printed, localeName(out.locale), grouped));
+  std::u16string text(printed.begin(), printed.end());
+  if (size_t point = text.find('.'); point != text.npos)
+    text.replace(point, 1, StringView(decimalSeparator(out.locale)));
+  appendPadded(text);
+}
+
 template <class Value>
 void FormattedText::Field::appendPrinted(const char *length, Value value) {
   std::string format = "%";
   format.append(conversion.flags.begin(), conversion.flags.end());
   format.append("*.*").append(length).push_back(
       static_cast<char>(conversion.specifier));
-  out.add(printInCLocale(format.c_str(), width, precision, value));
+  bool isDecimal =
+      std::u16string_view(u"diufFeEgG").find(conversion.specifier) !=
+      format.npos;
+  if (!out.locale || !isDecimal)
+    return out.add(printInCLocale(format.c_str(), width, precision, value));
+  // The locale changes the length, so spaces are added afterwards.
+  bool padsWithZeros = conversion.flags.find('0') != format.npos;
+  appendLocalized(printInCLocale(format.c_str(), padsWithZeros ? width : 0,
+                                 precision, value),
+                  !padsWithZeros);
 }
 
 template <class Value> void FormattedText::Field::appendInteger() {
@@ -87,7 +110,8 @@ template <class Value> void FormattedText::Field::appendInteger() {
                          << unused) >>
       unused;
   char16_t specifier = conversion.specifier;
-  bool plain = conversion.flags.empty() && width == 0 && precision < 0;
+  bool plain =
+      conversion.flags.empty() && width == 0 && precision < 0 && !out.locale;
   if (!plain || (specifier != 'd' && specifier != 'u'))
     return appendPrinted("ll", value);
   char digits[24];
@@ -119,7 +143,7 @@ void FormattedText::Field::appendObject() {
   id object = (__bridge id)argument.pointer;
   NSString *description =
       [object respondsToSelector:@selector(descriptionWithLocale:)]
-          ? [object descriptionWithLocale:nil]
+          ? [object descriptionWithLocale:out.locale]
           : [object description];
   appendPadded(StringView(description ?: @"(null)").substr(0, limit()));
 }
@@ -163,7 +187,9 @@ void FormattedText::Field::append() {
     *out.extend(1) = conversion.specifier;
 }
 
-FormattedText::FormattedText(std::u16string_view format, va_list list) {
+FormattedText::FormattedText(std::u16string_view format, va_list list,
+                             id locale)
+    : locale(locale) {
   FormatArguments arguments(format, list);
   for (size_t percent; (percent = format.find('%')) != format.npos;) {
     add(format.substr(0, percent));

@@ -1,6 +1,7 @@
 // The abstract string. Every initialiser ends in -initWithCharacters:length:.
 
 #import "String/Format.h"
+#import "String/LocaleName.h"
 #import "String/Storage.h"
 #include <stdlib.h>
 
@@ -62,7 +63,9 @@ NSExceptionName const NSCharacterConversionException =
   requireArgument(self, _cmd, format, "format");
   va_list arguments;
   va_start(arguments, format);
-  NSString *string = [[self alloc] initWithFormat:format arguments:arguments];
+  NSString *string = [[self alloc] initWithFormat:format
+                                           locale:NSLocale.currentLocale
+                                        arguments:arguments];
   va_end(arguments);
   return string;
 }
@@ -91,16 +94,24 @@ NSExceptionName const NSCharacterConversionException =
 }
 
 - (instancetype)initWithFormat:(NSString *)format arguments:(va_list)arguments {
-  requireArgument(self, _cmd, format, "format");
-  FormattedText formatted(StringView(format), arguments);
-  std::u16string_view text = formatted.view();
-  return [self initWithCharacters:unichars(text) length:text.size()];
+  return [self initWithFormat:format locale:nil arguments:arguments];
+}
+
+- (instancetype)initWithFormat:(NSString *)format locale:(id)locale, ... {
+  va_list arguments;
+  va_start(arguments, locale);
+  self = [self initWithFormat:format locale:locale arguments:arguments];
+  va_end(arguments);
+  return self;
 }
 
 - (instancetype)initWithFormat:(NSString *)format
                         locale:(id)locale
                      arguments:(va_list)arguments {
-  return [self initWithFormat:format arguments:arguments];
+  requireArgument(self, _cmd, format, "format");
+  FormattedText formatted(StringView(format), arguments, locale);
+  std::u16string_view text = formatted.view();
+  return [self initWithCharacters:unichars(text) length:text.size()];
 }
 
 - (id)copyWithZone:(NSZone *)zone {

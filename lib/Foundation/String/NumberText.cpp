@@ -52,14 +52,16 @@ static locale_t cLocale() {
   return locale;
 }
 
-RealText parseReal(std::u16string_view text) {
+RealText parseReal(std::u16string_view text, char16_t point) {
   size_t end = signLength(text), digitCount = 0;
   auto skipDigits = [&] {
     for (; end < text.size() && isASCIIDigit(text[end]); ++end)
       ++digitCount;
   };
   skipDigits();
-  if (text.substr(end).starts_with('.')) {
+  size_t whole = end;
+  bool hasPoint = text.substr(end).starts_with(point);
+  if (hasPoint) {
     ++end;
     skipDigits();
   }
@@ -69,6 +71,8 @@ RealText parseReal(std::u16string_view text) {
     if (size_t exponent = parseDecimal(text.substr(end + 1)).length)
       end += 1 + exponent;
   std::string digits(text.begin(), text.begin() + end);
+  if (hasPoint)
+    digits[whole] = '.';
   return {end, strtod_l(digits.c_str(), nullptr, cLocale())};
 }
 

@@ -26,7 +26,7 @@ IntegerText parseDecimal(std::u16string_view text);
 /// An optional "0x", then digits.
 IntegerText parseHexadecimal(std::u16string_view text);
 /// Decimal only: neither hexadecimal, "inf" nor "nan".
-RealText parseReal(std::u16string_view text);
+RealText parseReal(std::u16string_view text, char16_t point = '.');
 
 std::string printInCLocale(const char *format, ...);
 

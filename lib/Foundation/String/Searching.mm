@@ -1,5 +1,6 @@
 // Searching, and the splitting, trimming and replacing that rest on it.
 
+#import "String/LocaleName.h"
 #import "String/Options.h"
 #import "String/StringView.h"
 #import "Support/Raise.h"
@@ -66,8 +67,11 @@ static NSMatchingOptions matchingOptionsFor(NSStringCompareOptions options) {
 }
 
 - (BOOL)localizedCaseInsensitiveContainsString:(NSString *)string {
-  return [self rangeOfString:string options:NSCaseInsensitiveSearch].location !=
-         NSNotFound;
+  return [self rangeOfString:string
+                     options:NSCaseInsensitiveSearch
+                       range:wholeRange(self)
+                      locale:NSLocale.currentLocale]
+             .location != NSNotFound;
 }
 
 - (BOOL)localizedStandardContainsString:(NSString *)string {
@@ -106,7 +110,15 @@ static NSMatchingOptions matchingOptionsFor(NSStringCompareOptions options) {
                  options:(NSStringCompareOptions)options
                    range:(NSRange)range
                   locale:(id)locale {
-  return [self rangeOfString:string options:options range:range];
+  if (!string || !(options & NSCaseInsensitiveSearch) ||
+      options & NSRegularExpressionSearch || !hasDotlessI(locale))
+    return [self rangeOfString:string options:options range:range];
+  NSRange found = [lowerDottedAndDotlessI([self substringWithRange:range])
+      rangeOfString:lowerDottedAndDotlessI(string)
+            options:options];
+  return found.length
+             ? NSMakeRange(range.location + found.location, found.length)
+             : found;
 }
 
 - (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set {

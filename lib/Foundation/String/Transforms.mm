@@ -1,3 +1,4 @@
+#import "String/LocaleName.h"
 #import "String/Options.h"
 #import "String/StringView.h"
 
@@ -18,15 +19,15 @@ using namespace foundation;
 }
 
 - (NSString *)localizedUppercaseString {
-  return self.uppercaseString;
+  return [self uppercaseStringWithLocale:NSLocale.currentLocale];
 }
 
 - (NSString *)localizedLowercaseString {
-  return self.lowercaseString;
+  return [self lowercaseStringWithLocale:NSLocale.currentLocale];
 }
 
 - (NSString *)localizedCapitalizedString {
-  return self.capitalizedString;
+  return [self capitalizedStringWithLocale:NSLocale.currentLocale];
 }
 
 - (NSString *)decomposedStringWithCanonicalMapping {
@@ -46,21 +47,23 @@ using namespace foundation;
 }
 
 - (NSString *)uppercaseStringWithLocale:(id)locale {
-  return self.uppercaseString;
+  return newString(toUppercase(StringView(self), localeName(locale).c_str()));
 }
 
 - (NSString *)lowercaseStringWithLocale:(id)locale {
-  return self.lowercaseString;
+  return newString(toLowercase(StringView(self), localeName(locale).c_str()));
 }
 
 - (NSString *)capitalizedStringWithLocale:(id)locale {
-  return self.capitalizedString;
+  return newString(toCapitalized(StringView(self), localeName(locale).c_str()));
 }
 
 - (NSString *)stringByFoldingWithOptions:(NSStringCompareOptions)options
                                   locale:(id)locale {
   Folding folding = foldingFor(options | NSLiteralSearch);
-  std::u16string folded = fold(StringView(self), folding);
+  bool turkic = folding.letterCase && hasDotlessI(locale);
+  std::u16string folded =
+      fold(StringView(turkic ? lowerDottedAndDotlessI(self) : self), folding);
   // Removing diacritics decomposes the letters that keep theirs, too.
   return newString(folding.diacritics ? normalize(folded, NormalForm::C)
                                       : folded);

@@ -1,3 +1,4 @@
+#import "String/LocaleName.h"
 #include "String/NumberText.h"
 #import "String/StringView.h"
 #import "Support/Raise.h"
@@ -23,6 +24,12 @@ static size_t runLength(std::u16string_view text, NSCharacterSet *set,
   return [[self alloc] initWithString:string];
 }
 
++ (id)localizedScannerWithString:(NSString *)string {
+  NSScanner *scanner = [self scannerWithString:string];
+  scanner.locale = NSLocale.currentLocale;
+  return scanner;
+}
+
 - (instancetype)init {
   return [self initWithString:@""];
 }
@@ -40,6 +47,7 @@ static size_t runLength(std::u16string_view text, NSCharacterSet *set,
   copy.scanLocation = _scanLocation;
   copy.charactersToBeSkipped = _charactersToBeSkipped;
   copy.caseSensitive = _caseSensitive;
+  copy.locale = _locale;
   return copy;
 }
 
@@ -119,7 +127,8 @@ static BOOL scanUnsigned(NSScanner *scanner,
 
 template <class Real> static BOOL scanReal(NSScanner *scanner, Real *result) {
   std::u16string_view rest = unscanned(scanner);
-  RealText number = parseReal(rest);
+  RealText number =
+      parseReal(rest, StringView(decimalSeparator(scanner.locale))[0]);
   return takeValue(scanner, rest, number.length, Real(number.value), result);
 }
 

@@ -1,6 +1,8 @@
 #include "Unicode/Compare.h"
 
 #include "Unicode/ICU.h"
+#include "Unicode/Locales.h"
+#include <mutex>
 #include <unicode/ucol.h>
 
 namespace foundation {
@@ -56,29 +58,45 @@ int compareText(std::u16string_view a, std::u16string_view b, Folding folding,
   }
 }
 
-template <Collation Kind> static const UCollator *sharedCollator() {
-  static const UCollator *const shared = [] {
-    UErrorCode status = U_ZERO_ERROR;
-    UCollator *collator = ICU(ucol_open)("", &status);
-    if (Kind == Collation::IgnoringCase)
-      ICU(ucol_setAttribute)(collator, UCOL_STRENGTH, UCOL_SECONDARY, &status);
-    if (Kind == Collation::Numeric)
-      ICU(ucol_setAttribute)(collator, UCOL_NUMERIC_COLLATION, UCOL_ON,
-                             &status);
-    requireSuccess(status);
-    return collator;
-  }();
-  return shared;
+static ICUPointer<UCollator> openCollator(const char *locale, Folding folding,
+                                          bool numeric) {
+  UErrorCode status = U_ZERO_ERROR;
+  UCollator *collator =
+      ICU(ucol_open)(canonicalLocale(locale).c_str(), &status);
+  if (U_FAILURE(status) && *locale)
+    return openCollator("", folding, numeric);
+  auto set = [&](UColAttribute attribute, UColAttributeValue value) {
+    ICU(ucol_setAttribute)(collator, attribute, value, &status);
+  };
+  // Letters differ at the first level, accents at the second, and both case and
+  // width at the third.
+  if (folding.diacritics || folding.letterCase || folding.width) {
+    set(UCOL_STRENGTH, folding.diacritics ? UCOL_PRIMARY : UCOL_SECONDARY);
+    set(UCOL_CASE_LEVEL, folding.letterCase ? UCOL_OFF : UCOL_ON);
+  }
+  if (numeric)
+    set(UCOL_NUMERIC_COLLATION, UCOL_ON);
+  requireSuccess(status);
+  return {collator, {ICU(ucol_close)}};
 }
 
-int collate(std::u16string_view a, std::u16string_view b, Collation collation) {
-  const UCollator *collator = collation == Collation::Exact
-                                  ? sharedCollator<Collation::Exact>()
-                              : collation == Collation::Numeric
-                                  ? sharedCollator<Collation::Numeric>()
-                                  : sharedCollator<Collation::IgnoringCase>();
-  return ICU(ucol_strcoll)(collator, a.data(), icuLength(a.size()), b.data(),
-                           icuLength(b.size()));
+int collate(std::u16string_view a, std::u16string_view b, const char *locale,
+            Folding folding, bool numeric) {
+  // A sort asks for the same collator again and again.
+  static std::mutex lock;
+  static auto &last = *new std::pair<std::string, std::shared_ptr<UCollator>>;
+  std::string key = char(folding.letterCase | folding.diacritics << 1 |
+                         folding.width << 2 | numeric << 3) +
+                    std::string(locale);
+  std::shared_ptr<UCollator> collator;
+  {
+    std::lock_guard guard(lock);
+    if (last.first != key)
+      last = {key, openCollator(locale, folding, numeric)};
+    collator = last.second;
+  }
+  return ICU(ucol_strcoll)(collator.get(), a.data(), icuLength(a.size()),
+                           b.data(), icuLength(b.size()));
 }
 
 } // namespace foundation

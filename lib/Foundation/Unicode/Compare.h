@@ -10,9 +10,8 @@ namespace foundation {
 int compareText(std::u16string_view a, std::u16string_view b, Folding folding,
                 bool numeric);
 
-enum class Collation { Exact, IgnoringCase, Numeric };
-
-/// As a dictionary would: by Unicode's collation algorithm, in its root locale.
-int collate(std::u16string_view a, std::u16string_view b, Collation collation);
+/// As a dictionary in the locale would, by Unicode's collation algorithm.
+int collate(std::u16string_view a, std::u16string_view b, const char *locale,
+            Folding folding, bool numeric);
 
 } // namespace foundation

@@ -3,6 +3,7 @@
 #pragma once
 
 #define U_SHOW_CPLUSPLUS_API 0
+#include <memory>
 #include <string>
 #include <string_view>
 #include <unicode/utypes.h>
@@ -26,10 +27,18 @@ void requireSuccess(UErrorCode status);
 /// ICU counts in 32 bits; this throws std::length_error past that.
 int32_t icuLength(size_t length);
 
+/// Owns an object of ICU's: `ICUPointer<UCalendar>(opened, {ICU(ucal_close)})`.
+template <class Object> struct ICUCloser {
+  void (*close)(Object *);
+  void operator()(Object *object) const { close(object); }
+};
+template <class Object>
+using ICUPointer = std::unique_ptr<Object, ICUCloser<Object>>;
+
 /// Runs `fill(buffer, capacity, &status)`, again if the buffer was too small.
 template <class String, class Fill>
 String fillBuffer(size_t estimate, UErrorCode &status, Fill fill) {
-  String result(estimate, 0);
+  auto result = String(estimate, 0);
   result.resize(fill(result.data(), icuLength(estimate), &status));
   if (status == U_BUFFER_OVERFLOW_ERROR) {
     status = U_ZERO_ERROR;

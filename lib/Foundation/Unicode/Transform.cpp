@@ -32,21 +32,19 @@ static std::u16string mapUnits(std::u16string_view text,
   return result;
 }
 
-static constexpr const char *RootLocale = "";
-
-std::u16string toUppercase(std::u16string_view text) {
-  return isASCII(text) ? mapUnits(text, upperASCII)
-                       : transform(text, ICU(u_strToUpper), RootLocale);
+std::u16string toUppercase(std::u16string_view text, const char *locale) {
+  return !*locale && isASCII(text) ? mapUnits(text, upperASCII)
+                                   : transform(text, ICU(u_strToUpper), locale);
 }
 
-std::u16string toLowercase(std::u16string_view text) {
-  return isASCII(text) ? mapUnits(text, lowerASCII)
-                       : transform(text, ICU(u_strToLower), RootLocale);
+std::u16string toLowercase(std::u16string_view text, const char *locale) {
+  return !*locale && isASCII(text) ? mapUnits(text, lowerASCII)
+                                   : transform(text, ICU(u_strToLower), locale);
 }
 
-std::u16string toCapitalized(std::u16string_view text) {
+std::u16string toCapitalized(std::u16string_view text, const char *locale) {
   constexpr std::u16string_view Separators = u" \t\n\v\f\r\x85\u2028\u2029";
-  std::u16string result = toLowercase(text);
+  std::u16string result = toLowercase(text, locale);
   for (size_t begin = result.find_first_not_of(Separators);
        begin != result.npos;
        begin = result.find_first_not_of(
@@ -54,8 +52,10 @@ std::u16string toCapitalized(std::u16string_view text) {
     size_t end = begin;
     char32_t first = nextCodePoint(result, end);
     std::u16string capital;
-    appendCodePoint(capital, first < 0x80 ? upperASCII(result[begin])
-                                          : ICU(u_totitle)(first));
+    if (first < 0x80)
+      capital = toUppercase({&result[begin], 1}, locale);
+    else
+      appendCodePoint(capital, ICU(u_totitle)(first));
     result.replace(begin, end - begin, capital);
   }
   return result;

@@ -5,12 +5,13 @@
 
 namespace foundation {
 
-std::u16string toUppercase(std::u16string_view text);
-std::u16string toLowercase(std::u16string_view text);
+// `locale` is ICU's name for one, and "" the root locale.
+std::u16string toUppercase(std::u16string_view text, const char *locale = "");
+std::u16string toLowercase(std::u16string_view text, const char *locale = "");
 
 /// Title-cases the first character of each word, and lower-cases the rest. Only
 /// spaces, tabs and line endings divide words.
-std::u16string toCapitalized(std::u16string_view text);
+std::u16string toCapitalized(std::u16string_view text, const char *locale = "");
 
 enum class NormalForm { C, D, KC, KD };
 std::u16string normalize(std::u16string_view text, NormalForm form);

@@ -1,5 +1,10 @@
 #import "Support/Raise.h"
+#import <Foundation/NSCalendarDate.h>
 #import <Foundation/NSDate.h>
+#import <Foundation/NSDateFormatter.h>
+#import <Foundation/NSLocale.h>
+#import <Foundation/NSTimeZone.h>
+#import <objc/objc-internal.h>
 #include <time.h>
 
 // The starts of the years 4001 and, in the Julian calendar, 1.
@@ -7,6 +12,50 @@ static constexpr NSTimeInterval DistantFuture = 63113904000;
 static constexpr NSTimeInterval DistantPast = -63114076800;
 
 @interface __NSDate : NSDate
+@end
+
+/// A pointer that holds the date: the sign and the 52 fraction bits of its
+/// double, and four bits of exponent. Those reach from a day and a half to 136
+/// years either side of the reference date; exponent 0 is that date itself.
+@interface __NSTaggedDate : __NSDate
+@end
+
+static constexpr uint64_t FractionMask = (1ULL << 52) - 1;
+static constexpr uint64_t TaggedBias = 1023 + 16;
+
+static bool enableTaggedDates() {
+  if (!_objc_taggedPointersEnabled())
+    return false;
+  _objc_registerTaggedPointerClass(OBJC_TAG_NSDate, [__NSTaggedDate class]);
+  return true;
+}
+
+/// Gives nil unless a tagged pointer holds `seconds` exactly.
+static id taggedDate(NSTimeInterval seconds) {
+  static const bool tagging = enableTaggedDates();
+  auto bits = __builtin_bit_cast(uint64_t, seconds);
+  uint64_t exponent = bits ? (bits >> 52 & 0x7FF) - TaggedBias : 0;
+  if (!tagging || (bits && (exponent < 1 || exponent > 15)))
+    return nil;
+  return (__bridge id)_objc_makeTaggedPointer(
+      OBJC_TAG_NSDate,
+      bits >> 63 << 56 | exponent << 52 | (bits & FractionMask));
+}
+
+@implementation __NSTaggedDate
+
++ (instancetype)allocWithZone:(NSZone *)zone {
+  return (id)[__NSDate allocWithZone:zone];
+}
+
+- (NSTimeInterval)timeIntervalSinceReferenceDate {
+  uint64_t payload = _objc_getTaggedPointerSignedValue((__bridge void *)self);
+  uint64_t bits = (payload >> 56 & 1) << 63 |
+                  ((payload >> 52 & 15) + TaggedBias) << 52 |
+                  (payload & FractionMask);
+  return payload ? __builtin_bit_cast(NSTimeInterval, bits) : 0;
+}
+
 @end
 
 @implementation __NSDate {
@@ -19,6 +68,8 @@ static constexpr NSTimeInterval DistantPast = -63114076800;
 }
 
 - (instancetype)initWithTimeIntervalSinceReferenceDate:(NSTimeInterval)seconds {
+  if (id tagged = taggedDate(seconds))
+    return tagged;
   if ((self = [super init]))
     _seconds = seconds;
   return self;
@@ -67,15 +118,20 @@ static constexpr NSTimeInterval DistantPast = -63114076800;
 }
 
 + (instancetype)dateWithTimeIntervalSinceNow:(NSTimeInterval)seconds {
-  return [[self alloc] initWithTimeIntervalSinceNow:seconds];
+  return
+      [self dateWithTimeIntervalSinceReferenceDate:CFAbsoluteTimeGetCurrent() +
+                                                   seconds];
 }
 
 + (instancetype)dateWithTimeIntervalSinceReferenceDate:(NSTimeInterval)seconds {
+  if (id tagged = self == [NSDate class] ? taggedDate(seconds) : nil)
+    return tagged;
   return [[self alloc] initWithTimeIntervalSinceReferenceDate:seconds];
 }
 
 + (instancetype)dateWithTimeIntervalSince1970:(NSTimeInterval)seconds {
-  return [[self alloc] initWithTimeIntervalSince1970:seconds];
+  return [self
+      dateWithTimeIntervalSinceReferenceDate:seconds - NSTimeIntervalSince1970];
 }
 
 + (instancetype)dateWithTimeInterval:(NSTimeInterval)seconds
@@ -122,6 +178,10 @@ static constexpr NSTimeInterval DistantPast = -63114076800;
   return [[self class] dateWithTimeInterval:seconds sinceDate:self];
 }
 
+- (id)addTimeInterval:(NSTimeInterval)seconds {
+  return [self dateByAddingTimeInterval:seconds];
+}
+
 - (NSDate *)earlierDate:(NSDate *)other {
   return [self compare:other] == NSOrderedDescending ? other : self;
 }
@@ -149,7 +209,22 @@ static constexpr NSTimeInterval DistantPast = -63114076800;
   return @(self.timeIntervalSinceReferenceDate).hash;
 }
 
+- (NSString *)descriptionWithLocale:(id)locale {
+  if (![locale isKindOfClass:[NSLocale class]])
+    return self.description;
+  NSDateFormatter *formatter = [NSDateFormatter new];
+  formatter.locale = locale;
+  formatter.dateStyle = formatter.timeStyle = NSDateFormatterFullStyle;
+  return [formatter stringFromDate:self];
+}
+
 - (NSString *)description {
+  // Before October 1582 the calendar is Julian, which the C library lacks.
+  if (self.timeIntervalSince1970 < -12219292800)
+    return [self
+        descriptionWithCalendarFormat:nil
+                             timeZone:[NSTimeZone timeZoneForSecondsFromGMT:0]
+                               locale:nil];
   time_t seconds = @(__builtin_floor(self.timeIntervalSince1970)).longValue;
   tm utc;
   if (!gmtime_r(&seconds, &utc))

@@ -161,11 +161,13 @@ NUMBER_METHODS(Double, double, double)
 - (NSString *)descriptionWithLocale:(id)locale {
   Scalar value = scalarOf(self);
   if (value.isReal())
-    return [NSString stringWithFormat:@"%.*g",
-                                      value.type == ScalarType::Float ? 7 : 16,
-                                      value.real];
-  return [NSString stringWithFormat:value.isSignedInteger() ? @"%lld" : @"%llu",
-                                    value.integer];
+    return [[NSString alloc]
+        initWithFormat:@"%.*g"
+                locale:locale, value.type == ScalarType::Float ? 7 : 16,
+                       value.real];
+  return [[NSString alloc]
+      initWithFormat:value.isSignedInteger() ? @"%lld" : @"%llu"
+              locale:locale, value.integer];
 }
 
 - (NSString *)description {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
+#include <ctime>
 #include <mutex>
 #include <string>
 #include <unordered_map>
@@ -107,6 +108,18 @@ long copyAndCallBlock(long Count) {
   long Right = 0;
   for (long I = 0; I < Count; ++I)
     Right += copyAndCall([I] { return I; }) == I;
+  return Right;
+}
+
+long formatDate(long Count) {
+  long Right = 0;
+  for (long I = 0; I < Count; ++I) {
+    std::time_t Time = 1600000000 + 61 * I;
+    std::tm Fields;
+    std::array<char, 32> Text;
+    std::strftime(Text.data(), Text.size(), "%Y-%m-%d %H:%M:%S", gmtime_r(&Time, &Fields));
+    Right += Text[18] == '0' + I % 10;
+  }
   return Right;
 }
 

@@ -101,6 +101,25 @@ long throwAndCatch(long count) {
   return right;
 }
 
+long formatDate(long count) {
+  NSAutoreleasePool *outer = [NSAutoreleasePool new];
+  NSDateFormatter *formatter = [[NSDateFormatter new] autorelease];
+  [formatter setLocale:[NSLocale localeWithLocaleIdentifier:@"en_US_POSIX"]];
+  [formatter setTimeZone:[NSTimeZone timeZoneForSecondsFromGMT:0]];
+  [formatter setDateFormat:@"yyyy-MM-dd HH:mm:ss"];
+  long right = 0;
+  for (long i = 0; i < count;) {
+    NSAutoreleasePool *pool = [NSAutoreleasePool new];
+    for (int j = 0; j < ObjectsPerPool && i < count; ++j, ++i) {
+      NSDate *date = [NSDate dateWithTimeIntervalSince1970:1600000000 + 61 * i];
+      right += [[formatter stringFromDate:date] characterAtIndex:18] == '0' + i % 10;
+    }
+    [pool release];
+  }
+  [outer release];
+  return right;
+}
+
 long countWords(long count) {
   NSMutableDictionary *counts = [[NSMutableDictionary alloc] init];
   long right = 0;

@@ -1,0 +1,383 @@
+#import "Calendar/ICUCalendar.h"
+#import "Formatter/DateReading.h"
+#import "Formatter/Settings.h"
+#import "Support/Raise.h"
+#include <math.h>
+#include <unicode/udat.h>
+#include <unicode/udatpg.h>
+
+using namespace foundation;
+
+/// The lists of names: each property, and ICU's name for it.
+#define SYMBOL_LISTS(LIST)                                                     \
+  LIST(eraSymbols, EraSymbols, UDAT_ERAS)                                      \
+  LIST(longEraSymbols, LongEraSymbols, UDAT_ERA_NAMES)                         \
+  LIST(monthSymbols, MonthSymbols, UDAT_MONTHS)                                \
+  LIST(shortMonthSymbols, ShortMonthSymbols, UDAT_SHORT_MONTHS)                \
+  LIST(veryShortMonthSymbols, VeryShortMonthSymbols, UDAT_NARROW_MONTHS)       \
+  LIST(standaloneMonthSymbols, StandaloneMonthSymbols, UDAT_STANDALONE_MONTHS) \
+  LIST(shortStandaloneMonthSymbols, ShortStandaloneMonthSymbols,               \
+       UDAT_STANDALONE_SHORT_MONTHS)                                           \
+  LIST(veryShortStandaloneMonthSymbols, VeryShortStandaloneMonthSymbols,       \
+       UDAT_STANDALONE_NARROW_MONTHS)                                          \
+  LIST(weekdaySymbols, WeekdaySymbols, UDAT_WEEKDAYS)                          \
+  LIST(shortWeekdaySymbols, ShortWeekdaySymbols, UDAT_SHORT_WEEKDAYS)          \
+  LIST(veryShortWeekdaySymbols, VeryShortWeekdaySymbols, UDAT_NARROW_WEEKDAYS) \
+  LIST(standaloneWeekdaySymbols, StandaloneWeekdaySymbols,                     \
+       UDAT_STANDALONE_WEEKDAYS)                                               \
+  LIST(shortStandaloneWeekdaySymbols, ShortStandaloneWeekdaySymbols,           \
+       UDAT_STANDALONE_SHORT_WEEKDAYS)                                         \
+  LIST(veryShortStandaloneWeekdaySymbols, VeryShortStandaloneWeekdaySymbols,   \
+       UDAT_STANDALONE_NARROW_WEEKDAYS)                                        \
+  LIST(quarterSymbols, QuarterSymbols, UDAT_QUARTERS)                          \
+  LIST(shortQuarterSymbols, ShortQuarterSymbols, UDAT_SHORT_QUARTERS)          \
+  LIST(standaloneQuarterSymbols, StandaloneQuarterSymbols,                     \
+       UDAT_STANDALONE_QUARTERS)                                               \
+  LIST(shortStandaloneQuarterSymbols, ShortStandaloneQuarterSymbols,           \
+       UDAT_STANDALONE_SHORT_QUARTERS)
+
+/// The start of 1950.
+static constexpr NSTimeInterval TwoDigitStart = -1609459200;
+
+/// ICU numbers the weekdays from 1, and all else from 0.
+static int32_t firstSymbol(UDateFormat *format, UDateFormatSymbolType type) {
+  UErrorCode status = U_ZERO_ERROR;
+  return ICU(udat_getSymbols)(format, type, 0, nullptr, 0, &status) == 0;
+}
+
+static NSArray<NSString *> *readSymbols(UDateFormat *format,
+                                        UDateFormatSymbolType type) {
+  NSMutableArray *symbols = [NSMutableArray array];
+  for (int32_t i = firstSymbol(format, type);
+       i < ICU(udat_countSymbols)(format, type); ++i)
+    [symbols
+        addObject:icuString([&](UChar *out, int32_t room, UErrorCode *status) {
+          return ICU(udat_getSymbols)(format, type, i, out, room, status);
+        })
+                      ?: @""];
+  return symbols;
+}
+
+static void writeSymbol(UDateFormat *format, UDateFormatSymbolType type,
+                        int32_t index, NSString *symbol) {
+  if (![symbol isKindOfClass:[NSString class]])
+    return;
+  std::u16string text{StringView(symbol)};
+  UErrorCode status = U_ZERO_ERROR;
+  ICU(udat_setSymbols)(format, type, index, text.data(), icuLength(text.size()),
+                       &status);
+}
+
+static void writeSymbols(UDateFormat *format, UDateFormatSymbolType type,
+                         NSArray *symbols) {
+  int32_t index = symbols ? firstSymbol(format, type) : 0;
+  for (NSString *symbol in symbols)
+    writeSymbol(format, type, index++, symbol);
+}
+
+static UDateFormatStyle icuStyle(NSDateFormatterStyle style) {
+  return style && style <= NSDateFormatterFullStyle
+             ? UDateFormatStyle(NSDateFormatterFullStyle - style)
+             : UDAT_NONE;
+}
+
+static NSString *bestPattern(NSString *fields, const std::string &locale) {
+  StringView skeleton(fields);
+  return icuString([&](UChar *out, int32_t room, UErrorCode *status) {
+    ICUPointer<UDateTimePatternGenerator> generator(
+        ICU(udatpg_open)(locale.c_str(), status), {ICU(udatpg_close)});
+    return U_FAILURE(*status)
+               ? 0
+               : ICU(udatpg_getBestPatternWithOptions)(
+                     generator.get(), skeleton.data(),
+                     icuLength(skeleton.size()), UDATPG_MATCH_HOUR_FIELD_LENGTH,
+                     out, room, status);
+  });
+}
+
+@implementation NSDateFormatter {
+  // Made from the settings when first needed, under the lock.
+  ICUPointer<UDateFormat> _format;
+  std::optional<ICUCalendar> _blankCalendar;
+  /// The zone that was asked for, which may be the local one, and what it was.
+  NSTimeZone *_wantedZone, *_zoneOfFormat;
+}
+
+- (void)_settingsDidChange {
+  _format.reset();
+}
+
+/// The locale's name, with the calendar if one is set.
+- (std::string)_localeName {
+  NSCalendar *calendar = [self _setting:@"calendar" ofClass:[NSCalendar class]];
+  std::string name = localeName(self.locale);
+  // ICU has no names of its own for the ISO calendar's months and eras.
+  NSString *kind =
+      [calendar.calendarIdentifier isEqual:NSCalendarIdentifierISO8601]
+          ? NSCalendarIdentifierGregorian
+          : calendar.calendarIdentifier;
+  return kind ? withKeyword(name, "calendar", kind) : name;
+}
+
+- (ICUPointer<UDateFormat>)_openRelative:(BOOL)relative {
+  NSString *format = [self _setting:@"dateFormat" ofClass:[NSString class]];
+  UDateFormatStyle date = icuStyle(self.dateStyle),
+                   time = icuStyle(self.timeStyle);
+  if (format || (date == UDAT_NONE && time == UDAT_NONE))
+    date = time = UDAT_PATTERN;
+  else if (relative && date != UDAT_NONE)
+    date = UDateFormatStyle(date | UDAT_RELATIVE);
+  std::u16string pattern{StringView(format)};
+  std::string locale = [self _localeName];
+  StringView zone(self.timeZone.name);
+  UErrorCode status = U_ZERO_ERROR;
+  ICUPointer<UDateFormat> opened(
+      ICU(udat_open)(time, date, locale.c_str(), zone.data(),
+                     icuLength(zone.size()), pattern.c_str(),
+                     icuLength(pattern.size()), &status),
+      {ICU(udat_close)});
+  requireOpened(status, locale);
+  return opened;
+}
+
+- (void)_makeCalendar {
+  if (NSCalendar *calendar = [self _setting:@"calendar"
+                                    ofClass:[NSCalendar class]]) {
+    @synchronized(calendar) {
+      _blankCalendar.emplace([calendar _icu]);
+    }
+    _blankCalendar->setZone(_zoneOfFormat);
+  } else {
+    _blankCalendar.emplace([self _localeName], _zoneOfFormat);
+  }
+  UErrorCode status = U_ZERO_ERROR;
+  if (NSDate *start = self.gregorianStartDate)
+    ICU(ucal_setGregorianChange)(_blankCalendar->handle(),
+                                 icuDate(start.timeIntervalSinceReferenceDate),
+                                 &status);
+  constexpr int32_t StartOf2000 = 2451545;
+  NSDate *date = self.defaultDate;
+  _blankCalendar->moveTo(date ? date.timeIntervalSinceReferenceDate
+                              : _blankCalendar->timeOnDay(StartOf2000));
+  ICU(ucal_setAttribute)(_blankCalendar->handle(), UCAL_LENIENT, self.lenient);
+}
+
+/// Use it only under the lock.
+- (UDateFormat *)_format {
+  if (_format && _zoneOfFormat == [_wantedZone _current])
+    return _format.get();
+  _format.reset();
+  _wantedZone = [self _setting:@"timeZone" ofClass:[NSTimeZone class]]
+                    ?: NSTimeZone.localTimeZone;
+  _zoneOfFormat = [_wantedZone _current];
+  [self _makeCalendar];
+  _format = [self _openRelative:self.doesRelativeDateFormatting];
+
+  UDateFormat *format = _format.get();
+  ICU(udat_setCalendar)(format, _blankCalendar->handle());
+  ICU(udat_setLenient)(format, self.lenient);
+  UErrorCode status = U_ZERO_ERROR;
+  ICU(udat_setContext)(
+      format, UDisplayContext(capitalizationFor(self.formattingContext)),
+      &status);
+  ICU(udat_set2DigitYearStart)(
+      format, icuDate(self.twoDigitStartDate.timeIntervalSinceReferenceDate),
+      &status);
+#define WRITE_LIST(name, Name, type)                                           \
+  writeSymbols(format, type, [self _setting:@ #name ofClass:[NSArray class]]);
+  SYMBOL_LISTS(WRITE_LIST)
+  writeSymbol(format, UDAT_AM_PMS, 0,
+              [self _setting:@"AMSymbol" ofClass:[NSString class]]);
+  writeSymbol(format, UDAT_AM_PMS, 1,
+              [self _setting:@"PMSymbol" ofClass:[NSString class]]);
+  return format;
+}
+
+#pragma mark Settings
+
+- (NSArray<NSString *> *)_symbols:(UDateFormatSymbolType)type {
+  @synchronized(self) {
+    return readSymbols([self _format], type);
+  }
+}
+
+- (NSString *)_patternOfStyles {
+  ICUPointer<UDateFormat> format = [self _openRelative:NO];
+  return icuString([&](UChar *out, int32_t room, UErrorCode *status) {
+    return ICU(udat_toPattern)(format.get(), false, out, room, status);
+  });
+}
+
+- (NSCalendar *)_calendarOfLocale {
+  NSCalendar *calendar = [self.locale objectForKey:NSLocaleCalendar];
+  calendar.timeZone = self.timeZone;
+  return calendar;
+}
+
+#define LIST_SETTING(name, Name, type)                                         \
+  OBJECT_SETTING(NSArray, name, Name, [self _symbols:type])
+
+// clang-format off
+SYMBOL_LISTS(LIST_SETTING)
+OBJECT_SETTING(NSString, AMSymbol, AMSymbol, [self _symbols:UDAT_AM_PMS][0])
+OBJECT_SETTING(NSString, PMSymbol, PMSymbol, [self _symbols:UDAT_AM_PMS][1])
+OBJECT_SETTING(NSString, dateFormat, DateFormat, [self _patternOfStyles])
+OBJECT_SETTING(NSLocale, locale, Locale, NSLocale.currentLocale)
+OBJECT_SETTING(NSTimeZone, timeZone, TimeZone, NSTimeZone.defaultTimeZone)
+OBJECT_SETTING(NSCalendar, calendar, Calendar, [self _calendarOfLocale])
+OBJECT_SETTING(NSDate, twoDigitStartDate, TwoDigitStartDate,
+               dateAt(TwoDigitStart))
+OBJECT_SETTING(NSDate, defaultDate, DefaultDate, nil)
+OBJECT_SETTING(NSDate, gregorianStartDate, GregorianStartDate, nil)
+SCALAR_SETTING(BOOL, isLenient, Lenient, NO)
+SCALAR_SETTING(BOOL, doesRelativeDateFormatting, DoesRelativeDateFormatting, NO)
+SCALAR_SETTING(NSFormattingContext, formattingContext, FormattingContext, 0)
+SCALAR_GETTER(NSDateFormatterStyle, dateStyle, NSDateFormatterNoStyle)
+SCALAR_GETTER(NSDateFormatterStyle, timeStyle, NSDateFormatterNoStyle)
+BEHAVIOR_METHODS(NSDateFormatterBehavior)
+// clang-format on
+
+- (void)setDateStyle:(NSDateFormatterStyle)style {
+  [self _setSetting:@"dateStyle" to:@(style)];
+  [self _setSetting:@"dateFormat" to:nil];
+}
+
+- (void)setTimeStyle:(NSDateFormatterStyle)style {
+  [self _setSetting:@"timeStyle" to:@(style)];
+  [self _setSetting:@"dateFormat" to:nil];
+}
+
++ (NSString *)dateFormatFromTemplate:(NSString *)fields
+                             options:(NSUInteger)options
+                              locale:(NSLocale *)locale {
+  return bestPattern(fields, localeName(locale));
+}
+
+- (void)setLocalizedDateFormatFromTemplate:(NSString *)fields {
+  self.dateFormat = bestPattern(fields, [self _localeName]);
+}
+
+#pragma mark Writing
+
+- (NSString *)stringFromDate:(NSDate *)date {
+  return [self stringForObjectValue:date];
+}
+
+- (NSString *)stringForObjectValue:(id)object {
+  if (![object isKindOfClass:[NSDate class]])
+    return nil;
+  UDate date = floor(icuDate([object timeIntervalSinceReferenceDate]) + 0.5);
+  // ICU counts no further.
+  if (!(fabs(date) < 0x1p57))
+    return @"";
+  @synchronized(self) {
+    UDateFormat *format = [self _format];
+    return icuString([&](UChar *out, int32_t room, UErrorCode *status) {
+      return ICU(udat_format)(format, date, out, room, nullptr, status);
+    })
+               ?: @"";
+  }
+}
+
++ (NSString *)localizedStringFromDate:(NSDate *)date
+                            dateStyle:(NSDateFormatterStyle)dateStyle
+                            timeStyle:(NSDateFormatterStyle)timeStyle {
+  NSDateFormatter *formatter = [self new];
+  formatter.dateStyle = dateStyle;
+  formatter.timeStyle = timeStyle;
+  return [formatter stringFromDate:date];
+}
+
+#pragma mark Reading
+
+/// Reads the start of `text`, and removes what it has read.
+- (NSDate *)_takeDate:(std::u16string_view &)text zone:(NSTimeZone **)zone {
+  if (text.empty())
+    return nil;
+  @synchronized(self) {
+    UDateFormat *format = [self _format];
+    // A zone in the text replaces the calendar's.
+    ICUCalendar calendar = *_blankCalendar;
+    int32_t length = 0;
+    UErrorCode status = U_ZERO_ERROR;
+    ICU(udat_parseCalendar)(format, calendar.handle(), text.data(),
+                            icuLength(text.size()), &length, &status);
+    UDate date = ICU(ucal_getMillis)(calendar.handle(), &status);
+    if (U_FAILURE(status))
+      return nil;
+    text.remove_prefix(length);
+    if (zone)
+      *zone = [NSTimeZone
+          timeZoneWithName:icuString([&](UChar *out, int32_t room,
+                                         UErrorCode *error) {
+            return ICU(ucal_getTimeZoneID)(calendar.handle(), out, room, error);
+          })];
+    return dateAt(timeOfICUDate(date));
+  }
+}
+
+- (NSDate *)_dateFromString:(NSString *)string zone:(NSTimeZone **)zone {
+  StringView whole(string);
+  std::u16string_view rest = whole;
+  NSDate *date = [self _takeDate:rest zone:zone];
+  return isBlank(rest) ? date : nil;
+}
+
+- (NSDate *)dateFromString:(NSString *)string {
+  NSDate *date;
+  return [self getObjectValue:&date forString:string errorDescription:nullptr]
+             ? date
+             : nil;
+}
+
+- (BOOL)getObjectValue:(out id *)object
+             forString:(NSString *)string
+      errorDescription:(out NSString **)error {
+  return finishReading([self _dateFromString:string zone:nullptr], string,
+                       object, error);
+}
+
+- (BOOL)getObjectValue:(out id *)object
+             forString:(NSString *)string
+                 range:(inout NSRange *)range
+                 error:(out NSError **)error {
+  if (!range)
+    return finishReading([self _dateFromString:string zone:nullptr], string,
+                         object, error);
+  StringView part(string, *range, _cmd);
+  std::u16string_view rest = part;
+  NSDate *date = [self _takeDate:rest zone:nullptr];
+  if (date)
+    range->length -= rest.size();
+  return finishReading(date, string, object, error);
+}
+
+@end
+
+#define CALENDAR_LIST(name, ...)                                               \
+  -(NSArray<NSString *> *)name {                                               \
+    return formatterFor(self).name;                                            \
+  }
+
+static NSDateFormatter *formatterFor(NSCalendar *calendar) {
+  NSDateFormatter *formatter = [NSDateFormatter new];
+  formatter.calendar = calendar;
+  formatter.locale = calendar.locale;
+  return formatter;
+}
+
+@implementation NSCalendar (NSCalendarSymbols)
+
+// clang-format off
+SYMBOL_LISTS(CALENDAR_LIST)
+// clang-format on
+
+- (NSString *)AMSymbol {
+  return formatterFor(self).AMSymbol;
+}
+
+- (NSString *)PMSymbol {
+  return formatterFor(self).PMSymbol;
+}
+
+@end
