@@ -83,6 +83,7 @@ static void testComponents(void) {
   CHECK_DATE([calendar dateFromComponents:C(@{@"year" : @2021, @"month" : @11, @"weekday" : @5, @"weekdayOrdinal" : @4})], @"2021-11-25 00:00:00 -0500");
   CHECK_DATE([calendar dateWithEra:1 year:2021 month:3 day:14 hour:2 minute:30 second:0 nanosecond:0], @"2021-03-14 03:30:00 -0400");
   CHECK_DATE([calendar dateWithEra:1 year:2021 month:11 day:7 hour:1 minute:30 second:0 nanosecond:0], @"2021-11-07 01:30:00 -0400");
+  CHECK_DATE([calendar dateFromComponents:C(@{@"year" : @2021, @"weekOfYear" : @1, @"weekday" : @2})], @"2020-12-28 00:00:00 -0500");
   CHECK(![C(@{@"year" : @2021, @"month" : @2, @"day" : @29}) isValidDateInCalendar:calendar]);
   CHECK(![calendar dateFromComponents:C(@{@"year" : @(1L << 40)})] && ![NSCalendar calendarWithIdentifier:@"lunar"]);
 
@@ -122,6 +123,11 @@ static void testArithmetic(void) {
   CHECK_RANGE([calendar rangeOfUnit:NSCalendarUnitDay inUnit:NSCalendarUnitYear forDate:january], 1, 366);
   CHECK_RANGE([calendar rangeOfUnit:NSCalendarUnitWeekOfMonth inUnit:NSCalendarUnitMonth forDate:eve], 1, 5);
   CHECK_RANGE([calendar rangeOfUnit:NSCalendarUnitMonth inUnit:NSCalendarUnitDay forDate:eve], NSNotFound, NSNotFound);
+  NSDate *never = [NSDate dateWithTimeIntervalSinceNow:1e300];
+  for (NSCalendar *any in @[ calendar, [NSCalendar calendarWithIdentifier:NSCalendarIdentifierIslamicUmmAlQura] ]) {
+    CHECK(![any dateByAddingUnit:NSCalendarUnitDay value:1 toDate:never options:0]);
+    CHECK([any rangeOfUnit:NSCalendarUnitYearForWeekOfYear startDate:NULL interval:NULL forDate:never]);
+  }
   CHECK_RANGE([calendar minimumRangeOfUnit:NSCalendarUnitDay], 1, 28);
   CHECK([calendar ordinalityOfUnit:NSCalendarUnitDay inUnit:NSCalendarUnitYear forDate:eve] == 72);
   CHECK([calendar ordinalityOfUnit:NSCalendarUnitWeekday inUnit:NSCalendarUnitMonth forDate:eve] == 2);

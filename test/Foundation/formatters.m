@@ -15,6 +15,10 @@ static void testDates(void) {
   f.dateStyle = NSDateFormatterLongStyle;
   CHECK_EQUAL([f stringFromDate:noon()], @"January 2, 2021");
   CHECK_EQUAL(f.dateFormat, @"MMMM d, y");
+  f.doesRelativeDateFormatting = YES;
+  // Midnight may pass meanwhile.
+  CHECK([@[ @"Today", @"Yesterday" ] containsObject:[f stringFromDate:NSDate.now]]);
+  f.doesRelativeDateFormatting = NO;
   f.locale = L(@"fr_FR");
   CHECK_EQUAL([f dateFromString:@"2 janvier 2021"], D(@"2021-01-02 00:00:00 +0900"));
   [f setLocalizedDateFormatFromTemplate:@"MMMMd"];

@@ -31,7 +31,10 @@ public:
   UCalendar *handle() const { return calendar.get(); }
   void setZone(NSTimeZone *zone);
 
-  /// Goes to the nearest moment that ICU can count, some million years away.
+  bool reaches(NSTimeInterval time) const {
+    return time > -furthest && time < furthest;
+  }
+  /// Goes to the nearest moment that it reaches.
   ICUCalendar &moveTo(NSTimeInterval time);
   ICUCalendar &moveTo(NSDate *date) {
     return moveTo(date.timeIntervalSinceReferenceDate);
@@ -67,6 +70,7 @@ private:
   int32_t edgeOfEra(int direction);
 
   ICUPointer<UCalendar> calendar;
+  NSTimeInterval furthest = 0;
   /// ICU holds whole seconds; this is the rest, which it would round.
   NSTimeInterval fraction = 0;
 };

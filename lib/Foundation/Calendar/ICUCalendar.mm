@@ -4,8 +4,13 @@
 
 namespace foundation {
 
-/// About four million years, which is within ICU's range.
-static constexpr NSTimeInterval FurthestTime = 0x1p47;
+/// About four million years, which is within ICU's range. It finds the months
+/// of a calendar that follows the moon by searching, so those get 8,700 years.
+static NSTimeInterval reachOf(std::string_view kind) {
+  bool followsMoon =
+      kind.starts_with("islamic") || kind == "chinese" || kind == "dangi";
+  return followsMoon ? 0x1p38 : 0x1p47;
+}
 
 /// How ICU counts a unit: in which field, and how many of that make one.
 struct ICUField {
@@ -50,10 +55,12 @@ ICUCalendar::ICUCalendar(const std::string &locale, NSTimeZone *zone) {
                              locale.c_str(), UCAL_DEFAULT, &status),
               {ICU(ucal_close)}};
   requireOpened(status, locale);
+  furthest = reachOf(ICU(ucal_getType)(handle(), &status));
   setWallTimes(UCAL_WALLTIME_LAST, UCAL_WALLTIME_FIRST);
 }
 
-ICUCalendar::ICUCalendar(const ICUCalendar &other) : fraction(other.fraction) {
+ICUCalendar::ICUCalendar(const ICUCalendar &other)
+    : furthest(other.furthest), fraction(other.fraction) {
   UErrorCode status = U_ZERO_ERROR;
   calendar = {ICU(ucal_clone)(other.handle(), &status), {ICU(ucal_close)}};
   requireSuccess(status);
@@ -72,7 +79,7 @@ void ICUCalendar::setWallTimes(UCalendarWallTimeOption skipped,
 }
 
 ICUCalendar &ICUCalendar::moveTo(NSTimeInterval time) {
-  time = fmin(fmax(time, -FurthestTime), FurthestTime);
+  time = fmin(fmax(time, -furthest), furthest);
   fraction = time - floor(time);
   UErrorCode status = U_ZERO_ERROR;
   ICU(ucal_setMillis)(handle(), icuDate(floor(time)), &status);
@@ -155,8 +162,9 @@ bool ICUCalendar::compose(const Fields &fields) {
   } else if (fields.has(DayOfYear)) {
     set(UCAL_DAY_OF_YEAR, fields[DayOfYear]);
   } else if (fields.has(WeekOfYear)) {
-    if (fields.has(YearForWeekOfYear))
-      set(UCAL_YEAR_WOY, fields[YearForWeekOfYear]);
+    // Given only a year, ICU would look for its week 1 in December.
+    set(UCAL_YEAR_WOY,
+        fields.valueOr(YearForWeekOfYear, get(UCAL_EXTENDED_YEAR)));
     set(UCAL_WEEK_OF_YEAR, fields[WeekOfYear]);
     setWeekday();
   } else if (fields.has(Weekday) && fields.has(WeekdayOrdinal)) {
@@ -179,7 +187,7 @@ bool ICUCalendar::add(Unit unit, NSInteger amount, bool wrap) {
   if (length && (!wrap || unit == Unit::Nanosecond)) {
     NSTimeInterval sum = time() + (length < 1 ? amount / 1e9 : amount * length);
     moveTo(sum);
-    return fabs(sum) < FurthestTime;
+    return reaches(sum);
   }
   if (!isCountable(unit, amount))
     return false;
@@ -187,12 +195,12 @@ bool ICUCalendar::add(Unit unit, NSInteger amount, bool wrap) {
   UErrorCode status = U_ZERO_ERROR;
   (wrap ? ICU(ucal_roll) : ICU(ucal_add))(handle(), field, amount * multiple,
                                           &status);
-  return U_SUCCESS(status) && fabs(time()) < FurthestTime;
+  return U_SUCCESS(status) && reaches(time());
 }
 
 NSInteger ICUCalendar::advance(Unit unit, NSTimeInterval target) {
   NSTimeInterval start = time();
-  target = fmin(fmax(target, -FurthestTime), FurthestTime);
+  target = fmin(fmax(target, -furthest), furthest);
   NSInteger count;
   if (NSTimeInterval length = fixedLength(unit)) {
     double units = length < 1 ? round((target - start) * 1e9)
@@ -286,8 +294,10 @@ Period ICUCalendar::periodOf(Unit unit, NSTimeInterval time) {
     end = first + 7;
     if (unit == YearForWeekOfYear) {
       first -= 7 * (get(WeekOfYear) - 1);
-      for (; timeOnDay(end), get(WeekOfYear) > 1; end += 7) {
-      }
+      // No calendar's year is longer than this.
+      int32_t latest = first + 56 * 7;
+      for (timeOnDay(end); end < latest && get(WeekOfYear) > 1; timeOnDay(end))
+        end += 7;
     }
   }
   return {timeOnDay(first), timeOnDay(end)};

@@ -177,9 +177,12 @@ static NSString *bestPattern(NSString *fields, const std::string &locale) {
   ICU(udat_setCalendar)(format, _blankCalendar->handle());
   ICU(udat_setLenient)(format, self.lenient);
   UErrorCode status = U_ZERO_ERROR;
-  ICU(udat_setContext)(
-      format, UDisplayContext(capitalizationFor(self.formattingContext)),
-      &status);
+  // With no context, Apple's formatter writes "Today".
+  NSFormattingContext context = self.formattingContext;
+  if (context == NSFormattingContextUnknown && self.doesRelativeDateFormatting)
+    context = NSFormattingContextStandalone;
+  ICU(udat_setContext)(format, UDisplayContext(capitalizationFor(context)),
+                       &status);
   ICU(udat_set2DigitYearStart)(
       format, icuDate(self.twoDigitStartDate.timeIntervalSinceReferenceDate),
       &status);
@@ -266,12 +269,12 @@ BEHAVIOR_METHODS(NSDateFormatterBehavior)
 - (NSString *)stringForObjectValue:(id)object {
   if (![object isKindOfClass:[NSDate class]])
     return nil;
-  UDate date = floor(icuDate([object timeIntervalSinceReferenceDate]) + 0.5);
-  // ICU counts no further.
-  if (!(fabs(date) < 0x1p57))
-    return @"";
+  NSTimeInterval time = [object timeIntervalSinceReferenceDate];
+  UDate date = floor(icuDate(time) + 0.5);
   @synchronized(self) {
     UDateFormat *format = [self _format];
+    if (!_blankCalendar->reaches(time))
+      return @"";
     return icuString([&](UChar *out, int32_t room, UErrorCode *status) {
       return ICU(udat_format)(format, date, out, room, nullptr, status);
     })
