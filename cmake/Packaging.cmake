@@ -10,25 +10,31 @@ foreach(file IN ITEMS ObjCRewriteConfig.cmake ObjCRewriteFunctions.cmake)
 endforeach()
 write_basic_package_version_file(${package_dir}/ObjCRewriteConfigVersion.cmake
   COMPATIBILITY SameMajorVersion)
-foreach(file IN ITEMS objc-rewrite.pc objc-rewrite-runtime.pc)
-  configure_file(${templates}/${file}.in lib/pkgconfig/${file} @ONLY)
-endforeach()
 configure_file(${templates}/start.ld
   lib/objc-rewrite/libobjc-rewrite-start.a COPYONLY)
 
 # The runtime component compiles and runs rewritten code, and needs no LLVM.
-install(TARGETS ObjCRuntime LIBRARY DESTINATION lib COMPONENT runtime)
-if(TARGET ObjCFoundation)
-  install(TARGETS ObjCFoundation ObjCXCTest LIBRARY DESTINATION lib COMPONENT runtime)
-endif()
+include(Frameworks)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/objc-rewrite ${PROJECT_BINARY_DIR}/lib/pkgconfig
-  DESTINATION lib COMPONENT runtime)
+  DESTINATION lib COMPONENT runtime
+  PATTERN shims EXCLUDE)
 install(DIRECTORY include/ DESTINATION include/objc-rewrite COMPONENT runtime
   PATTERN ".*" EXCLUDE)
+
+# What `objc-rewrite --shell-env` puts on the PATH, and what that xcrun calls SDKs.
+set(private ${PROJECT_BINARY_DIR}/lib/objc-rewrite)
+file(MAKE_DIRECTORY ${private}/shims)
+foreach(name IN ITEMS clang clang++ xcrun)
+  file(CREATE_LINK ../../../bin/objc-rewrite-cc ${private}/shims/${name} SYMBOLIC)
+endforeach()
+foreach(name IN ITEMS MacOSX iPhoneOS iPhoneSimulator)
+  file(MAKE_DIRECTORY ${private}/SDKs/${name}.sdk)
+endforeach()
 
 if(NOT OBJC_REWRITE_BUILD_TOOLS)
   return()
 endif()
+install(DIRECTORY ${private}/shims DESTINATION lib/objc-rewrite COMPONENT tools)
 install(DIRECTORY ${package_dir} DESTINATION lib/cmake COMPONENT tools)
 install(DIRECTORY docs/man/ DESTINATION share/man/man1 COMPONENT tools)
 install(DIRECTORY docs/ DESTINATION share/doc/objc-rewrite COMPONENT tools
@@ -52,6 +58,8 @@ set(CPACK_COMPONENT_TOOLS_DEPENDS runtime)
 set(CPACK_DEBIAN_TOOLS_PACKAGE_NAME objc-rewrite)
 # Clang is linked in, but reads its <stddef.h> and the like from this package.
 set(CPACK_DEBIAN_TOOLS_PACKAGE_DEPENDS "libclang-common-${LLVM_VERSION_MAJOR}-dev, g++")
+# For -arch arm64.
+set(CPACK_DEBIAN_TOOLS_PACKAGE_RECOMMENDS "libc6-dev-arm64-cross, libstdc++-12-dev-arm64-cross")
 set(CPACK_DEBIAN_TOOLS_DESCRIPTION
   "Turns Objective-C into short, readable C++, and stands in for Clang in builds.")
 set(CPACK_DEBIAN_RUNTIME_PACKAGE_NAME objc-rewrite-runtime)

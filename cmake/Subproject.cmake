@@ -5,6 +5,12 @@ include(ExternalProject)
 include(${CMAKE_CURRENT_LIST_DIR}/package/ObjCRewriteFunctions.cmake)
 
 set(tree ${PROJECT_BINARY_DIR}/tree)
+set(table ${PROJECT_SOURCE_DIR}/lib/frameworks.txt)
+_objc_rewrite_read_frameworks(${table})
+list(REMOVE_DUPLICATES libraries)
+list(TRANSFORM libraries TOLOWER)
+list(TRANSFORM libraries REPLACE ".+" "${tree}/lib/libobjc-rewrite-\\0.so")
+
 ExternalProject_Add(ObjCRewriteTree
   SOURCE_DIR ${PROJECT_SOURCE_DIR}
   BINARY_DIR ${tree}
@@ -17,14 +23,13 @@ ExternalProject_Add(ObjCRewriteTree
   BUILD_BYPRODUCTS
     ${tree}/bin/objc-rewrite
     ${tree}/bin/objc-rewrite-cc
-    ${tree}/lib/libobjc-rewrite-foundation.so
-    ${tree}/lib/libobjc-rewrite-runtime.so
+    ${libraries}
     ${tree}/lib/objc-rewrite/start.o)
 
 # An imported target's headers must be there before anything is built.
 file(MAKE_DIRECTORY ${tree}/include)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/include ${tree}/include/objc-rewrite SYMBOLIC)
-_objc_rewrite_import(${tree})
+_objc_rewrite_import(${tree} ${table})
 foreach(target IN ITEMS objc-rewrite objc-rewrite-cc Runtime)
   add_dependencies(ObjCRewrite::${target} ObjCRewriteTree)
 endforeach()

@@ -7,30 +7,49 @@
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.20...3.25)
 
-function(_objc_rewrite_import prefix)
+# Reads frameworks.txt into three lists: names, libraries and linked.
+function(_objc_rewrite_read_frameworks table)
+  file(STRINGS ${table} rows REGEX "^[A-Za-z]")
+  set(column 0)
+  foreach(result IN ITEMS names libraries linked)
+    math(EXPR column "${column} + 1")
+    list(TRANSFORM rows REPLACE "^([^ ]+) +([^ ]+) +([^ ]+).*$" "\\${column}" OUTPUT_VARIABLE values)
+    set(${result} "${values}" PARENT_SCOPE)
+  endforeach()
+endfunction()
+
+function(_objc_rewrite_import prefix table)
   foreach(program IN ITEMS objc-rewrite objc-rewrite-cc)
     add_executable(ObjCRewrite::${program} IMPORTED GLOBAL)
     set_target_properties(ObjCRewrite::${program} PROPERTIES
       IMPORTED_LOCATION ${prefix}/bin/${program})
   endforeach()
 
-  set(runtime ${prefix}/lib/libobjc-rewrite-runtime.so)
-  set(foundation ${prefix}/lib/libobjc-rewrite-foundation.so)
   add_library(ObjCRewrite::Runtime INTERFACE IMPORTED GLOBAL)
   target_include_directories(ObjCRewrite::Runtime INTERFACE
     ${prefix}/include/objc-rewrite)
   target_link_libraries(ObjCRewrite::Runtime INTERFACE
-    ${prefix}/lib/objc-rewrite/start.o ${runtime} -Wl,-z,nostart-stop-gc)
+    ${prefix}/lib/objc-rewrite/start.o ${prefix}/lib/libobjc-rewrite-runtime.so
+    -Wl,-z,nostart-stop-gc)
+  # A program may need a library's categories yet name none of its symbols.
+  target_link_options(ObjCRewrite::Runtime INTERFACE LINKER:--no-as-needed)
 
-  # A program may need Foundation's categories yet name none of its symbols.
-  add_library(ObjCRewrite::Foundation INTERFACE IMPORTED GLOBAL)
-  target_link_libraries(ObjCRewrite::Foundation INTERFACE
-    -Wl,--push-state,--no-as-needed ${foundation} -Wl,--pop-state
-    ObjCRewrite::Runtime)
-
-  add_library(ObjCRewrite::XCTest INTERFACE IMPORTED GLOBAL)
-  target_link_libraries(ObjCRewrite::XCTest INTERFACE
-    ${prefix}/lib/libobjc-rewrite-xctest.so ObjCRewrite::Foundation)
+  # As with --libs, each framework also brings those that need no flag.
+  _objc_rewrite_read_frameworks(${table})
+  foreach(name library how IN ZIP_LISTS names libraries linked)
+    string(TOLOWER ${library} file)
+    set(file ${prefix}/lib/libobjc-rewrite-${file}.so)
+    add_library(ObjCRewrite::${name} INTERFACE IMPORTED GLOBAL)
+    target_link_libraries(ObjCRewrite::${name} INTERFACE ${file})
+    if(how STREQUAL "used")
+      list(APPEND usual "-Wl,--push-state,--as-needed,${file},--pop-state")
+    elseif(how STREQUAL "always")
+      list(APPEND usual ${file})
+    endif()
+  endforeach()
+  foreach(name IN LISTS names)
+    target_link_libraries(ObjCRewrite::${name} INTERFACE ${usual} ObjCRewrite::Runtime)
+  endforeach()
 endfunction()
 
 # The target's C++ standard, or C++17 if that is older.
@@ -82,7 +101,7 @@ function(_objc_rewrite_source target source configuration)
 
   # Clang has already given the warnings, on the Objective-C.
   set_source_files_properties(${output} PROPERTIES
-    COMPILE_OPTIONS "${standard};-fno-strict-aliasing;-w"
+    COMPILE_OPTIONS "${standard};-fno-strict-aliasing;-ffp-contract=on;-w"
     SKIP_PRECOMPILE_HEADERS ON
     SKIP_UNITY_BUILD_INCLUSION ON)
   target_sources(${target} PRIVATE "$<$<CONFIG:${configuration}>:${output}>")
