@@ -17,7 +17,7 @@
   ROW(buildAndWalkTree)                                                        \
   ROW(loadWeak)                                                                \
   ROW(copyAndCallBlock)                                                        \
-  ROW(formatDate)                                                            \
+  ROW(formatDate)                                                              \
   ROW(countWords)                                                              \
   ROW(sortNumbers)
 
