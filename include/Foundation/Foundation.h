@@ -12,6 +12,7 @@
 #import <Foundation/NSAutoreleasePool.h>
 #import <Foundation/NSBundle.h>
 #import <Foundation/NSByteCountFormatter.h>
+#import <Foundation/NSByteOrder.h>
 #import <Foundation/NSCache.h>
 #import <Foundation/NSCalendar.h>
 #import <Foundation/NSCalendarDate.h>
@@ -70,6 +71,7 @@
 #import <Foundation/NSTimeZone.h>
 #import <Foundation/NSTimer.h>
 #import <Foundation/NSURL.h>
+#import <Foundation/NSURLError.h>
 #import <Foundation/NSUUID.h>
 #import <Foundation/NSValue.h>
 #import <Foundation/NSZone.h>

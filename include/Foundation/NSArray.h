@@ -4,7 +4,7 @@
 #import <Foundation/NSObject.h>
 #import <Foundation/NSRange.h>
 
-@class NSIndexSet, NSString;
+@class NSData, NSIndexSet, NSString;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -117,6 +117,13 @@ typedef NS_OPTIONS(NSUInteger, NSBinarySearchingOptions) {
                              (NSInteger (*)(ObjectType, ObjectType,
                                             void *_Nullable))comparator
                                           context:(nullable void *)context;
+/// Sorting needs no hint, so this one is empty.
+@property(readonly, copy) NSData *sortedArrayHint;
+- (NSArray<ObjectType> *)sortedArrayUsingFunction:
+                             (NSInteger (*)(ObjectType, ObjectType,
+                                            void *_Nullable))comparator
+                                          context:(nullable void *)context
+                                             hint:(nullable NSData *)hint;
 - (NSArray<ObjectType> *)sortedArrayUsingComparator:
     (NSComparator NS_NOESCAPE)comparator;
 - (NSArray<ObjectType> *)sortedArrayWithOptions:(NSSortOptions)options
@@ -161,6 +168,8 @@ typedef NS_OPTIONS(NSUInteger, NSBinarySearchingOptions) {
 - (void)removeObjectIdenticalTo:(ObjectType)object;
 - (void)removeObjectIdenticalTo:(ObjectType)object inRange:(NSRange)range;
 - (void)removeObjectsInArray:(NSArray<ObjectType> *)other;
+- (void)removeObjectsFromIndices:(NSUInteger *)indexes
+                      numIndices:(NSUInteger)count;
 - (void)removeObjectsInRange:(NSRange)range;
 - (void)removeObjectsAtIndexes:(NSIndexSet *)indexes;
 @end

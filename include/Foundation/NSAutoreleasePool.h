@@ -9,6 +9,8 @@ __attribute__((unavailable("use @autoreleasepool under ARC")))
 #endif
 @interface NSAutoreleasePool : NSObject
 + (void)addObject:(id)object;
+/// Only for the innermost pool.
+- (void)addObject:(id)object;
 - (void)drain;
 @end
 

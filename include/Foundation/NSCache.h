@@ -14,6 +14,8 @@ NS_ASSUME_NONNULL_BEGIN
 /// Zero means no limit.
 @property(nonatomic) NSUInteger countLimit;
 @property(nonatomic) NSUInteger totalCostLimit;
+/// For objects that adopt NSDiscardableContent. YES at first.
+@property BOOL evictsObjectsWithDiscardedContent;
 
 - (nullable ObjectType)objectForKey:(KeyType)key;
 - (void)setObject:(ObjectType)object forKey:(KeyType)key;

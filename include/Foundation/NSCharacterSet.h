@@ -2,6 +2,8 @@
 
 NS_ASSUME_NONNULL_BEGIN
 
+enum { NSOpenStepUnicodeReservedBase = 0xF400 };
+
 /// A set of Unicode code points. Primitive: -characterIsMember:, or
 /// -longCharacterIsMember: to reach past the Basic Multilingual Plane.
 @interface NSCharacterSet : NSObject <NSCopying, NSMutableCopying>
@@ -31,6 +33,12 @@ NS_ASSUME_NONNULL_BEGIN
 
 + (instancetype)characterSetWithRange:(NSRange)range;
 + (instancetype)characterSetWithCharactersInString:(NSString *)string;
+
+/// 8,192 bytes for plane 0, then the number and 8,192 bytes of each other plane
+/// that has members.
++ (instancetype)characterSetWithBitmapRepresentation:(NSData *)data;
++ (nullable instancetype)characterSetWithContentsOfFile:(NSString *)path;
+@property(readonly, copy) NSData *bitmapRepresentation;
 
 - (BOOL)characterIsMember:(unichar)character;
 - (BOOL)longCharacterIsMember:(UTF32Char)character;

@@ -69,6 +69,7 @@ typedef NS_OPTIONS(NSUInteger, NSDataBase64DecodingOptions) {
                                                NSUInteger length))deallocator;
 - (instancetype)initWithData:(NSData *)data;
 
+- (void)getBytes:(void *)buffer;
 - (void)getBytes:(void *)buffer length:(NSUInteger)length;
 - (void)getBytes:(void *)buffer range:(NSRange)range;
 - (BOOL)isEqualToData:(NSData *)other;
@@ -123,6 +124,9 @@ typedef NS_OPTIONS(NSUInteger, NSDataBase64DecodingOptions) {
 - (NSString *)base64EncodedStringWithOptions:
     (NSDataBase64EncodingOptions)options;
 - (NSData *)base64EncodedDataWithOptions:(NSDataBase64EncodingOptions)options;
+/// The deprecated forms. Decoding skips unknown characters.
+- (nullable id)initWithBase64Encoding:(NSString *)string;
+- (NSString *)base64Encoding;
 @end
 
 /// Two more primitives: -mutableBytes and -setLength:.
@@ -144,6 +148,10 @@ typedef NS_OPTIONS(NSUInteger, NSDataBase64DecodingOptions) {
                      length:(NSUInteger)length;
 - (void)resetBytesInRange:(NSRange)range;
 - (void)setData:(NSData *)data;
+@end
+
+/// Starts out in use: balance its creation with -endContentAccess.
+@interface NSPurgeableData : NSMutableData <NSDiscardableContent>
 @end
 
 NS_ASSUME_NONNULL_END

@@ -67,6 +67,9 @@ NS_ASSUME_NONNULL_BEGIN
 - (NSString *)descriptionWithLocale:(nullable id)locale
                              indent:(NSUInteger)level;
 
+@property(readonly, copy) NSString *descriptionInStringsFileFormat;
+/// For +[NSMutableDictionary dictionaryWithSharedKeySet:].
++ (id)sharedKeySetForKeys:(NSArray<KeyType<NSCopying>> *)keys;
 - (NSEnumerator<ObjectType> *)objectEnumerator;
 - (void)enumerateKeysAndObjectsUsingBlock:
     (void(NS_NOESCAPE ^)(KeyType key, ObjectType obj, BOOL *stop))block;
@@ -101,6 +104,8 @@ NS_ASSUME_NONNULL_BEGIN
 @interface NSMutableDictionary <KeyType,
                                 ObjectType>(NSExtendedMutableDictionary)
 + (instancetype)dictionaryWithCapacity:(NSUInteger)capacity;
++ (NSMutableDictionary<KeyType, ObjectType> *)dictionaryWithSharedKeySet:
+    (id)keySet;
 - (void)setObject:(nullable ObjectType)object
     forKeyedSubscript:(KeyType<NSCopying>)key;
 - (void)addEntriesFromDictionary:(NSDictionary<KeyType, ObjectType> *)other;

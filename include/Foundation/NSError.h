@@ -37,6 +37,14 @@ FOUNDATION_EXPORT NSErrorUserInfoKey const NSURLErrorKey;
                       userInfo:(nullable NSDictionary<NSErrorUserInfoKey, id> *)
                                    userInfo;
 
+/// The provider supplies the texts that an error's userInfo lacks.
++ (void)setUserInfoValueProviderForDomain:(NSErrorDomain)domain
+                                 provider:(nullable id _Nullable (^)(
+                                              NSError *error,
+                                              NSErrorUserInfoKey key))provider;
++ (nullable id _Nullable (^)(NSError *error, NSErrorUserInfoKey key))
+    userInfoValueProviderForDomain:(NSErrorDomain)domain;
+
 @property(readonly, copy) NSErrorDomain domain;
 @property(readonly) NSInteger code;
 @property(readonly, copy) NSDictionary<NSErrorUserInfoKey, id> *userInfo;

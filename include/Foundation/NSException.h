@@ -16,6 +16,12 @@ FOUNDATION_EXPORT NSExceptionName const NSMallocException;
 FOUNDATION_EXPORT NSExceptionName const NSObjectInaccessibleException;
 FOUNDATION_EXPORT NSExceptionName const NSObjectNotAvailableException;
 FOUNDATION_EXPORT NSExceptionName const NSDestinationInvalidException;
+FOUNDATION_EXPORT NSExceptionName const NSPortTimeoutException;
+FOUNDATION_EXPORT NSExceptionName const NSInvalidSendPortException;
+FOUNDATION_EXPORT NSExceptionName const NSInvalidReceivePortException;
+FOUNDATION_EXPORT NSExceptionName const NSPortSendException;
+FOUNDATION_EXPORT NSExceptionName const NSPortReceiveException;
+FOUNDATION_EXPORT NSExceptionName const NSOldStyleException;
 
 @interface NSException : NSObject <NSCopying>
 + (NSException *)exceptionWithName:(NSExceptionName)name
@@ -73,6 +79,12 @@ _NSAssertionFailedInFunction(const char *function, const char *file,
                              NSInteger line, NSString *_Nullable format, ...);
 
 NS_ASSUME_NONNULL_END
+
+// Libraries build assertions of their own from these.
+#define __PRAGMA_PUSH_NO_EXTRA_ARG_WARNINGS                                    \
+  _Pragma("clang diagnostic push")                                             \
+      _Pragma("clang diagnostic ignored \"-Wformat-extra-args\"")
+#define __PRAGMA_POP_NO_EXTRA_ARG_WARNINGS _Pragma("clang diagnostic pop")
 
 #ifdef NS_BLOCK_ASSERTIONS
 #define NSAssert(condition, ...)                                               \

@@ -15,6 +15,7 @@
 #endif
 #define FOUNDATION_IMPORT FOUNDATION_EXTERN
 #define FOUNDATION_STATIC_INLINE static inline
+#define FOUNDATION_EXTERN_INLINE extern inline
 #define NS_INLINE static inline
 
 #define NS_ASSUME_NONNULL_BEGIN _Pragma("clang assume_nonnull begin")
@@ -64,6 +65,10 @@
 #define NS_WARN_UNUSED_RESULT __attribute__((warn_unused_result))
 #define NS_UNAVAILABLE __attribute__((unavailable))
 #define NS_NONATOMIC_IOSONLY atomic
+#define NS_NONATOMIC_IPHONEONLY NS_NONATOMIC_IOSONLY
+#define NS_FALLTHROUGH __attribute__((fallthrough))
+#define NS_BLOCKS_AVAILABLE 1
+#define NS_UNICHAR_IS_EIGHT_BIT 0
 #if __has_feature(objc_arc)
 #define NS_AUTOMATED_REFCOUNT_UNAVAILABLE                                      \
   __attribute__((unavailable("not available under ARC")))
@@ -84,6 +89,10 @@
 #define NS_AVAILABLE(mac, ios)
 #define NS_AVAILABLE_MAC(mac)
 #define NS_AVAILABLE_IOS(ios)
+#define NS_AVAILABLE_IPHONE(ios)
+#define NS_CALENDAR_DEPRECATED(...)
+#define NS_CALENDAR_DEPRECATED_MAC(...)
+#define NS_CALENDAR_ENUM_DEPRECATED(...)
 #define NS_CLASS_AVAILABLE(mac, ios)
 #define NS_CLASS_AVAILABLE_MAC(mac)
 #define NS_CLASS_AVAILABLE_IOS(ios)
@@ -93,6 +102,8 @@
 #define NS_DEPRECATED(...)
 #define NS_DEPRECATED_MAC(...)
 #define NS_DEPRECATED_IOS(...)
+#define NS_DEPRECATED_IPHONE(...)
+#define NS_DEPRECATED_WITH_REPLACEMENT_MAC(...)
 #define NS_ENUM_AVAILABLE(mac, ios)
 #define NS_ENUM_AVAILABLE_MAC(mac)
 #define NS_ENUM_AVAILABLE_IOS(ios)
@@ -107,15 +118,26 @@
 #define NS_TYPED_ENUM
 #define NS_TYPED_EXTENSIBLE_ENUM
 #define NS_REFINED_FOR_SWIFT
+#define NS_REFINED_FOR_SWIFT_ASYNC(index)
 #define NS_SWIFT_NAME(...)
 #define NS_SWIFT_ASYNC(...)
 #define NS_SWIFT_ASYNC_NAME(...)
+#define NS_SWIFT_ASYNC_NOTHROW
+#define NS_SWIFT_ASYNC_THROWS_ON_FALSE(index)
+#define NS_SWIFT_ASYNC_THROWS_ON_TRUE(index)
+#define NS_SWIFT_BRIDGED_TYPEDEF
 #define NS_SWIFT_DISABLE_ASYNC
 #define NS_SWIFT_NONISOLATED
+#define NS_SWIFT_NONISOLATED_UNSAFE
+#define NS_SWIFT_NONSENDABLE
 #define NS_SWIFT_NOTHROW
 #define NS_SWIFT_SENDABLE
+#define NS_SWIFT_SENDING
+#define NS_SWIFT_MAIN_ACTOR
 #define NS_SWIFT_UI_ACTOR
 #define NS_SWIFT_UNAVAILABLE(message)
+#define NS_SWIFT_UNAVAILABLE_FROM_ASYNC(message)
+#define FOUNDATION_SWIFT_SDK_EPOCH_AT_LEAST(epoch) 0
 
 // Each operand is evaluated once.
 #ifndef MIN
@@ -176,6 +198,48 @@ typedef NS_ENUM(NSInteger, NSQualityOfService) {
   NSQualityOfServiceBackground = 0x09,
   NSQualityOfServiceDefault = -1,
 };
+
+/// Later than every version that has a name.
+FOUNDATION_EXPORT double NSFoundationVersionNumber;
+#define NSFoundationVersionNumber10_0 397.40
+#define NSFoundationVersionNumber10_1 425.00
+#define NSFoundationVersionNumber10_2 462.00
+#define NSFoundationVersionNumber10_3 500.00
+#define NSFoundationVersionNumber10_4 567.00
+#define NSFoundationVersionNumber10_5 677.00
+#define NSFoundationVersionNumber10_6 751.00
+#define NSFoundationVersionNumber10_7 833.10
+#define NSFoundationVersionNumber10_8 945.00
+#define NSFoundationVersionNumber10_9 1056.00
+#define NSFoundationVersionNumber10_10 1151.16
+#define NSFoundationVersionNumber10_10_Max 1199.00
+#define NSFoundationVersionNumber10_11 1252.00
+#define NSFoundationVersionNumber10_11_Max 1299.00
+#define NSFoundationVersionNumber_iPhoneOS_2_0 678.24
+#define NSFoundationVersionNumber_iPhoneOS_3_0 678.47
+#define NSFoundationVersionNumber_iPhoneOS_3_2 678.60
+#define NSFoundationVersionNumber_iOS_4_0 751.32
+#define NSFoundationVersionNumber_iOS_4_1 751.37
+#define NSFoundationVersionNumber_iOS_4_2 751.49
+#define NSFoundationVersionNumber_iOS_4_3 751.49
+#define NSFoundationVersionNumber_iOS_5_0 881.00
+#define NSFoundationVersionNumber_iOS_5_1 890.10
+#define NSFoundationVersionNumber_iOS_6_0 992.00
+#define NSFoundationVersionNumber_iOS_6_1 993.00
+#define NSFoundationVersionNumber_iOS_7_0 1047.20
+#define NSFoundationVersionNumber_iOS_7_1 1047.25
+#define NSFoundationVersionNumber_iOS_8_0 1140.11
+#define NSFoundationVersionNumber_iOS_8_1 1141.10
+#define NSFoundationVersionNumber_iOS_8_2 1142.14
+#define NSFoundationVersionNumber_iOS_8_3 1144.17
+#define NSFoundationVersionNumber_iOS_8_4 1144.17
+#define NSFoundationVersionNumber_iOS_8_x_Max 1199.00
+#define NSFoundationVersionNumber_iOS_9_0 1240.10
+#define NSFoundationVersionNumber_iOS_9_1 1241.14
+#define NSFoundationVersionNumber_iOS_9_2 1242.12
+#define NSFoundationVersionNumber_iOS_9_3 1242.12
+#define NSFoundationVersionNumber_iOS_9_4 1280.25
+#define NSFoundationVersionNumber_iOS_9_x_Max 1299.00
 
 FOUNDATION_EXPORT NSString *NSStringFromSelector(SEL selector);
 FOUNDATION_EXPORT SEL NSSelectorFromString(NSString *name);

@@ -24,10 +24,23 @@ NS_ASSUME_NONNULL_BEGIN
 @property(class, readonly) BOOL supportsSecureCoding;
 @end
 
+/// An object whose content may be thrown away while nobody is using it.
+@protocol NSDiscardableContent
+- (BOOL)beginContentAccess;
+- (void)endContentAccess;
+- (void)discardContentIfPossible;
+- (BOOL)isContentDiscarded;
+@end
+
 @interface NSObject (NSComparisonMethods)
 /// The same as -isEqual:.
 - (BOOL)isEqualTo:(nullable id)object;
 - (BOOL)isNotEqualTo:(nullable id)object;
+/// These send -compare:.
+- (BOOL)isLessThan:(nullable id)object;
+- (BOOL)isLessThanOrEqualTo:(nullable id)object;
+- (BOOL)isGreaterThan:(nullable id)object;
+- (BOOL)isGreaterThanOrEqualTo:(nullable id)object;
 @end
 
 @interface NSObject (NSClassName)
@@ -39,6 +52,20 @@ FOUNDATION_EXPORT id NSAllocateObject(Class cls, NSUInteger extraBytes,
     NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
 FOUNDATION_EXPORT void
 NSDeallocateObject(id object) NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
+/// Copies the bytes of the ivars, and retains only those that ARC manages.
+FOUNDATION_EXPORT id NSCopyObject(id object, NSUInteger extraBytes,
+                                  NSZone *_Nullable zone)
+    NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
+FOUNDATION_EXPORT BOOL NSShouldRetainWithZone(id object, NSZone *_Nullable zone)
+    NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
+
+/// For a class that implements -retain, -release and -retainCount itself.
+FOUNDATION_EXPORT void
+NSIncrementExtraRefCount(id object) NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
+FOUNDATION_EXPORT BOOL NSDecrementExtraRefCountWasZero(id object)
+    NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
+FOUNDATION_EXPORT NSUInteger NSExtraRefCount(id object)
+    NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
 
 // Inline, so that under ARC ownership moves without the autorelease pool.
 #if __has_feature(objc_arc)

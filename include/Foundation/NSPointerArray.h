@@ -12,6 +12,10 @@ NS_ASSUME_NONNULL_BEGIN
 + (NSPointerArray *)strongObjectsPointerArray;
 + (NSPointerArray *)weakObjectsPointerArray;
 - (instancetype)initWithOptions:(NSPointerFunctionsOptions)options;
++ (NSPointerArray *)pointerArrayWithPointerFunctions:
+    (NSPointerFunctions *)functions;
+- (instancetype)initWithPointerFunctions:(NSPointerFunctions *)functions;
+@property(readonly, copy) NSPointerFunctions *pointerFunctions;
 
 /// Includes NULLs. Setting it adds NULLs, or drops the last elements.
 @property(nonatomic) NSUInteger count;

@@ -27,6 +27,9 @@ NS_ASSUME_NONNULL_BEGIN
 - (BOOL)scanHexInt:(nullable unsigned *)result;
 - (BOOL)scanHexLongLong:(nullable unsigned long long *)result;
 
+/// These need the "0x".
+- (BOOL)scanHexFloat:(nullable float *)result;
+- (BOOL)scanHexDouble:(nullable double *)result;
 - (BOOL)scanString:(NSString *)string
         intoString:(NSString *_Nullable *_Nullable)result;
 - (BOOL)scanUpToString:(NSString *)string

@@ -7,6 +7,8 @@ NS_ASSUME_NONNULL_BEGIN
 
 typedef unsigned short unichar;
 
+#define NSMaximumStringLength (INT_MAX - 1)
+
 FOUNDATION_EXPORT NSExceptionName const NSCharacterConversionException;
 
 typedef NS_OPTIONS(NSUInteger, NSStringCompareOptions) {
@@ -21,12 +23,16 @@ typedef NS_OPTIONS(NSUInteger, NSStringCompareOptions) {
   NSRegularExpressionSearch = 1024,
 };
 
+/// Neither NeXTSTEP nor Symbol is among +availableStringEncodings.
 typedef NSUInteger NSStringEncoding;
 NS_ENUM(NSStringEncoding){
     NSASCIIStringEncoding = 1,
+    NSNEXTSTEPStringEncoding = 2,
     NSJapaneseEUCStringEncoding = 3,
     NSUTF8StringEncoding = 4,
     NSISOLatin1StringEncoding = 5,
+    NSSymbolStringEncoding = 6,
+    NSNonLossyASCIIStringEncoding = 7,
     NSShiftJISStringEncoding = 8,
     NSISOLatin2StringEncoding = 9,
     NSUnicodeStringEncoding = 10,
@@ -58,6 +64,7 @@ typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
   NSStringEnumerationBySentences = 4,
   NSStringEnumerationReverse = 1 << 8,
   NSStringEnumerationSubstringNotRequired = 1 << 9,
+  NSStringEnumerationLocalized = 1 << 10,
 };
 
 /// A sequence of UTF-16 units. Primitives: -length and -characterAtIndex:.
@@ -79,6 +86,11 @@ typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
 - (instancetype)initWithCharactersNoCopy:(unichar *)characters
                                   length:(NSUInteger)length
                             freeWhenDone:(BOOL)freeWhenDone;
+- (instancetype)initWithCharactersNoCopy:(unichar *)characters
+                                  length:(NSUInteger)length
+                             deallocator:(nullable void (^)(unichar *characters,
+                                                            NSUInteger length))
+                                             deallocator;
 - (instancetype)initWithFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
 - (instancetype)initWithFormat:(NSString *)format
                      arguments:(va_list)arguments NS_FORMAT_FUNCTION(1, 0);
@@ -131,6 +143,7 @@ typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
 - (BOOL)containsString:(NSString *)string;
 - (BOOL)localizedCaseInsensitiveContainsString:(NSString *)string;
 - (BOOL)localizedStandardContainsString:(NSString *)string;
+- (NSRange)localizedStandardRangeOfString:(NSString *)string;
 - (NSRange)rangeOfString:(NSString *)string;
 - (NSRange)rangeOfString:(NSString *)string
                  options:(NSStringCompareOptions)options;
@@ -231,6 +244,12 @@ typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
                                       length:(NSUInteger)length
                                     encoding:(NSStringEncoding)encoding
                                 freeWhenDone:(BOOL)freeWhenDone;
+- (nullable instancetype)
+    initWithBytesNoCopy:(void *)bytes
+                 length:(NSUInteger)length
+               encoding:(NSStringEncoding)encoding
+            deallocator:
+                (nullable void (^)(void *bytes, NSUInteger length))deallocator;
 - (nullable instancetype)initWithData:(NSData *)data
                              encoding:(NSStringEncoding)encoding;
 - (nullable instancetype)initWithContentsOfFile:(NSString *)path
@@ -242,6 +261,11 @@ typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
                                           error:(NSError **)error;
 
 @property(class, readonly) NSStringEncoding defaultCStringEncoding;
+/// The list ends with a zero.
+@property(class, readonly) const NSStringEncoding *availableStringEncodings;
++ (NSString *)localizedNameOfStringEncoding:(NSStringEncoding)encoding;
+@property(readonly) NSStringEncoding fastestEncoding;
+@property(readonly) NSStringEncoding smallestEncoding;
 @property(nullable, readonly) const char *UTF8String NS_RETURNS_INNER_POINTER;
 - (nullable const char *)cStringUsingEncoding:(NSStringEncoding)encoding
     NS_RETURNS_INNER_POINTER;
@@ -306,6 +330,27 @@ typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
     (NSStringEncoding)encoding;
 - (nullable NSString *)stringByReplacingPercentEscapesUsingEncoding:
     (NSStringEncoding)encoding;
+@end
+
+/// From before encodings were named. These use +defaultCStringEncoding.
+@interface NSString (NSStringCStrings)
++ (nullable id)stringWithCString:(const char *)bytes;
++ (nullable id)stringWithCString:(const char *)bytes length:(NSUInteger)length;
+- (nullable id)initWithCString:(const char *)bytes;
+- (nullable id)initWithCString:(const char *)bytes length:(NSUInteger)length;
+- (nullable id)initWithCStringNoCopy:(char *)bytes
+                              length:(NSUInteger)length
+                        freeWhenDone:(BOOL)freeWhenDone;
+- (nullable const char *)cString NS_RETURNS_INNER_POINTER;
+- (nullable const char *)lossyCString NS_RETURNS_INNER_POINTER;
+- (NSUInteger)cStringLength;
+- (void)getCString:(char *)buffer;
+/// The buffer needs one byte more than `maxLength`, for the terminator.
+- (void)getCString:(char *)buffer maxLength:(NSUInteger)maxLength;
+- (void)getCString:(char *)buffer
+         maxLength:(NSUInteger)maxLength
+             range:(NSRange)range
+    remainingRange:(nullable NSRangePointer)remainingRange;
 @end
 
 /// One more primitive: -replaceCharactersInRange:withString:.

@@ -10,13 +10,16 @@ NS_ASSUME_NONNULL_BEGIN
 - (instancetype)initWithBytes:(const void *)value objCType:(const char *)type;
 + (NSValue *)valueWithBytes:(const void *)value objCType:(const char *)type;
 + (NSValue *)value:(const void *)value withObjCType:(const char *)type;
-+ (NSValue *)valueWithNonretainedObject:(nullable id)object;
 + (NSValue *)valueWithPointer:(nullable const void *)pointer;
 
 - (void)getValue:(void *)value size:(NSUInteger)size;
-@property(nullable, readonly) id nonretainedObjectValue;
 @property(nullable, readonly) void *pointerValue;
 - (BOOL)isEqualToValue:(NSValue *)value;
+@end
+
+@interface NSValue (NSValueNonretainedObjects)
++ (NSValue *)valueWithNonretainedObject:(nullable id)object;
+@property(nullable, readonly) id nonretainedObjectValue;
 @end
 
 /// Numbers compare and hash by value, whatever their C types.

@@ -2,6 +2,7 @@
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSError.h>
 #import <Foundation/NSException.h>
+#import <Foundation/NSURLError.h>
 #include <string.h>
 
 NSErrorDomain const NSCocoaErrorDomain = @"NSCocoaErrorDomain";
@@ -27,6 +28,23 @@ NSErrorUserInfoKey const NSDebugDescriptionErrorKey = @"NSDebugDescription";
 NSErrorUserInfoKey const NSStringEncodingErrorKey = @"NSStringEncoding";
 NSErrorUserInfoKey const NSURLErrorKey = @"NSURL";
 NSErrorUserInfoKey const NSFilePathErrorKey = @"NSFilePath";
+NSErrorUserInfoKey const NSURLErrorFailingURLErrorKey = @"NSErrorFailingURLKey";
+NSErrorUserInfoKey const NSURLErrorFailingURLStringErrorKey =
+    @"NSErrorFailingURLStringKey";
+
+typedef id (^ValueProvider)(NSError *, NSErrorUserInfoKey);
+
+/// Guarded by the class NSError.
+static NSMutableDictionary<NSErrorDomain, ValueProvider> *providers;
+
+static id infoValue(NSError *error, NSErrorUserInfoKey key) {
+  id given = error.userInfo[key];
+  if (given)
+    return given;
+  ValueProvider provider =
+      [NSError userInfoValueProviderForDomain:error.domain];
+  return provider ? provider(error, key) : nil;
+}
 
 @implementation NSError
 
@@ -50,6 +68,20 @@ NSErrorUserInfoKey const NSFilePathErrorKey = @"NSFilePath";
   return self;
 }
 
++ (void)setUserInfoValueProviderForDomain:(NSErrorDomain)domain
+                                 provider:(ValueProvider)provider {
+  @synchronized([NSError class]) {
+    providers = providers ?: [NSMutableDictionary new];
+    providers[domain] = provider;
+  }
+}
+
++ (ValueProvider)userInfoValueProviderForDomain:(NSErrorDomain)domain {
+  @synchronized([NSError class]) {
+    return providers[domain];
+  }
+}
+
 - (id)copyWithZone:(NSZone *)zone {
   return self;
 }
@@ -68,10 +100,10 @@ NSErrorUserInfoKey const NSFilePathErrorKey = @"NSFilePath";
 }
 
 - (NSString *)localizedDescription {
-  NSString *given = self.userInfo[NSLocalizedDescriptionKey];
+  NSString *given = infoValue(self, NSLocalizedDescriptionKey);
   if (given)
     return given;
-  NSString *failure = self.userInfo[NSLocalizedFailureErrorKey];
+  NSString *failure = infoValue(self, NSLocalizedFailureErrorKey);
   NSString *reason = self.localizedFailureReason;
   if (failure && !reason)
     return failure;
@@ -88,26 +120,26 @@ NSErrorUserInfoKey const NSFilePathErrorKey = @"NSFilePath";
 }
 
 - (NSString *)localizedFailureReason {
-  NSString *given = self.userInfo[NSLocalizedFailureReasonErrorKey];
+  NSString *given = infoValue(self, NSLocalizedFailureReasonErrorKey);
   if (!given && [self.domain isEqual:NSPOSIXErrorDomain])
     return @(strerror((int)self.code));
   return given;
 }
 
 - (NSString *)localizedRecoverySuggestion {
-  return self.userInfo[NSLocalizedRecoverySuggestionErrorKey];
+  return infoValue(self, NSLocalizedRecoverySuggestionErrorKey);
 }
 
 - (NSArray<NSString *> *)localizedRecoveryOptions {
-  return self.userInfo[NSLocalizedRecoveryOptionsErrorKey];
+  return infoValue(self, NSLocalizedRecoveryOptionsErrorKey);
 }
 
 - (id)recoveryAttempter {
-  return self.userInfo[NSRecoveryAttempterErrorKey];
+  return infoValue(self, NSRecoveryAttempterErrorKey);
 }
 
 - (NSString *)helpAnchor {
-  return self.userInfo[NSHelpAnchorErrorKey];
+  return infoValue(self, NSHelpAnchorErrorKey);
 }
 
 - (NSArray<NSError *> *)underlyingErrors {

@@ -4,6 +4,9 @@
 #import <Foundation/NSString.h>
 #import <objc/runtime.h>
 
+// That of macOS 14 and iOS 17.
+double NSFoundationVersionNumber = 2048.1;
+
 NSString *NSStringFromSelector(SEL selector) {
   return selector ? @(sel_getName(selector)) : nil;
 }

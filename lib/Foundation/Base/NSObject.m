@@ -1,6 +1,7 @@
 // The parts of NSObject that need strings, which the runtime does not have.
 
 #import <Foundation/NSString.h>
+#import <objc/objc-internal.h>
 #import <objc/runtime.h>
 
 #pragma clang diagnostic ignored "-Wobjc-protocol-method-implementation"
@@ -32,6 +33,22 @@
   return ![self isEqual:object];
 }
 
+- (BOOL)isLessThan:(id)object {
+  return object && [(NSString *)self compare:object] < NSOrderedSame;
+}
+
+- (BOOL)isLessThanOrEqualTo:(id)object {
+  return object && [(NSString *)self compare:object] <= NSOrderedSame;
+}
+
+- (BOOL)isGreaterThan:(id)object {
+  return object && [(NSString *)self compare:object] > NSOrderedSame;
+}
+
+- (BOOL)isGreaterThanOrEqualTo:(id)object {
+  return object && [(NSString *)self compare:object] >= NSOrderedSame;
+}
+
 @end
 
 id NSAllocateObject(Class cls, NSUInteger extraBytes, NSZone *__unused zone) {
@@ -39,3 +56,21 @@ id NSAllocateObject(Class cls, NSUInteger extraBytes, NSZone *__unused zone) {
 }
 
 void NSDeallocateObject(id object) { object_dispose(object); }
+
+id NSCopyObject(id object, NSUInteger extraBytes, NSZone *__unused zone) {
+  return object_copy(object, extraBytes);
+}
+
+BOOL NSShouldRetainWithZone(id __unused object, NSZone *zone) {
+  return !zone || zone == NSDefaultMallocZone();
+}
+
+void NSIncrementExtraRefCount(id object) { _objc_rootRetain(object); }
+
+BOOL NSDecrementExtraRefCountWasZero(id object) {
+  return _objc_rootReleaseWasZero(object);
+}
+
+NSUInteger NSExtraRefCount(id object) {
+  return _objc_rootRetainCount(object) - 1;
+}

@@ -2,7 +2,6 @@ add_foundation_component(Collection
   ARC
     Description.m
     NSCache.m
-    NSPointerArray.m
     NSSortDescriptor.m
   MANUAL
     ConcreteArrays.mm
@@ -14,10 +13,8 @@ add_foundation_component(Collection
     NSArraySorting.mm
     NSDictionary.mm
     NSEnumerator.m
-    NSHashTable.mm
     NSIndexSet.mm
     NSIndexSetEnumeration.m
-    NSMapTable.mm
     NSMutableArray.m
     NSMutableOrderedSet.m
     NSOrderedSet.mm
@@ -25,6 +22,5 @@ add_foundation_component(Collection
     ObjectList.mm
     ObjectTable.mm
     Objects.mm
-    PointerTable.mm
   CXX
     StaticInstances.cpp)

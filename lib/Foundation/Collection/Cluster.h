@@ -4,6 +4,7 @@
 #import "Support/Raise.h"
 #import <Foundation/NSArray.h>
 #import <Foundation/NSIndexSet.h>
+#import <Foundation/NSSet.h>
 #import <objc/runtime.h>
 
 /// Calls `next` for each object until it returns nil, then lets go of it.
@@ -33,6 +34,13 @@ NS_INLINE void requireObjectPerIndex(id collection, SEL method,
     raiseInMethod(NSInvalidArgumentException, collection, method,
                   @"count of array (%lu) differs from count of index set (%lu)",
                   objects.count, indexes.count);
+}
+
+/// An array or a set, for many tests of membership. Programs often override
+/// -isEqual: without -hash, and get away with it in short arrays; only long
+/// ones need hashing to stay linear.
+NS_INLINE id searchable(NSArray *array) {
+  return array.count > 16 ? (id)[NSSet setWithArray:array] : (id)array;
 }
 
 /// Initialises an empty mutable collection. A subclass of `abstract` may set up

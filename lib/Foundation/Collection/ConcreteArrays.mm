@@ -190,7 +190,22 @@ IMMORTAL_OBJECT_METHODS
   _list.replace(range, objects.data(), objects.size());
 }
 
-// One pass, however scattered the indexes are.
+// These two make one pass, however scattered the indexes are.
+- (void)insertObjects:(NSArray *)objects atIndexes:(NSIndexSet *)indexes {
+  requireObjectPerIndex(self, _cmd, objects, indexes);
+  if (!indexes.count)
+    return;
+  NSUInteger first = indexes.firstIndex, last = indexes.lastIndex;
+  requireIndex(self, _cmd, last, _list.size() + objects.count);
+  Objects merged;
+  NSUInteger used = 0;
+  for (NSUInteger i = first; i <= last; i++)
+    merged.push_back([indexes containsIndex:i] ? objects[used++]
+                                               : _list[i - used]);
+  _list.replace(NSMakeRange(first, merged.size() - used), merged.data(),
+                merged.size());
+}
+
 - (void)removeObjectsAtIndexes:(NSIndexSet *)indexes {
   requireArgument(self, _cmd, indexes, "index set");
   if (!indexes.count)

@@ -3,36 +3,69 @@
 #import "Collection/ObjectList.h"
 #import "Collection/ObjectTable.h"
 #import <Foundation/NSOrderedSet.h>
+#include <algorithm>
 
 using namespace foundation;
 
 namespace {
 
 /// A list for the order, and a table for membership. The table remembers where
-/// each object was inserted, which is its index until others shift it.
+/// each object was put, and the search for its index spreads out from there.
+/// Changes at the ends leave those places exact.
 struct OrderedMembers {
   ObjectList list;
   ObjectTable table;
+  /// The remembered place of index 0.
+  NSUInteger origin = 0;
 
   NSUInteger indexOf(id object) {
     ObjectTable::Value *value = table.find(object);
     if (!value)
       return NSNotFound;
     id member = table.member(object);
-    if (value->number < list.size() && list[value->number] == member)
-      return value->number;
-    NSUInteger index = 0;
-    while (list[index] != member)
-      index++;
-    return index;
+    auto isAt = [&](NSUInteger index) {
+      return index < list.size() && list[index] == member;
+    };
+    NSUInteger guess =
+        std::clamp<NSInteger>(value->number - origin, 0, list.size());
+    for (NSUInteger distance = 0;; distance++) {
+      if (isAt(guess + distance))
+        return guess + distance;
+      if (isAt(guess - distance))
+        return guess - distance;
+    }
   }
 
   void insert(id object, NSUInteger index) {
     ObjectTable::Value &value = table.add(object);
     if (table.size() == list.size())
       return;
-    value.number = index;
+    origin -= index < list.size() / 2;
+    value.number = origin + index;
     list.insert(index, object);
+  }
+
+  /// Leaves out the objects that are members outside the range.
+  void replace(NSRange range, const id *objects, NSUInteger count) {
+    for (NSUInteger i = range.location; i < NSMaxRange(range); i++)
+      table.removeIdentical(list[i]);
+    Objects added;
+    for (NSUInteger i = 0; i < count; i++) {
+      NSUInteger before = table.size();
+      table.add(objects[i]);
+      if (table.size() != before)
+        added.push_back(objects[i]);
+    }
+    if (range.location < list.size() - NSMaxRange(range))
+      origin += range.length - added.size();
+    for (NSUInteger i = 0; i < added.size(); i++)
+      remember(added[i], range.location + i);
+    list.replace(range, added.data(), added.size());
+  }
+
+  void remember(id member, NSUInteger index) {
+    if (ObjectTable::Value *value = table.find(member))
+      value->number = origin + index;
   }
 };
 
@@ -98,8 +131,30 @@ READ_ORDERED_MEMBERS
 
 - (void)removeObjectAtIndex:(NSUInteger)index {
   requireIndex(self, _cmd, index, _members.list.size());
-  _members.table.removeIdentical(_members.list[index]);
-  _members.list.remove(index);
+  _members.replace(NSMakeRange(index, 1), nullptr, 0);
+}
+
+- (void)removeObjectsInRange:(NSRange)range {
+  requireRange(self, _cmd, range, _members.list.size());
+  _members.replace(range, nullptr, 0);
+}
+
+- (void)replaceObjectsInRange:(NSRange)range
+                  withObjects:(const id[])objects
+                        count:(NSUInteger)count {
+  requireRange(self, _cmd, range, _members.list.size());
+  for (NSUInteger i = 0; i < count; i++)
+    requireArgument(self, _cmd, objects[i], "object");
+  _members.replace(range, objects, count);
+}
+
+- (void)exchangeObjectAtIndex:(NSUInteger)first
+            withObjectAtIndex:(NSUInteger)second {
+  requireIndex(self, _cmd, first, _members.list.size());
+  requireIndex(self, _cmd, second, _members.list.size());
+  _members.list.exchange(first, second);
+  _members.remember(_members.list[first], first);
+  _members.remember(_members.list[second], second);
 }
 
 @end

@@ -14,3 +14,7 @@ FOUNDATION_EXTERN NSString *_NSDescribeList(id<NSFastEnumeration> list,
 /// Keys come in order if they are all strings.
 FOUNDATION_EXTERN NSString *_NSDescribeDictionary(NSDictionary *dictionary,
                                                   id locale, NSUInteger level);
+
+/// The lines between its braces.
+FOUNDATION_EXTERN NSString *_NSDescribeEntries(NSDictionary *dictionary,
+                                               id locale, NSUInteger level);

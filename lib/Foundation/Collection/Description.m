@@ -89,18 +89,25 @@ static NSArray *keysInPrintingOrder(NSDictionary *dictionary) {
   return [keys sortedArrayUsingSelector:@selector(compare:)];
 }
 
+NSString *_NSDescribeEntries(NSDictionary *dictionary, id locale,
+                             NSUInteger level) {
+  NSMutableString *out = [NSMutableString string];
+  for (id key in keysInPrintingOrder(dictionary)) {
+    appendIndent(out, level);
+    appendElement(out, key, locale, level);
+    [out appendString:@" = "];
+    appendElement(out, [dictionary objectForKey:key], locale, level);
+    [out appendString:@";\n"];
+  }
+  return out;
+}
+
 NSString *_NSDescribeDictionary(NSDictionary *dictionary, id locale,
                                 NSUInteger level) {
   NSMutableString *out = [NSMutableString string];
   appendIndent(out, level);
   [out appendString:@"{\n"];
-  for (id key in keysInPrintingOrder(dictionary)) {
-    appendIndent(out, level + 1);
-    appendElement(out, key, locale, level + 1);
-    [out appendString:@" = "];
-    appendElement(out, [dictionary objectForKey:key], locale, level + 1);
-    [out appendString:@";\n"];
-  }
+  [out appendString:_NSDescribeEntries(dictionary, locale, level + 1)];
   appendIndent(out, level);
   [out appendString:@"}"];
   return out;

@@ -170,8 +170,9 @@ using namespace foundation;
 }
 
 - (id)firstObjectCommonWithArray:(NSArray *)other {
+  id candidates = searchable(other);
   for (id object in self)
-    if ([other containsObject:object])
+    if ([candidates containsObject:object])
       return object;
   return nil;
 }

@@ -1,6 +1,7 @@
 // Sorting arrays, and searching sorted ones.
 
 #import "Collection/Objects.h"
+#import <Foundation/NSData.h>
 #include <algorithm>
 #import <objc/message.h>
 
@@ -45,6 +46,16 @@ static void mergeSort(id *scratch, id *result, size_t count,
   return [self sortedArrayUsingComparator:^(id first, id second) {
     return static_cast<NSComparisonResult>(comparator(first, second, context));
   }];
+}
+
+- (NSData *)sortedArrayHint {
+  return [NSData data];
+}
+
+- (NSArray *)sortedArrayUsingFunction:(NSInteger (*)(id, id, void *))comparator
+                              context:(void *)context
+                                 hint:(NSData *)hint {
+  return [self sortedArrayUsingFunction:comparator context:context];
 }
 
 - (NSArray *)sortedArrayUsingComparator:(NSComparator NS_NOESCAPE)comparator {

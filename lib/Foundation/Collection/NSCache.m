@@ -36,6 +36,12 @@ static void makeNewest(NSCache *cache, _NSCacheEntry *entry) {
   entry->older->newer = entry->newer->older = entry;
 }
 
+static id<NSDiscardableContent> discardable(_NSCacheEntry *entry) {
+  return [entry->object conformsToProtocol:@protocol(NSDiscardableContent)]
+             ? entry->object
+             : nil;
+}
+
 /// The entry goes first, so that the delegate finds the cache consistent.
 static void evict(NSCache *cache, _NSCacheEntry *entry) {
   if (!entry)
@@ -47,6 +53,7 @@ static void evict(NSCache *cache, _NSCacheEntry *entry) {
   id<NSCacheDelegate> delegate = cache.delegate;
   if ([delegate respondsToSelector:@selector(cache:willEvictObject:)])
     [delegate cache:cache willEvictObject:entry->object];
+  [discardable(entry) discardContentIfPossible];
 }
 
 static void trim(NSCache *cache) {
@@ -58,6 +65,7 @@ static void trim(NSCache *cache) {
 - (instancetype)init {
   if ((self = [super init])) {
     _name = @"";
+    _evictsObjectsWithDiscardedContent = YES;
     _entries = [NSMapTable strongToStrongObjectsMapTable];
     _ends = [_NSCacheEntry new];
     _ends->older = _ends->newer = _ends;
@@ -96,6 +104,11 @@ static void trim(NSCache *cache) {
     _NSCacheEntry *entry = [_entries objectForKey:key];
     if (!entry)
       return nil;
+    if (_evictsObjectsWithDiscardedContent &&
+        [discardable(entry) isContentDiscarded]) {
+      evict(self, entry);
+      return nil;
+    }
     detach(entry);
     makeNewest(self, entry);
     return entry->object;

@@ -233,6 +233,15 @@ struct Entries {
   return _NSDescribeDictionary(self, locale, level);
 }
 
+- (NSString *)descriptionInStringsFileFormat {
+  return _NSDescribeEntries(self, nil, 0);
+}
+
++ (id)sharedKeySetForKeys:(NSArray *)keys {
+  requireArgument(self, _cmd, keys, "keys");
+  return [NSSet setWithArray:keys];
+}
+
 - (NSEnumerator *)objectEnumerator {
   NSEnumerator *keys = [self keyEnumerator];
   return _NSEnumeratorWithBlock(^id {
@@ -330,6 +339,11 @@ struct Entries {
 + (instancetype)dictionaryWithCapacity:(NSUInteger)capacity {
   return [initEmpty([self alloc], [NSMutableDictionary class], capacity)
       autorelease];
+}
+
++ (NSMutableDictionary *)dictionaryWithSharedKeySet:(id)keySet {
+  requireArgument(self, _cmd, keySet, "key set");
+  return [NSMutableDictionary dictionaryWithCapacity:[keySet count]];
 }
 
 - (void)setObject:(id)object forKeyedSubscript:(id<NSCopying>)key {

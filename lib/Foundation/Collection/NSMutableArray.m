@@ -154,15 +154,21 @@ static void removeMatches(NSMutableArray *array, SEL method, NSRange range,
   });
 }
 
-// Programs often override -isEqual: without -hash, and get away with it in
-// short arrays; only long ones need hashing to stay linear.
 - (void)removeObjectsInArray:(NSArray *)other {
   @autoreleasepool {
-    id unwanted = other.count > 16 ? (id)[NSSet setWithArray:other] : (id)other;
+    id unwanted = searchable(other);
     removeMatches(self, _cmd, NSMakeRange(0, self.count), ^(id element) {
       return [unwanted containsObject:element];
     });
   }
+}
+
+- (void)removeObjectsFromIndices:(NSUInteger *)indexes
+                      numIndices:(NSUInteger)count {
+  NSMutableIndexSet *unwanted = [NSMutableIndexSet indexSet];
+  for (NSUInteger i = 0; i < count; i++)
+    [unwanted addIndex:indexes[i]];
+  [self removeObjectsAtIndexes:unwanted];
 }
 
 - (void)removeObjectsInRange:(NSRange)range {

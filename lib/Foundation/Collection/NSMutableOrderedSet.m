@@ -1,24 +1,21 @@
 // NSMutableOrderedSet, in terms of its primitive methods.
 
 #import "Collection/Cluster.h"
+#import <Foundation/NSData.h>
 #import <Foundation/NSIndexSet.h>
 #import <Foundation/NSOrderedSet.h>
 #import <Foundation/NSSet.h>
 
 static NSArray *snapshot(NSArray *array) { return [[array copy] autorelease]; }
 
-/// Replaces everything from `start` on. Working at the end keeps each step
-/// cheap, so that a change to many scattered objects stays linear.
-static void replaceTail(NSMutableOrderedSet *set, NSUInteger start,
-                        void (^change)(NSMutableArray *tail)) {
-  @autoreleasepool {
-    NSRange range = NSMakeRange(start, set.count - start);
-    NSMutableArray *tail =
-        [NSMutableArray arrayWithArray:[set.array subarrayWithRange:range]];
-    change(tail);
-    [set removeObjectsInRange:range];
-    [set addObjectsFromArray:tail];
-  }
+static void replaceRange(NSMutableOrderedSet *set, NSRange range,
+                         NSArray *array) {
+  NSMutableData *buffer =
+      [NSMutableData dataWithLength:array.count * sizeof(id)];
+  [array getObjects:buffer.mutableBytes];
+  [set replaceObjectsInRange:range
+                 withObjects:buffer.mutableBytes
+                       count:array.count];
 }
 
 @implementation NSMutableOrderedSet
@@ -47,9 +44,9 @@ static void replaceTail(NSMutableOrderedSet *set, NSUInteger start,
   NSUInteger existing = [self indexOfObject:object];
   if (existing != NSNotFound && existing != index)
     return;
-  [[object retain] autorelease];
-  [self removeObjectAtIndex:index];
-  [self insertObject:object atIndex:index];
+  [self replaceObjectsInRange:NSMakeRange(index, 1)
+                  withObjects:&object
+                        count:1];
 }
 
 @end
@@ -79,12 +76,14 @@ static void replaceTail(NSMutableOrderedSet *set, NSUInteger start,
   requireObjectPerIndex(self, _cmd, objects, indexes);
   if (indexes.count)
     requireIndex(self, _cmd, indexes.lastIndex, self.count + objects.count);
-  NSUInteger index = indexes.firstIndex;
-  for (id object in snapshot(objects)) {
+  NSArray *source = snapshot(objects);
+  __block NSUInteger used = 0;
+  [indexes enumerateRangesUsingBlock:^(NSRange range, BOOL *__unused stop) {
     // Objects that were members already leave the set shorter than planned.
-    [self insertObject:object atIndex:MIN(index, self.count)];
-    index = [indexes indexGreaterThanIndex:index];
-  }
+    replaceRange(self, NSMakeRange(MIN(range.location, self.count), 0),
+                 [source subarrayWithRange:NSMakeRange(used, range.length)]);
+    used += range.length;
+  }];
 }
 
 - (void)setObject:(id)object atIndex:(NSUInteger)index {
@@ -114,8 +113,7 @@ static void replaceTail(NSMutableOrderedSet *set, NSUInteger start,
   NSArray *moved = [self objectsAtIndexes:indexes];
   requireInsertionIndex(self, _cmd, index, self.count - moved.count);
   [self removeObjectsAtIndexes:indexes];
-  for (id object in moved)
-    [self insertObject:object atIndex:index++];
+  replaceRange(self, NSMakeRange(index, 0), moved);
 }
 
 - (void)replaceObjectsInRange:(NSRange)range
@@ -158,12 +156,15 @@ static void replaceTail(NSMutableOrderedSet *set, NSUInteger start,
   if (!indexes.count)
     return;
   requireIndex(self, _cmd, indexes.lastIndex, self.count);
-  NSUInteger start = indexes.firstIndex;
-  NSMutableIndexSet *inTail = [[indexes mutableCopy] autorelease];
-  [inTail shiftIndexesStartingAtIndex:start by:-(NSInteger)start];
-  replaceTail(self, start, ^(NSMutableArray *tail) {
-    [tail removeObjectsAtIndexes:inTail];
-  });
+  NSUInteger first = indexes.firstIndex;
+  NSRange span = NSMakeRange(first, indexes.lastIndex + 1 - first);
+  @autoreleasepool {
+    NSMutableArray *kept = [NSMutableArray array];
+    for (NSUInteger i = first; i < NSMaxRange(span); i++)
+      if (![indexes containsIndex:i])
+        [kept addObject:[self objectAtIndex:i]];
+    replaceRange(self, span, kept);
+  }
 }
 
 - (void)removeAllObjects {
@@ -187,6 +188,12 @@ static void replaceTail(NSMutableOrderedSet *set, NSUInteger start,
 }
 
 - (void)minusSet:(NSSet *)other {
+  // Going by the smaller of the two keeps the removal of a few objects cheap.
+  if (other.count < self.count / 16) {
+    for (id object in other)
+      [self removeObject:object];
+    return;
+  }
   [self removeObjectsAtIndexes:[self indexesOfObjectsPassingTest:^BOOL(
                                          id object, NSUInteger __unused index,
                                          BOOL *__unused stop) {
@@ -217,12 +224,11 @@ static void replaceTail(NSMutableOrderedSet *set, NSUInteger start,
             options:(NSSortOptions)options
     usingComparator:(NSComparator NS_NOESCAPE)comparator {
   requireRange(self, _cmd, range, self.count);
-  replaceTail(self, range.location, ^(NSMutableArray *tail) {
-    NSRange front = NSMakeRange(0, range.length);
-    [tail replaceObjectsInRange:front
-           withObjectsFromArray:[[tail subarrayWithRange:front]
-                                    sortedArrayUsingComparator:comparator]];
-  });
+  @autoreleasepool {
+    replaceRange(self, range,
+                 [[self.array subarrayWithRange:range]
+                     sortedArrayUsingComparator:comparator]);
+  }
 }
 
 @end

@@ -141,13 +141,18 @@ static NSSet *setByAdding(NSSet *set, id<NSFastEnumeration> additions) {
 }
 
 - (BOOL)intersectsSet:(NSSet *)other {
-  for (id object in other)
-    if ([self containsObject:object])
+  bool isSmaller = self.count < other.count;
+  for (id object in isSmaller ? self : other)
+    if ([isSmaller ? other : self containsObject:object])
       return YES;
   return NO;
 }
 
 - (BOOL)isEqualToSet:(NSSet *)other {
+  // A counted set knows more about its members than this one could ask.
+  Class counted = [NSCountedSet class];
+  if ([other isKindOfClass:counted] && ![self isKindOfClass:counted])
+    return [other isEqualToSet:self];
   return other == self ||
          (other && other.count == self.count && [self isSubsetOfSet:other]);
 }

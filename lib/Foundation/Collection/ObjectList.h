@@ -31,6 +31,7 @@ public:
 
 private:
   void reclaimFront();
+  void reserveFront(NSUInteger count);
 
   Objects slots;
   /// How many slots at the front are unused.

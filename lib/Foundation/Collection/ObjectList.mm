@@ -1,4 +1,5 @@
 #import "Collection/ObjectList.h"
+#include <algorithm>
 #include <cstring>
 #include <utility>
 
@@ -23,14 +24,18 @@ void ObjectList::reclaimFront() {
   head = 0;
 }
 
+void ObjectList::reserveFront(NSUInteger count) {
+  if (head >= count)
+    return;
+  NSUInteger gap = count + size() / 2;
+  slots.insert(slots.begin(), gap, nil);
+  head += gap;
+}
+
 void ObjectList::insert(NSUInteger index, id object) {
   mutations++;
   if (index < size() / 2) {
-    if (!head) {
-      NSUInteger gap = size() / 2;
-      slots.insert(slots.begin(), gap, nil);
-      head = gap;
-    }
+    reserveFront(1);
     head--;
     std::memmove(begin(), begin() + 1, index * sizeof(id));
     begin()[index] = object;
@@ -70,13 +75,20 @@ void ObjectList::exchange(NSUInteger first, NSUInteger second) {
 void ObjectList::replace(NSRange range, const id *objects, NSUInteger count) {
   mutations++;
   Objects removed(begin() + range.location, begin() + NSMaxRange(range));
-  if (range.location == 0 && count == 0) {
-    head += range.length;
+  // Only the shorter side moves.
+  if (range.location < size() - NSMaxRange(range)) {
+    reserveFront(count);
+    id *front = begin();
+    head += range.length - count;
+    std::memmove(begin(), front, range.location * sizeof(id));
   } else {
-    auto first = slots.begin() + head + range.location;
-    slots.insert(slots.erase(first, first + range.length), objects,
-                 objects + count);
+    auto last = slots.begin() + head + NSMaxRange(range);
+    if (count > range.length)
+      slots.insert(last, count - range.length, nil);
+    else
+      slots.erase(last - (range.length - count), last);
   }
+  std::copy_n(objects, count, begin() + range.location);
   reclaimFront();
   for (NSUInteger i = 0; i < count; i++)
     [objects[i] retain];

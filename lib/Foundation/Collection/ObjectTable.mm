@@ -52,12 +52,15 @@ ObjectTable::Value &ObjectTable::addCopy(id key) {
   auto entry = entries.find(Key{key, hash});
   if (entry == entries.end()) {
     // A copy may equal a key that its original does not.
+    id copy = [key copyWithZone:nullptr];
     bool isNew;
-    std::tie(entry, isNew) =
-        entries.try_emplace(Key{[key copyWithZone:nullptr], hash});
-    if (isNew)
+    std::tie(entry, isNew) = entries.try_emplace(Key{copy, hash});
+    if (isNew) {
       append(*entry);
-    noteChangeOfKeys();
+      noteChangeOfKeys();
+    } else {
+      [copy autorelease];
+    }
   }
   return entry->second;
 }

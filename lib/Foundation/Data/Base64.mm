@@ -91,4 +91,14 @@ static std::optional<std::string> decode(std::string_view text,
   return @(encode(bytesOf(self), options).c_str());
 }
 
+- (id)initWithBase64Encoding:(NSString *)string {
+  return [self
+      initWithBase64EncodedString:string
+                          options:NSDataBase64DecodingIgnoreUnknownCharacters];
+}
+
+- (NSString *)base64Encoding {
+  return [self base64EncodedStringWithOptions:0];
+}
+
 @end

@@ -1,2 +1,2 @@
 add_foundation_component(Data
-  ARC Base64.mm FileError.mm Files.mm NSData.mm NSMutableData.mm)
+  ARC Base64.mm FileError.mm Files.mm NSData.mm NSMutableData.mm NSPurgeableData.m)

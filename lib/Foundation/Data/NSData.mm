@@ -146,6 +146,10 @@ void *foundation::reallocate(void *memory, size_t size) {
 
 #pragma mark Reading
 
+- (void)getBytes:(void *)buffer {
+  [self getBytes:buffer length:self.length];
+}
+
 - (void)getBytes:(void *)buffer length:(NSUInteger)length {
   bytesOf(self).copy(static_cast<char *>(buffer), length);
 }

@@ -35,6 +35,10 @@
   return self;
 }
 
+- (void)addObject:(id)object {
+  _objc_rootAutorelease(object);
+}
+
 - (void)drain {
   objc_autoreleasePoolPop(_token);
 }

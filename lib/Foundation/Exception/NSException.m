@@ -20,6 +20,14 @@ NSExceptionName const NSObjectNotAvailableException =
     @"NSObjectNotAvailableException";
 NSExceptionName const NSDestinationInvalidException =
     @"NSDestinationInvalidException";
+NSExceptionName const NSPortTimeoutException = @"NSPortTimeoutException";
+NSExceptionName const NSInvalidSendPortException =
+    @"NSInvalidSendPortException";
+NSExceptionName const NSInvalidReceivePortException =
+    @"NSInvalidReceivePortException";
+NSExceptionName const NSPortSendException = @"NSPortSendException";
+NSExceptionName const NSPortReceiveException = @"NSPortReceiveException";
+NSExceptionName const NSOldStyleException = @"NSOldStyleException";
 
 @implementation NSException {
   NSArray<NSNumber *> *_callStack;

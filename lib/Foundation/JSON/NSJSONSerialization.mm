@@ -1,6 +1,5 @@
 #import "Data/DataView.h"
 #import "String/Encoding.h"
-#import "String/SystemText.h"
 #import "Support/Raise.h"
 #import "JSON/Coding.h"
 #import <Foundation/FoundationErrors.h>
@@ -41,7 +40,8 @@ static id fail(NSError **error, NSInteger code, const char *fault) {
                        @"correct format."
                      : @"The data couldn’t be written because it isn’t in the "
                        @"correct format.",
-                 NSDebugDescriptionErrorKey : stringFromSystemText(fault),
+                 NSDebugDescriptionErrorKey :
+                     [NSString stringWithFormat:@"%s", fault],
                }];
   return nil;
 }

@@ -1,1 +1,1 @@
-add_foundation_component(Notification ARC NSNotification.m NSNotificationCenter.m)
+add_foundation_component(Notification ARC NSNotificationCenter.m MANUAL NSNotification.m)

@@ -1,10 +1,16 @@
+// Without ARC: the sender may be posting from its -dealloc, and must not get
+// into an autorelease pool.
+
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSNotification.h>
 #import <Foundation/NSString.h>
 
 static BOOL same(id a, id b) { return a == b || [a isEqual:b]; }
 
-@implementation NSNotification
+@implementation NSNotification {
+  id _object;
+  NSDictionary *_userInfo;
+}
 
 + (instancetype)notificationWithName:(NSNotificationName)name
                               object:(id)object {
@@ -14,7 +20,8 @@ static BOOL same(id a, id b) { return a == b || [a isEqual:b]; }
 + (instancetype)notificationWithName:(NSNotificationName)name
                               object:(id)object
                             userInfo:(NSDictionary *)userInfo {
-  return [[self alloc] initWithName:name object:object userInfo:userInfo];
+  return [[[self alloc] initWithName:name object:object
+                            userInfo:userInfo] autorelease];
 }
 
 // The dictionary is shared, not copied: observers may use it to answer.
@@ -23,14 +30,29 @@ static BOOL same(id a, id b) { return a == b || [a isEqual:b]; }
                     userInfo:(NSDictionary *)userInfo {
   if ((self = [super init])) {
     _name = [name copy];
-    _object = object;
-    _userInfo = userInfo;
+    _object = [object retain];
+    _userInfo = [userInfo retain];
   }
   return self;
 }
 
+- (void)dealloc {
+  [_name release];
+  [_object release];
+  [_userInfo release];
+  [super dealloc];
+}
+
+- (id)object {
+  return _object;
+}
+
+- (NSDictionary *)userInfo {
+  return _userInfo;
+}
+
 - (id)copyWithZone:(NSZone *)zone {
-  return self;
+  return [self retain];
 }
 
 - (NSUInteger)hash {

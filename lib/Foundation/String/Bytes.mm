@@ -93,6 +93,16 @@ static size_t encodePrefix(const Encoding &encoding, std::u16string_view text,
   return self;
 }
 
+- (instancetype)initWithBytesNoCopy:(void *)bytes
+                             length:(NSUInteger)length
+                           encoding:(NSStringEncoding)encoding
+                        deallocator:(void (^)(void *, NSUInteger))deallocator {
+  self = [self initWithBytes:bytes length:length encoding:encoding];
+  if (self && deallocator)
+    deallocator(bytes, length);
+  return self;
+}
+
 - (instancetype)initWithData:(NSData *)data
                     encoding:(NSStringEncoding)encoding {
   return [self initWithBytes:data.bytes length:data.length encoding:encoding];
@@ -102,6 +112,26 @@ static size_t encodePrefix(const Encoding &encoding, std::u16string_view text,
 
 + (NSStringEncoding)defaultCStringEncoding {
   return NSUTF8StringEncoding;
+}
+
++ (const NSStringEncoding *)availableStringEncodings {
+  return Encoding::identifiers();
+}
+
++ (NSString *)localizedNameOfStringEncoding:(NSStringEncoding)identifier {
+  const Encoding *encoding = Encoding::find(identifier);
+  return encoding ? @(encoding->name) : @"";
+}
+
+- (NSStringEncoding)fastestEncoding {
+  return NSUTF16StringEncoding;
+}
+
+- (NSStringEncoding)smallestEncoding {
+  return isASCII(StringView(self)) ? NSASCIIStringEncoding
+         : [self canBeConvertedToEncoding:NSISOLatin1StringEncoding]
+             ? NSISOLatin1StringEncoding
+             : NSUTF16StringEncoding;
 }
 
 - (const char *)UTF8String {

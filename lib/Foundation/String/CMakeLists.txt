@@ -2,5 +2,5 @@ add_foundation_component(String
   ARC Bytes.mm Comparing.mm Encoding.mm Format.mm LocaleName.mm
       NSMutableString.mm NSString.mm Numbers.mm Paths.mm
       Searching.mm Segments.mm SystemText.mm Transforms.mm
-  MANUAL ConstantString.mm ImmutableString.mm MutableString.mm StringView.mm
-  CXX FormatArguments.cpp NumberText.cpp)
+  MANUAL CStrings.m ConstantString.mm ImmutableString.mm MutableString.mm StringView.mm
+  CXX EscapedASCII.cpp FormatArguments.cpp NumberText.cpp)

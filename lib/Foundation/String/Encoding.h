@@ -9,7 +9,9 @@ namespace foundation {
 /// How one NSStringEncoding turns text into bytes and back.
 struct Encoding {
   NSStringEncoding identifier;
-  /// ICU's name for it.
+  /// As shown to people.
+  const char *name;
+  /// ICU's name for it, or null for ASCII with escapes.
   const char *charset;
   size_t maxBytesPerUnit;
   size_t terminatorSize = 1;
@@ -20,6 +22,8 @@ struct Encoding {
   /// These give null for an encoding that we do not have.
   static const Encoding *find(NSStringEncoding identifier);
   static const Encoding *named(const char *charset);
+  /// Those of all that we have, and then a zero.
+  static const NSStringEncoding *identifiers();
   /// The encoding that a byte-order mark announces, or else UTF-8.
   static NSStringEncoding announcedBy(std::string_view bytes);
 

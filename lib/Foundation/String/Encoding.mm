@@ -1,8 +1,10 @@
 #import "String/Encoding.h"
 
+#include "String/EscapedASCII.h"
 #include "Unicode/Charset.h"
 #include "Unicode/Transform.h"
 #include "Unicode/UTF8.h"
+#include <array>
 #include <strings.h>
 
 namespace foundation {
@@ -14,25 +16,32 @@ static constexpr std::string_view UTF32Mark("\xFF\xFE\0\0", 4);
 static constexpr std::string_view UTF32BigEndianMark("\0\0\xFE\xFF", 4);
 
 static constexpr Encoding Encodings[] = {
-    {NSUTF8StringEncoding, "UTF-8", 3},
-    {NSASCIIStringEncoding, "US-ASCII", 1},
-    {NSISOLatin1StringEncoding, "ISO-8859-1", 1},
-    {NSISOLatin2StringEncoding, "ISO-8859-2", 1},
-    {NSUTF16StringEncoding, "UTF-16", 2, 2, UTF16Mark, "UTF-16LE"},
-    {NSUTF16BigEndianStringEncoding, "UTF-16BE", 2, 2},
-    {NSUTF16LittleEndianStringEncoding, "UTF-16LE", 2, 2},
-    {NSUTF32StringEncoding, "UTF-32", 4, 4, UTF32Mark, "UTF-32LE"},
-    {NSUTF32BigEndianStringEncoding, "UTF-32BE", 4, 4},
-    {NSUTF32LittleEndianStringEncoding, "UTF-32LE", 4, 4},
-    {NSWindowsCP1250StringEncoding, "windows-1250", 1},
-    {NSWindowsCP1251StringEncoding, "windows-1251", 1},
-    {NSWindowsCP1252StringEncoding, "windows-1252", 1},
-    {NSWindowsCP1253StringEncoding, "windows-1253", 1},
-    {NSWindowsCP1254StringEncoding, "windows-1254", 1},
-    {NSMacOSRomanStringEncoding, "macintosh", 1},
-    {NSJapaneseEUCStringEncoding, "EUC-JP", 3},
-    {NSShiftJISStringEncoding, "Shift_JIS", 2},
-    {NSISO2022JPStringEncoding, "ISO-2022-JP", 8},
+    {NSUTF8StringEncoding, "Unicode (UTF-8)", "UTF-8", 3},
+    {NSASCIIStringEncoding, "Western (ASCII)", "US-ASCII", 1},
+    {NSISOLatin1StringEncoding, "Western (ISO Latin 1)", "ISO-8859-1", 1},
+    {NSISOLatin2StringEncoding, "Central European (ISO Latin 2)", "ISO-8859-2",
+     1},
+    {NSUTF16StringEncoding, "Unicode (UTF-16)", "UTF-16", 2, 2, UTF16Mark,
+     "UTF-16LE"},
+    {NSUTF16BigEndianStringEncoding, "Unicode (UTF-16BE)", "UTF-16BE", 2, 2},
+    {NSUTF16LittleEndianStringEncoding, "Unicode (UTF-16LE)", "UTF-16LE", 2, 2},
+    {NSUTF32StringEncoding, "Unicode (UTF-32)", "UTF-32", 4, 4, UTF32Mark,
+     "UTF-32LE"},
+    {NSUTF32BigEndianStringEncoding, "Unicode (UTF-32BE)", "UTF-32BE", 4, 4},
+    {NSUTF32LittleEndianStringEncoding, "Unicode (UTF-32LE)", "UTF-32LE", 4, 4},
+    {NSWindowsCP1250StringEncoding, "Central European (Windows Latin 2)",
+     "windows-1250", 1},
+    {NSWindowsCP1251StringEncoding, "Cyrillic (Windows)", "windows-1251", 1},
+    {NSWindowsCP1252StringEncoding, "Western (Windows Latin 1)", "windows-1252",
+     1},
+    {NSWindowsCP1253StringEncoding, "Greek (Windows)", "windows-1253", 1},
+    {NSWindowsCP1254StringEncoding, "Turkish (Windows Latin 5)", "windows-1254",
+     1},
+    {NSMacOSRomanStringEncoding, "Western (Mac OS Roman)", "macintosh", 1},
+    {NSJapaneseEUCStringEncoding, "Japanese (EUC)", "EUC-JP", 3},
+    {NSShiftJISStringEncoding, "Japanese (Windows, DOS)", "Shift_JIS", 2},
+    {NSISO2022JPStringEncoding, "Japanese (ISO 2022-JP)", "ISO-2022-JP", 8},
+    {NSNonLossyASCIIStringEncoding, "Non-lossy ASCII", nullptr, 6},
 };
 
 const Encoding *Encoding::find(NSStringEncoding identifier) {
@@ -44,9 +53,19 @@ const Encoding *Encoding::find(NSStringEncoding identifier) {
 
 const Encoding *Encoding::named(const char *charset) {
   for (const Encoding &encoding : Encodings)
-    if (strcasecmp(encoding.charset, charset) == 0)
+    if (encoding.charset && strcasecmp(encoding.charset, charset) == 0)
       return &encoding;
   return nullptr;
+}
+
+const NSStringEncoding *Encoding::identifiers() {
+  static constexpr auto list = [] {
+    std::array<NSStringEncoding, std::size(Encodings) + 1> all = {};
+    for (size_t i = 0; i < std::size(Encodings); i++)
+      all[i] = Encodings[i].identifier;
+    return all;
+  }();
+  return list.data();
 }
 
 NSStringEncoding Encoding::announcedBy(std::string_view bytes) {
@@ -64,6 +83,8 @@ static bool isWithinUTF8(const Encoding &encoding) {
 }
 
 std::optional<std::u16string> Encoding::decode(std::string_view bytes) const {
+  if (!charset)
+    return decodeEscapedASCII(bytes);
   if (!isWithinUTF8(*this))
     return decodeCharset(bytes, charset);
   if (identifier == NSUTF8StringEncoding && bytes.starts_with(UTF8Mark))
@@ -77,6 +98,8 @@ std::optional<std::u16string> Encoding::decode(std::string_view bytes) const {
 
 static std::optional<std::string> encodeExactly(const Encoding &encoding,
                                                 std::u16string_view text) {
+  if (!encoding.charset)
+    return encodeEscapedASCII(text);
   if (!isWithinUTF8(encoding))
     return encodeCharset(text, encoding.writtenCharset);
   std::string bytes;

@@ -4,8 +4,8 @@
 #import "String/LocaleName.h"
 #include "String/NumberText.h"
 #import "String/StringView.h"
-#import "String/SystemText.h"
 #include "Unicode/Locales.h"
+#include "Unicode/UTF8.h"
 #include <charconv>
 #include <string.h>
 #include <utility>
@@ -47,6 +47,7 @@ private:
   size_t limit() const { return precision < 0 ? SIZE_MAX : precision; }
 
   void appendPadded(std::u16string_view text);
+  void appendPaddedUTF8(std::string_view bytes);
   template <class Value> void appendPrinted(const char *length, Value value);
   template <class Value> void appendInteger();
   void appendLocalized(std::string_view printed, bool grouped);
@@ -81,6 +82,12 @@ void FormattedText::Field::appendLocalized(std::string_view printed,
   std::u16string text(printed.begin(), printed.end());
   if (size_t point = text.find('.'); point != text.npos)
     text.replace(point, 1, StringView(decimalSeparator(out.locale)));
+  appendPadded(text);
+}
+
+void FormattedText::Field::appendPaddedUTF8(std::string_view bytes) {
+  std::u16string text;
+  appendFromUTF8(text, bytes);
   appendPadded(text);
 }
 
@@ -136,7 +143,7 @@ template <class Character> void FormattedText::Field::appendWideString() {
 void FormattedText::Field::appendCString() {
   auto *bytes = static_cast<const char *>(argument.pointer);
   size_t length = precision < 0 ? strlen(bytes) : strnlen(bytes, precision);
-  appendPadded(decodeSystemText({bytes, length}));
+  appendPaddedUTF8({bytes, length});
 }
 
 void FormattedText::Field::appendObject() {
@@ -171,8 +178,8 @@ void FormattedText::Field::append() {
       return appendWideString<unichar>();
     return isWide() ? appendWideString<wchar_t>() : appendCString();
   case 'p':
-    return appendPadded(
-        decodeSystemText(printInCLocale("0x%lx", (uintptr_t)argument.pointer)));
+    return appendPaddedUTF8(
+        printInCLocale("0x%lx", (uintptr_t)argument.pointer));
   case '@':
     return appendObject();
   case 'n': // As on Apple's systems, it stores nothing.

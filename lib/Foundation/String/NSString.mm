@@ -85,6 +85,16 @@ NSExceptionName const NSCharacterConversionException =
   return self;
 }
 
+- (instancetype)initWithCharactersNoCopy:(unichar *)characters
+                                  length:(NSUInteger)length
+                             deallocator:
+                                 (void (^)(unichar *, NSUInteger))deallocator {
+  self = [self initWithCharacters:characters length:length];
+  if (deallocator)
+    deallocator(characters, length);
+  return self;
+}
+
 - (instancetype)initWithFormat:(NSString *)format, ... {
   va_list arguments;
   va_start(arguments, format);

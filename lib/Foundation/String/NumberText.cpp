@@ -76,6 +76,22 @@ RealText parseReal(std::u16string_view text, char16_t point) {
   return {end, strtod_l(digits.c_str(), nullptr, cLocale())};
 }
 
+RealText parseHexadecimalReal(std::u16string_view text) {
+  size_t sign = signLength(text), end = sign + 2;
+  if (text.substr(sign, 2) != u"0x" && text.substr(sign, 2) != u"0X")
+    return {};
+  while (end < text.size() &&
+         (hexDigitValue(text[end]) >= 0 || text[end] == '.'))
+    ++end;
+  if (end < text.size() && lowerASCII(text[end]) == 'p')
+    end += 1 + parseDecimal(text.substr(end + 1)).length;
+  std::string digits(text.begin(), text.begin() + end);
+  char *stop;
+  double value = strtod_l(digits.c_str(), &stop, cLocale());
+  size_t length = stop - digits.c_str();
+  return length > sign + 2 ? RealText{length, value} : RealText();
+}
+
 std::string printInCLocale(const char *format, ...) {
   auto print = [format](char *buffer, size_t capacity,
                         va_list arguments) -> size_t {

@@ -27,6 +27,8 @@ IntegerText parseDecimal(std::u16string_view text);
 IntegerText parseHexadecimal(std::u16string_view text);
 /// Decimal only: neither hexadecimal, "inf" nor "nan".
 RealText parseReal(std::u16string_view text, char16_t point = '.');
+/// As %a prints it.
+RealText parseHexadecimalReal(std::u16string_view text);
 
 std::string printInCLocale(const char *format, ...);
 

@@ -75,9 +75,15 @@ static NSMatchingOptions matchingOptionsFor(NSStringCompareOptions options) {
 }
 
 - (BOOL)localizedStandardContainsString:(NSString *)string {
-  NSStringCompareOptions options =
-      NSCaseInsensitiveSearch | NSDiacriticInsensitiveSearch;
-  return [self rangeOfString:string options:options].location != NSNotFound;
+  return [self localizedStandardRangeOfString:string].location != NSNotFound;
+}
+
+- (NSRange)localizedStandardRangeOfString:(NSString *)string {
+  return
+      [self rangeOfString:string
+                  options:NSCaseInsensitiveSearch | NSDiacriticInsensitiveSearch
+                    range:wholeRange(self)
+                   locale:NSLocale.currentLocale];
 }
 
 - (NSRange)rangeOfString:(NSString *)string {

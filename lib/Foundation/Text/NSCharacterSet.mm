@@ -1,3 +1,4 @@
+#import "Data/DataView.h"
 #import "String/StringView.h"
 #import "Support/Raise.h"
 #include "Unicode/CodePointSet.h"
@@ -86,6 +87,19 @@ PREDEFINED_SET(URLFragmentAllowed, ofText(URL_BASICS ";:@/?"))
   return newSet(self, CodePointSet::ofText(StringView(string)));
 }
 
++ (instancetype)characterSetWithBitmapRepresentation:(NSData *)data {
+  return newSet(self, CodePointSet::ofBitmap(bytesOf(data)));
+}
+
++ (instancetype)characterSetWithContentsOfFile:(NSString *)path {
+  NSData *data = [NSData dataWithContentsOfFile:path];
+  return data ? [self characterSetWithBitmapRepresentation:data] : nil;
+}
+
+- (NSData *)bitmapRepresentation {
+  return newData(membersOf(self).bitmap());
+}
+
 - (BOOL)characterIsMember:(unichar)character {
   return _members.contains(character);
 }
@@ -100,7 +114,7 @@ PREDEFINED_SET(URLFragmentAllowed, ofText(URL_BASICS ";:@/?"))
 }
 
 - (BOOL)hasMemberInPlane:(uint8_t)plane {
-  constexpr char32_t PlaneSize = 0x10000;
+  constexpr char32_t PlaneSize = CodePointSet::PlaneSize;
   char32_t begin = plane * PlaneSize;
   return begin < CodePointSet::Limit &&
          !(membersOf(self) & CodePointSet(begin, begin + PlaneSize)).empty();
@@ -134,19 +148,19 @@ PREDEFINED_SET(URLFragmentAllowed, ofText(URL_BASICS ";:@/?"))
 @implementation NSMutableCharacterSet
 
 - (void)addCharactersInRange:(NSRange)range {
-  _members = _members | membersInRange(self, _cmd, range);
+  _members.setMembership(membersInRange(self, _cmd, range), true);
 }
 
 - (void)removeCharactersInRange:(NSRange)range {
-  _members = _members & ~membersInRange(self, _cmd, range);
+  _members.setMembership(membersInRange(self, _cmd, range), false);
 }
 
 - (void)addCharactersInString:(NSString *)string {
-  _members = _members | CodePointSet::ofText(StringView(string));
+  _members.setMembership(CodePointSet::ofText(StringView(string)), true);
 }
 
 - (void)removeCharactersInString:(NSString *)string {
-  _members = _members & ~CodePointSet::ofText(StringView(string));
+  _members.setMembership(CodePointSet::ofText(StringView(string)), false);
 }
 
 - (void)formUnionWithCharacterSet:(NSCharacterSet *)other {

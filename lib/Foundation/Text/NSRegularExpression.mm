@@ -11,6 +11,15 @@ using namespace foundation;
 
 typedef void (^MatchHandler)(NSTextCheckingResult *, NSMatchingFlags, BOOL *);
 
+/// A matching option: the block leaves the string alone.
+static constexpr NSMatchingOptions BlockIsOurs = 1UL << 63;
+
+/// For the methods that collect matches, and have nobody to report to.
+static NSMatchingOptions collecting(NSMatchingOptions options) {
+  return (options & ~(NSMatchingReportProgress | NSMatchingReportCompletion)) |
+         BlockIsOurs;
+}
+
 static Regex::Options patternOptions(NSRegularExpressionOptions options) {
   return {.ignoreCase = bool(options & NSRegularExpressionCaseInsensitive),
           .allowComments =
@@ -140,7 +149,8 @@ NSString *foundation::escapeWithBackslashes(NSString *string,
                       usingBlock:(NS_NOESCAPE MatchHandler)block {
   requireArgument(self, _cmd, string, "string");
   // A copy, since the block may change a mutable string.
-  StringView text(static_cast<NSString *>([string copy]));
+  StringView text(
+      options & BlockIsOurs ? string : static_cast<NSString *>([string copy]));
   requireRange(self, _cmd, range, text.size());
 
   Observer observer = {block};
@@ -161,6 +171,11 @@ NSString *foundation::escapeWithBackslashes(NSString *string,
   }
   if (!observer.stop && (options & NSMatchingReportCompletion))
     block(nil, flagsOf(matcher) | NSMatchingCompleted, &observer.stop);
+  else if (matcher.failed())
+    raiseInMethod(
+        NSGenericException, self, _cmd,
+        @"matching the pattern %@ needs more than %d MiB for backtracking",
+        _pattern, RegexMatcher::BacktrackingLimit >> 20);
 }
 
 - (NSArray<NSTextCheckingResult *> *)matchesInString:(NSString *)string
@@ -168,12 +183,11 @@ NSString *foundation::escapeWithBackslashes(NSString *string,
                                                range:(NSRange)range {
   NSMutableArray *matches = [NSMutableArray array];
   [self enumerateMatchesInString:string
-                         options:options
+                         options:collecting(options)
                            range:range
                       usingBlock:^(NSTextCheckingResult *match, NSMatchingFlags,
                                    BOOL *) {
-                        if (match)
-                          [matches addObject:match];
+                        [matches addObject:match];
                       }];
   return matches;
 }
@@ -189,12 +203,12 @@ NSString *foundation::escapeWithBackslashes(NSString *string,
                                        range:(NSRange)range {
   __block NSTextCheckingResult *first;
   [self enumerateMatchesInString:string
-                         options:options
+                         options:collecting(options)
                            range:range
                       usingBlock:^(NSTextCheckingResult *match, NSMatchingFlags,
                                    BOOL *stop) {
                         first = match;
-                        *stop = match != nil;
+                        *stop = YES;
                       }];
   return first;
 }

@@ -164,6 +164,20 @@ template <class Real> static BOOL scanReal(NSScanner *scanner, Real *result) {
   return scanReal(self, result);
 }
 
+- (BOOL)scanHexFloat:(float *)result {
+  double value;
+  BOOL found = [self scanHexDouble:&value];
+  if (found && result)
+    *result = static_cast<float>(value);
+  return found;
+}
+
+- (BOOL)scanHexDouble:(double *)result {
+  std::u16string_view rest = unscanned(self);
+  RealText number = parseHexadecimalReal(rest);
+  return takeValue(self, rest, number.length, number.value, result);
+}
+
 #pragma mark Text
 
 - (BOOL)scanString:(NSString *)string intoString:(NSString **)result {

@@ -23,6 +23,14 @@ public:
 
   operator UConverter *() const { return converter; }
 
+  /// ICU's Shift JIS is IBM's, in which the bytes 1A, 1C and 7F each stand for
+  /// the next of them. Everyone else's has ASCII's controls.
+  bool rotatesControls() const {
+    UErrorCode status = U_ZERO_ERROR;
+    return std::string_view(ICU(ucnv_getName)(converter, &status))
+        .starts_with("ibm-943");
+  }
+
 private:
   // Leaves the error set. ICU's own callback drops invisible characters.
   static void stopEncoding(const void *, UConverterFromUnicodeArgs *,
@@ -31,6 +39,18 @@ private:
 
   UConverter *converter;
 };
+
+/// Moves each of those controls `steps` along the cycle. No byte of a two-byte
+/// character is a control.
+template <class Text> void rotateControls(Text &text, int steps) {
+  constexpr std::string_view Cycle = "\x1A\x1C\x7F";
+  for (auto &unit : text)
+    for (size_t i = 0; i < Cycle.size(); i++)
+      if (unit == static_cast<Text::value_type>(Cycle[i])) {
+        unit = Cycle[(i + steps) % Cycle.size()];
+        break;
+      }
+}
 } // namespace
 
 std::optional<std::u16string> decodeCharset(std::string_view bytes,
@@ -45,6 +65,8 @@ std::optional<std::u16string> decodeCharset(std::string_view bytes,
       });
   if (U_FAILURE(status))
     return std::nullopt;
+  if (converter.rotatesControls())
+    rotateControls(text, 2);
   return text;
 }
 
@@ -60,6 +82,8 @@ std::optional<std::string> encodeCharset(std::u16string_view text,
       });
   if (U_FAILURE(status))
     return std::nullopt;
+  if (converter.rotatesControls())
+    rotateControls(bytes, 1);
   return bytes;
 }
 

@@ -40,6 +40,39 @@ CodePointSet CodePointSet::ofPattern(std::u16string_view pattern) {
   return result;
 }
 
+static constexpr size_t BytesPerPlane = CodePointSet::PlaneSize / 8;
+
+CodePointSet CodePointSet::ofBitmap(std::string_view bytes) {
+  CodePointSet result;
+  for (char32_t base = 0; base < Limit;) {
+    CodePointSet plane;
+    for (size_t bit = 0; bit < 8 * std::min(bytes.size(), BytesPerPlane); bit++)
+      if (bytes[bit / 8] >> (bit % 8) & 1)
+        plane.append(base + bit);
+    result = result | plane;
+    if (bytes.size() <= BytesPerPlane)
+      break;
+    base = static_cast<unsigned char>(bytes[BytesPerPlane]) * PlaneSize;
+    bytes.remove_prefix(BytesPerPlane + 1);
+  }
+  return result;
+}
+
+std::string CodePointSet::bitmap() const {
+  std::string bytes(BytesPerPlane, 0);
+  char32_t plane = 0;
+  for (size_t i = 0; i < edges.size(); i += 2)
+    for (char32_t c = edges[i]; c < edges[i + 1]; c++) {
+      if (c / PlaneSize != plane) {
+        plane = c / PlaneSize;
+        bytes.append(1, static_cast<char>(plane)).append(BytesPerPlane, 0);
+      }
+      char &byte = bytes[bytes.size() - BytesPerPlane + c % PlaneSize / 8];
+      byte = static_cast<char>(byte | 1 << (c % 8));
+    }
+  return bytes;
+}
+
 bool CodePointSet::contains(char32_t c) const {
   return (std::upper_bound(edges.begin(), edges.end(), c) - edges.begin()) % 2;
 }
@@ -53,6 +86,21 @@ void CodePointSet::append(char32_t c) {
     edges.back() = c + 1;
   else
     edges.insert(edges.end(), {c, c + 1});
+}
+
+void CodePointSet::setMembership(const CodePointSet &few, bool areMembers) {
+  for (size_t i = 0; i < few.edges.size(); i += 2) {
+    char32_t begin = few.edges[i], end = few.edges[i + 1];
+    auto first = std::lower_bound(edges.begin(), edges.end(), begin);
+    auto last = std::upper_bound(first, edges.end(), end);
+    bool insideBefore = (first - edges.begin()) % 2;
+    bool insideAfter = (last - edges.begin()) % 2;
+    first = edges.erase(first, last);
+    if (insideAfter != areMembers)
+      first = edges.insert(first, end);
+    if (insideBefore != areMembers)
+      edges.insert(first, begin);
+  }
 }
 
 CodePointSet CodePointSet::operator|(const CodePointSet &other) const {

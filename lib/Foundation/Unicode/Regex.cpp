@@ -52,6 +52,8 @@ RegexMatcher::RegexMatcher(const Regex &regex, std::u16string_view text,
     : anchored(options.anchored) {
   int32_t length = icuLength(text.size());
   matcher = call(ICU(uregex_clone), regex.compiled);
+  // ICU reckons four bytes for an element that takes eight.
+  call(ICU(uregex_setStackLimit), matcher, BacktrackingLimit / 2);
   call(ICU(uregex_setText), matcher, text.empty() ? u"" : text.data(), length);
   call(ICU(uregex_setRegion), matcher, icuLength(region.begin),
        icuLength(region.end));

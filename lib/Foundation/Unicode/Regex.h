@@ -45,6 +45,9 @@ public:
     bool anchoringBounds = true;
   };
 
+  /// In bytes. ICU's own 8 MB is too little to cross a long comment.
+  static constexpr int BacktrackingLimit = 1 << 30;
+
   RegexMatcher(const Regex &regex, std::u16string_view text, Span region,
                Options options);
   RegexMatcher(const RegexMatcher &) = delete;

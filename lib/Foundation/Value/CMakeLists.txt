@@ -1,3 +1,3 @@
 add_foundation_component(Value
   ARC NSDate.mm NSNumber.mm NSUUID.mm NSValue.mm
-  MANUAL ConcreteNumber.mm NSNull.m)
+  MANUAL ConcreteNumber.mm NonretainedObject.m NSNull.m)

@@ -87,10 +87,6 @@ template <class Contents> static Contents unbox(NSValue *value) {
   return [self valueWithBytes:&pointer objCType:@encode(void *)];
 }
 
-+ (NSValue *)valueWithNonretainedObject:(id)object {
-  return [self valueWithPointer:(__bridge void *)object];
-}
-
 - (void)getValue:(void *)value size:(NSUInteger)size {
   if (size != sizeOfType(self.objCType))
     raiseInMethod(NSInvalidArgumentException, self, _cmd,
@@ -101,10 +97,6 @@ template <class Contents> static Contents unbox(NSValue *value) {
 
 - (void *)pointerValue {
   return unbox<void *>(self);
-}
-
-- (id)nonretainedObjectValue {
-  return (__bridge id)self.pointerValue;
 }
 
 - (id)copyWithZone:(NSZone *)zone {

@@ -1,0 +1,127 @@
+// The corners of the core classes: deprecated forms, zones, byte order, bitmaps
+// and discardable content.
+// RUN: %run %s --werror
+
+#import "Inputs/Check.h"
+
+static void strings(void) {
+  NSString *word = [NSString stringWithCString:"caf\xc3\xa9!" length:5];
+  CHECK(word.cStringLength == 5 && !strcmp(word.cString, "café"));
+  char buffer[8];
+  NSRange rest;
+  [word getCString:buffer maxLength:4 range:NSMakeRange(0, 4) remainingRange:&rest];
+  CHECK(!strcmp(buffer, "caf"));
+  CHECK_RANGE(rest, 3, 1);
+  NSString *half = [@"a😀" substringToIndex:2];
+  CHECK_RAISES(NSCharacterConversionException, [half cString]);
+  CHECK(!strcmp(half.lossyCString, "a?"));
+  CHECK(word.smallestEncoding == NSISOLatin1StringEncoding);
+  CHECK_RANGE([@"Le Café" localizedStandardRangeOfString:@"cafe"], 3, 4);
+
+  NSData *escaped = [@"é€\\" dataUsingEncoding:NSNonLossyASCIIStringEncoding];
+  CHECK_EQUAL(escaped, [NSData dataWithBytes:"\\351\\u20ac\\\\" length:12]);
+  CHECK_EQUAL([NSString stringWithCString:"\\351\\U20AC" encoding:NSNonLossyASCIIStringEncoding], @"é€");
+  CHECK(![NSString stringWithCString:"\\u12" encoding:NSNonLossyASCIIStringEncoding]);
+
+  // The controls are ASCII's in every encoding with one byte for each.
+  for (const NSStringEncoding *each = NSString.availableStringEncodings; *each; each++) {
+    CHECK([NSString localizedNameOfStringEncoding:*each].length);
+    NSData *bytes = [@"\x1a\x1c\x7f" dataUsingEncoding:*each];
+    CHECK(bytes.length > 3 || !memcmp(bytes.bytes, "\x1a\x1c\x7f", 3));
+    CHECK_EQUAL([[[NSString alloc] initWithData:bytes encoding:*each] autorelease], @"\x1a\x1c\x7f");
+  }
+
+  // A precision that cuts a character spoils only that one.
+  CHECK_EQUAL([NSString stringWithFormat:@"%.4s", "été"], @"ét\uFFFD");
+
+  // This needs more room to backtrack than ICU gives by itself.
+  NSString *comment = [[@"/*" stringByPaddingToLength:400000 withString:@"x" startingAtIndex:0] stringByAppendingString:@"*/"];
+  CHECK_RANGE([comment rangeOfString:@"/\\*(.|\\n)*?\\*/" options:NSRegularExpressionSearch], 0, 400002);
+
+  NSScanner *scanner = [NSScanner scannerWithString:@"-0x1.8p1 0x 12"];
+  double real;
+  CHECK([scanner scanHexDouble:&real] && real == -3 && ![scanner scanHexDouble:&real]);
+}
+
+static void characterSets(void) {
+  NSMutableCharacterSet *set = [NSMutableCharacterSet characterSetWithCharactersInString:@"a😀"];
+  const unsigned char *bits = set.bitmapRepresentation.bytes;
+  CHECK(set.bitmapRepresentation.length == 2 * 8192 + 1 && bits['a' / 8] == 2 && bits[8192] == 1);
+  CHECK_EQUAL([NSCharacterSet characterSetWithBitmapRepresentation:set.bitmapRepresentation], set);
+
+  bool model[40] = {};
+  set = [[NSMutableCharacterSet new] autorelease];
+  srandom(1);
+  for (int step = 0; step < 300; step++) {
+    NSRange range = NSMakeRange(random() % 32, random() % 6);
+    bool adds = random() % 2;
+    adds ? [set addCharactersInRange:range] : [set removeCharactersInRange:range];
+    memset(model + range.location, adds, range.length);
+    NSMutableString *members = [NSMutableString string];
+    for (unichar c = 0; c < 40; c++)
+      if (model[c])
+        [members appendString:[NSString stringWithCharacters:&c length:1]];
+    CHECK_EQUAL(set, [NSCharacterSet characterSetWithCharactersInString:members]);
+  }
+}
+
+static void discardableContent(void) {
+  NSPurgeableData *data = [NSPurgeableData dataWithBytes:"abc" length:3];
+  NSCache *cache = [[NSCache new] autorelease];
+  [cache setObject:data forKey:@1];
+  [data discardContentIfPossible];
+  CHECK(data.length == 3 && [cache objectForKey:@1] == data);
+  [data endContentAccess];
+  [data discardContentIfPossible];
+  CHECK(data.isContentDiscarded && ![data beginContentAccess]);
+  cache.evictsObjectsWithDiscardedContent = NO;
+  CHECK([cache objectForKey:@1] == data);
+  cache.evictsObjectsWithDiscardedContent = YES;
+  CHECK(![cache objectForKey:@1]);
+
+  data = [NSPurgeableData dataWithLength:1];
+  [data endContentAccess];
+  [cache setObject:data forKey:@2];
+  [cache removeAllObjects];
+  CHECK(data.isContentDiscarded);
+}
+
+static void theRest(void) {
+  CHECK(NSSwapHostIntToBig(0x01020304) == 0x04030201 && NSSwapHostFloatToBig(1).v == 0x803f);
+  CHECK(NSSwapBigDoubleToHost(NSSwapHostDoubleToBig(2.5)) == 2.5);
+  CHECK(NSFoundationVersionNumber > NSFoundationVersionNumber_iOS_9_x_Max);
+
+  NSZone *zone = NSCreateZone(1, 1, YES);
+  NSSetZoneName(zone, @"mine");
+  CHECK_EQUAL(NSZoneName(zone), @"mine");
+  NSRecycleZone(zone);
+  CHECK(NSRoundUpToMultipleOfPageSize(1) == 1ul << NSLogPageSize());
+  char *pages = NSAllocateMemoryPages(1);
+  CHECK(!pages[NSPageSize() - 1]);
+  NSDeallocateMemoryPages(pages, 1);
+
+  NSObject *object = [[NSObject new] autorelease];
+  NSIncrementExtraRefCount(object);
+  CHECK(NSExtraRefCount(object) == 1 && !NSDecrementExtraRefCountWasZero(object));
+  CHECK([@1 isLessThan:@2] && [@"b" isGreaterThanOrEqualTo:@"a"] && ![@1 isGreaterThan:@1]);
+
+  [NSError setUserInfoValueProviderForDomain:@"Mine" provider:^id(NSError *error, NSString *key) {
+    return [key isEqual:NSLocalizedDescriptionKey] ? @(error.code).stringValue : nil;
+  }];
+  CHECK_EQUAL([NSError errorWithDomain:@"Mine" code:7 userInfo:nil].localizedDescription, @"7");
+
+  CHECK_EQUAL(@{@"b c" : @"d", @"a" : @"e"}.descriptionInStringsFileFormat, @"a = e;\n\"b c\" = d;\n");
+  CHECK_EQUAL([[[[NSData alloc] initWithBase64Encoding:@"YW\nJj"] autorelease] base64Encoding], @"YWJj");
+  NSCountedSet *twice = [NSCountedSet setWithArray:@[ @1, @1 ]];
+  CHECK(![[NSSet setWithObject:@1] isEqual:twice] && ![twice isEqual:[NSSet setWithObject:@1]]);
+}
+
+int main(void) {
+  @autoreleasepool {
+    strings();
+    characterSets();
+    discardableContent();
+    theRest();
+  }
+  return finishChecks();
+}
