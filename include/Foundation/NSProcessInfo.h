@@ -1,6 +1,6 @@
-#import <Foundation/NSObject.h>
+#import <Foundation/NSNotification.h>
 
-@class NSArray<ObjectType>, NSDictionary<KeyType, ObjectType>;
+@class NSArray<ObjectType>;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -19,6 +19,7 @@ typedef struct {
 @property(readonly) int processIdentifier;
 @property(readonly, copy) NSString *globallyUniqueString;
 @property(readonly, copy) NSString *userName;
+@property(readonly, copy) NSString *fullUserName;
 
 @property(readonly, copy) NSString *hostName;
 @property(readonly) NSUInteger processorCount;
@@ -26,10 +27,56 @@ typedef struct {
 @property(readonly) unsigned long long physicalMemory;
 @property(readonly) NSTimeInterval systemUptime;
 
-/// The version of the kernel.
+/// That of the macOS whose interfaces these are, so that a check for a feature
+/// agrees with `@available`. The string names the kernel.
 @property(readonly) NSOperatingSystemVersion operatingSystemVersion;
 @property(readonly, copy) NSString *operatingSystemVersionString;
 - (BOOL)isOperatingSystemAtLeastVersion:(NSOperatingSystemVersion)version;
+@end
+
+typedef NS_ENUM(NSInteger, NSProcessInfoThermalState) {
+  NSProcessInfoThermalStateNominal,
+  NSProcessInfoThermalStateFair,
+  NSProcessInfoThermalStateSerious,
+  NSProcessInfoThermalStateCritical,
+};
+
+FOUNDATION_EXPORT NSNotificationName const
+    NSProcessInfoThermalStateDidChangeNotification;
+FOUNDATION_EXPORT NSNotificationName const
+    NSProcessInfoPowerStateDidChangeNotification;
+
+/// The answers of a Mac that has none of these features.
+@interface NSProcessInfo (NSProcessInfoPlatform)
+@property(readonly) NSProcessInfoThermalState thermalState;
+@property(readonly, getter=isLowPowerModeEnabled) BOOL lowPowerModeEnabled;
+@property(readonly, getter=isMacCatalystApp) BOOL macCatalystApp;
+@property(readonly, getter=isiOSAppOnMac) BOOL iOSAppOnMac;
+@end
+
+typedef NS_OPTIONS(uint64_t, NSActivityOptions) {
+  NSActivityIdleDisplaySleepDisabled = 1ULL << 40,
+  NSActivityIdleSystemSleepDisabled = 1ULL << 20,
+  NSActivitySuddenTerminationDisabled = 1ULL << 14,
+  NSActivityAutomaticTerminationDisabled = 1ULL << 15,
+  NSActivityUserInitiated = 0x00FFFFFF,
+  NSActivityUserInitiatedAllowingIdleSystemSleep = 0x00EFFFFF,
+  NSActivityBackground = 0xFF,
+  NSActivityLatencyCritical = 0xFF00000000,
+};
+
+/// Hints, which change nothing: Linux does not nap or end an idle program.
+@interface NSProcessInfo (NSProcessInfoActivity)
+- (id<NSObject>)beginActivityWithOptions:(NSActivityOptions)options
+                                  reason:(NSString *)reason;
+- (void)endActivity:(id<NSObject>)activity;
+- (void)performActivityWithOptions:(NSActivityOptions)options
+                            reason:(NSString *)reason
+                        usingBlock:(void (^)(void))block;
+- (void)disableSuddenTermination;
+- (void)enableSuddenTermination;
+- (void)disableAutomaticTermination:(NSString *)reason;
+- (void)enableAutomaticTermination:(NSString *)reason;
 @end
 
 NS_ASSUME_NONNULL_END

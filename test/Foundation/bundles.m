@@ -1,7 +1,7 @@
-// NSBundle.
+// NSBundle: layouts, resources, localisations and loading.
 // FLAGS: -fobjc-arc -fobjc-arc-exceptions
 // RUN: rm -rf %t.files && mkdir %t.files
-// RUN: %run %s --args=%t.files
+// RUN: %run %s --args='%t.files -AppleLanguages (sv,de-AT)'
 #import "Inputs/CheckFiles.h"
 
 @interface Local : NSObject
@@ -9,35 +9,79 @@
 @implementation Local
 @end
 
-static void testBundles(NSString *program) {
+static void put(NSString *path, NSString *text, NSStringEncoding encoding) {
+  makeFolder(path.stringByDeletingLastPathComponent);
+  CHECK([text writeToFile:path atomically:NO encoding:encoding error:NULL]);
+}
+
+static void putText(NSString *path, NSString *text) { put(path, text, NSUTF8StringEncoding); }
+static NSString *here(NSString *path) { return [files.currentDirectoryPath stringByAppendingPathComponent:path]; }
+
+static void testMainBundle(NSString *program) {
   NSBundle *main = NSBundle.mainBundle;
-  CHECK([main pathForResource:program.lastPathComponent ofType:nil]);
-  CHECK([NSBundle bundleForClass:Local.class] == main);
+  CHECK_EQUAL([main pathForResource:program.lastPathComponent ofType:nil], main.executablePath);
+  CHECK([NSBundle bundleForClass:Local.class] == main && [NSBundle bundleWithURL:main.bundleURL] == main);
+  CHECK(main.loaded && !main.bundleIdentifier && main.principalClass == Local.class && ![main classNamed:@"NSString"]);
   Class made = objc_allocateClassPair(Local.class, "Made", 0);
   objc_registerClassPair(made);
-  CHECK([NSBundle bundleForClass:made] == main);
+  CHECK([NSBundle bundleForClass:made] == main && [NSBundle.allBundles containsObject:main]);
   CHECK([[NSBundle bundleForClass:NSString.class] pathForResource:@"libobjc-rewrite-xctest" ofType:@"so"]);
-  CHECK(![NSBundle bundleWithPath:@"absent"]);
+  CHECK(![NSBundle bundleWithPath:@"absent"] && ![NSBundle bundleWithPath:main.executablePath]);
+  CHECK_EQUAL(NSLocalizedString(@"key", nil), @"key");
+}
 
-  makeFolder(@"kit/en");
-  makeFile(@"kit/a.txt");
-  makeFile(@"kit/en/b.txt");
+static void testLayouts(void) {
+  NSDictionary<NSString *, NSArray *> *layouts = @{
+    @"Flat.app" : @[ @"Info.plist", @"a.txt", @"Run", @"Resources/other" ],
+    @"Mac.app" : @[ @"Contents/Info.plist", @"Contents/Resources/a.txt", @"Contents/MacOS/Run" ],
+    @"Mac.framework" : @[ @"Resources/Info.plist", @"Resources/a.txt", @"Run" ],
+  };
+  for (NSString *name in layouts) {
+    NSArray<NSString *> *paths = [here(name) stringsByAppendingPaths:layouts[name]];
+    for (NSString *path in paths)
+      putText(path, [NSString stringWithFormat:@"{CFBundleIdentifier = %@; CFBundleExecutable = Run;}", name]);
+    CHECK(![NSBundle bundleWithIdentifier:name]);
+    NSBundle *bundle = [NSBundle bundleWithPath:name];
+    CHECK([NSBundle bundleWithIdentifier:name] == bundle);
+    CHECK_EQUAL(@[ [bundle pathForResource:@"a" ofType:@"txt"], [bundle pathForResource:@"a.txt" ofType:nil], [bundle pathForResource:nil ofType:@".txt"],
+                   [bundle URLForResource:@"a" withExtension:@"txt"].path, bundle.executablePath ],
+                @[ paths[1], paths[1], paths[1], paths[1], paths[2] ]);
+    CHECK(![bundle pathForResource:@"b" ofType:@"txt"] && ![bundle pathForResource:nil ofType:nil]);
+    CHECK_FAILS(NSExecutableLoadError, bundle.bundlePath, [bundle loadAndReturnError:&error]);
+  }
+}
+
+static void testLocalizations(void) {
+  putText(@"kit/Info.plist", @"{CFBundleDevelopmentRegion = English; CFBundleName = Kit; CFBundleVersion = 1;}");
+  for (NSString *path in @[ @"all.txt", @"de.lproj/all.txt", @"de.lproj/sub/a.txt", @"en.lproj/sub/a.txt", @"en.lproj/sub/b.txt", @"fr.lproj/sub/c.txt" ])
+    putText([@"kit" stringByAppendingPathComponent:path], @"");
+  put(@"kit/de.lproj/Localizable.strings", @"/* A greeting */\r\n\"hi\" = \"Grüß\\n\";\r\n", NSUTF16StringEncoding);
+  putText(@"kit/de.lproj/InfoPlist.strings", @"\uFEFFCFBundleName = \"Satz\";");
+  putText(@"kit/en.lproj/More.strings", @"hi = Hello;");
+  putText(@"kit/de.lproj/Broken.strings", @"hi = \"");
   NSBundle *kit = [NSBundle bundleWithPath:@"kit"];
-  CHECK_EQUAL(kit, [NSBundle bundleWithPath:@"kit"]);
-  CHECK_EQUAL([kit pathForResource:@"a" ofType:@"txt"], @"kit/a.txt");
-  CHECK_EQUAL([kit pathForResource:@"a" ofType:@".txt"], @"kit/a.txt");
-  CHECK_EQUAL([kit pathForResource:@"a.txt" ofType:nil], @"kit/a.txt");
-  CHECK_EQUAL([kit pathForResource:nil ofType:@"txt" inDirectory:@"en"], @"kit/en/b.txt");
-  CHECK(![kit pathForResource:@"b" ofType:@"txt"] && ![kit pathForResource:nil ofType:nil]);
-  makeFolder(@"kit/Resources");
-  CHECK_EQUAL(kit.resourcePath, @"kit/Resources");
-  CHECK_EQUAL([kit pathForResource:@"a" ofType:@"txt"], nil);
+  CHECK_EQUAL(@[ kit.localizations, kit.preferredLocalizations ], @[ @[ @"de", @"en", @"fr" ], @[ @"de" ] ]);
+  CHECK_EQUAL([kit pathForResource:@"all" ofType:@"txt"], here(@"kit/all.txt"));
+  CHECK_EQUAL([kit pathsForResourcesOfType:@"txt" inDirectory:@"sub"], @[ here(@"kit/de.lproj/sub/a.txt"), here(@"kit/en.lproj/sub/b.txt") ]);
+  CHECK_EQUAL([kit pathForResource:@"c" ofType:@"txt" inDirectory:@"sub" forLocalization:@"French"], here(@"kit/fr.lproj/sub/c.txt"));
+  CHECK_EQUAL(@[ [kit objectForInfoDictionaryKey:@"CFBundleName"], [kit objectForInfoDictionaryKey:@"CFBundleVersion"] ], @[ @"Satz", @"1" ]);
+  CHECK_EQUAL(NSLocalizedStringFromTableInBundle(@"hi", nil, kit, nil), @"Grüß\n");
+  CHECK_EQUAL(NSLocalizedStringFromTableInBundle(@"hi", @"More", kit, nil), @"Hello");
+  CHECK_EQUAL(NSLocalizedStringWithDefaultValue(@"hi", @"Broken", kit, @"default", nil), @"default");
+  CHECK_EQUAL([[NSBundle bundleWithPath:[kit pathForResource:@"en" ofType:@"lproj"]] localizedStringForKey:@"hi" value:nil table:@"More"], @"Hello");
+
+  NSArray *offered = @[ @"pt-PT", @"en", @"en_GB", @"zh-Hans", @"zh-Hant" ];
+  NSDictionary *choices = @{@"en-GB" : @[ @"en_GB", @"en" ], @"zh-TW" : @[ @"zh-Hant" ], @"pt-BR" : @[ @"pt-PT" ], @"sv" : @[ @"en" ]};
+  for (NSString *language in choices)
+    CHECK_EQUAL([NSBundle preferredLocalizationsFromArray:offered forPreferences:@[ language ]], choices[language]);
 }
 
 int main(int argc, char **argv) {
   @autoreleasepool {
     enterNewFolder(argv[1]);
-    testBundles(@(argv[0]));
+    testMainBundle(@(argv[0]));
+    testLayouts();
+    testLocalizations();
   }
   return finishChecks();
 }

@@ -158,6 +158,10 @@ static void testProcess(void) {
   CHECK_EQUAL(process.processName, [process.arguments.firstObject lastPathComponent]);
   CHECK(process.processIdentifier == getpid() && process.activeProcessorCount >= 1 && process.physicalMemory > 0);
   CHECK(![process.globallyUniqueString isEqual:process.globallyUniqueString]);
+  CHECK([process isOperatingSystemAtLeastVersion:(NSOperatingSystemVersion){10, 15, 7}]);
+  __block BOOL performed = NO;
+  [process performActivityWithOptions:NSActivityBackground reason:@"test" usingBlock:^{ performed = YES; }];
+  CHECK(performed && process.fullUserName && process.activeProcessorCount <= process.processorCount);
   process.processName = @"renamed";
   NSLog(@"%@ and %d", @"中", 2);
   NSLog(@"one ending\n");

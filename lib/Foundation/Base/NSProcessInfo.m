@@ -1,17 +1,22 @@
 #define _GNU_SOURCE 1
 
 #import "String/SystemText.h"
+#import "Support/NamedConstant.h"
+#include <AvailabilityMacros.h>
 #import <Foundation/NSArray.h>
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSPathUtilities.h>
 #import <Foundation/NSProcessInfo.h>
 #import <Foundation/NSUUID.h>
 #include <errno.h>
-#include <stdio.h>
+#include <sched.h>
 #include <string.h>
 #include <sys/utsname.h>
 #include <time.h>
 #include <unistd.h>
+
+NAMED_CONSTANT(NSProcessInfoThermalStateDidChangeNotification);
+NAMED_CONSTANT(NSProcessInfoPowerStateDidChangeNotification);
 
 static int argumentCount;
 static char **argumentValues;
@@ -79,6 +84,10 @@ static NSProcessInfo *shared;
   return NSUserName();
 }
 
+- (NSString *)fullUserName {
+  return NSFullUserName();
+}
+
 - (NSString *)hostName {
   struct utsname names = kernel();
   return stringFromSystemText(names.nodename);
@@ -89,7 +98,10 @@ static NSProcessInfo *shared;
 }
 
 - (NSUInteger)activeProcessorCount {
-  return sysconf(_SC_NPROCESSORS_ONLN);
+  cpu_set_t allowed;
+  return sched_getaffinity(0, sizeof allowed, &allowed) == 0
+             ? CPU_COUNT(&allowed)
+             : sysconf(_SC_NPROCESSORS_ONLN);
 }
 
 - (unsigned long long)physicalMemory {
@@ -103,11 +115,7 @@ static NSProcessInfo *shared;
 }
 
 - (NSOperatingSystemVersion)operatingSystemVersion {
-  struct utsname names = kernel();
-  NSOperatingSystemVersion version = {0, 0, 0};
-  sscanf(names.release, "%ld.%ld.%ld", &version.majorVersion,
-         &version.minorVersion, &version.patchVersion);
-  return version;
+  return (NSOperatingSystemVersion){__OS_VERSION_BUILT_IN / 10000, 0, 0};
 }
 
 - (NSString *)operatingSystemVersionString {
@@ -123,5 +131,48 @@ static NSProcessInfo *shared;
     return actual.minorVersion > wanted.minorVersion;
   return actual.patchVersion >= wanted.patchVersion;
 }
+
+@end
+
+@implementation NSProcessInfo (NSProcessInfoPlatform)
+
+- (NSProcessInfoThermalState)thermalState {
+  return NSProcessInfoThermalStateNominal;
+}
+
+- (BOOL)isLowPowerModeEnabled {
+  return NO;
+}
+
+- (BOOL)isMacCatalystApp {
+  return NO;
+}
+
+- (BOOL)isiOSAppOnMac {
+  return NO;
+}
+
+@end
+
+@implementation NSProcessInfo (NSProcessInfoActivity)
+
+- (id<NSObject>)beginActivityWithOptions:(NSActivityOptions)options
+                                  reason:(NSString *)reason {
+  return [NSObject new];
+}
+
+- (void)performActivityWithOptions:(NSActivityOptions)options
+                            reason:(NSString *)reason
+                        usingBlock:(void (^)(void))block {
+  block();
+}
+
+// clang-format off
+- (void)endActivity:(id<NSObject>)activity {}
+- (void)disableSuddenTermination {}
+- (void)enableSuddenTermination {}
+- (void)disableAutomaticTermination:(NSString *)reason {}
+- (void)enableAutomaticTermination:(NSString *)reason {}
+// clang-format on
 
 @end

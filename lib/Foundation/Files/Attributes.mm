@@ -2,6 +2,7 @@
 #import "Files/Items.h"
 #import "String/SystemText.h"
 #include "Support/Descriptor.h"
+#import "Support/NamedConstant.h"
 #import <Foundation/NSFileManager.h>
 #import <Foundation/NSValue.h>
 #include <fcntl.h>

@@ -7,9 +7,6 @@
 #include <sys/stat.h>
 #include <vector>
 
-/// A string constant whose value is its name.
-#define NAMED_CONSTANT(name) NSString *const name = @ #name
-
 namespace foundation {
 
 /// No file has the empty name, so nil and @"" fail as a missing file does.

@@ -1,6 +1,7 @@
 #import "Data/FileError.h"
 #import "Files/Items.h"
 #include "Support/Descriptor.h"
+#import "Support/NamedConstant.h"
 #import "URL/FilePath.h"
 #import <Foundation/NSArray.h>
 #import <Foundation/NSData.h>

@@ -1,0 +1,1 @@
+add_foundation_component(Defaults ARC Journal.mm NSUserDefaults.m StoredDomain.mm)
