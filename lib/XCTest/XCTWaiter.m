@@ -25,7 +25,7 @@ static id lock(void) { return XCTestExpectation.class; }
   /// Rises with each fulfilment of any expectation.
   uint64_t _stamp;
   BOOL _wasWaitedOn;
-  void (^_wakeWaiter)(void);
+  void (^_tellWaiter)(XCTestExpectation *fulfilled);
 }
 
 - (instancetype)init {
@@ -69,8 +69,8 @@ static id lock(void) { return XCTestExpectation.class; }
       return;
     }
     _stamp = ++lastStamp;
-    if (++_count == _expectedCount && _wakeWaiter)
-      _wakeWaiter();
+    if (++_count == _expectedCount && _tellWaiter)
+      _tellWaiter(self);
   }
 }
 
@@ -91,7 +91,7 @@ static id lock(void) { return XCTestExpectation.class; }
 
 - (void)xct_finish {
   @synchronized(lock()) {
-    _wakeWaiter = nil;
+    _tellWaiter = nil;
   }
 }
 
@@ -102,7 +102,7 @@ static uint64_t stampOf(XCTestExpectation *expectation) {
 }
 
 static void beginWaiting(NSArray<XCTestExpectation *> *expectations,
-                         void (^wakeWaiter)(void)) {
+                         void (^tellWaiter)(XCTestExpectation *)) {
   if (!expectations.count)
     raiseViolation(
         @"call made to wait without any expectations having been set");
@@ -117,7 +117,7 @@ static void beginWaiting(NSArray<XCTestExpectation *> *expectations,
                        each);
     for (XCTestExpectation *each in expectations) {
       each->_wasWaitedOn = YES;
-      each->_wakeWaiter = wakeWaiter;
+      each->_tellWaiter = tellWaiter;
     }
   }
 }
@@ -132,6 +132,9 @@ static __thread __unsafe_unretained XCTWaiter *innermostWaiter;
   NSArray<XCTestExpectation *> *_expectations;
   BOOL _enforcesOrder;
   NSTimeInterval _deadline;
+  /// Locked. Judging takes a pass over all, so not each fulfilment asks for it.
+  NSUInteger _missingCount;
+  BOOL _needsJudging;
   XCTWaiter *_outer;
   /// Tells the delegate why the wait failed.
   void (^_complaint)(id<XCTWaiterDelegate>);
@@ -203,6 +206,8 @@ static XCTWaiterResult judge(XCTWaiter *waiter, BOOL isTimeUp) {
   if (result != Undecided)
     return result;
   NSArray *missed = missedBy(waiter);
+  waiter->_missingCount = missed.count;
+  waiter->_needsJudging = NO;
   BOOL hasInverted = NO;
   for (XCTestExpectation *each in waiter->_expectations)
     hasInverted |= each.isInverted;
@@ -226,6 +231,17 @@ static XCTWaiterResult judge(XCTWaiter *waiter, BOOL isTimeUp) {
   return Undecided;
 }
 
+static void runForASlice(XCTWaiter *waiter) {
+  NSTimeInterval end = MIN(waiter->_deadline, uptime() + Slice);
+  do {
+    CFRunLoopRunInMode(kCFRunLoopDefaultMode, end - uptime(), true);
+    @synchronized(lock()) {
+      if (waiter->_needsJudging)
+        return;
+    }
+  } while (uptime() < end);
+}
+
 /// Even with no time, the loop gets one turn before the wait can fail.
 static XCTWaiterResult runUntilDecided(XCTWaiter *waiter) {
   for (BOOL hasRun = NO;; hasRun = YES)
@@ -239,7 +255,7 @@ static XCTWaiterResult runUntilDecided(XCTWaiter *waiter) {
       }
       if (result != Undecided)
         return result;
-      CFRunLoopRunInMode(kCFRunLoopDefaultMode, MIN(left, Slice), true);
+      runForASlice(waiter);
     }
 }
 
@@ -261,7 +277,10 @@ static NSArray *fulfilledInOrder(NSArray<XCTestExpectation *> *expectations) {
   CFRunLoopSourceContext context = {0};
   id source = CFBridgingRelease(CFRunLoopSourceCreate(NULL, 0, &context));
   NSRunLoop *loop = NSRunLoop.currentRunLoop;
-  beginWaiting(expectations, ^{
+  beginWaiting(expectations, ^(XCTestExpectation *fulfilled) {
+    if (!fulfilled.isInverted && self->_missingCount-- > 1)
+      return;
+    self->_needsJudging = YES;
     CFRunLoopSourceSignal((__bridge CFRunLoopSourceRef)source);
     CFRunLoopWakeUp([loop getCFRunLoop]);
   });

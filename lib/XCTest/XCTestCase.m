@@ -42,6 +42,17 @@ static NSInvocation *invocationOf(Class cls, SEL selector) {
   return invocation;
 }
 
+/// Private on Apple's systems too, where Specta wraps it.
++ (NSArray<Class> *)allSubclasses {
+  NSMutableArray<Class> *classes = [NSMutableArray array];
+  for (NSString *name in findTestClassNames()) {
+    Class cls = NSClassFromString(name);
+    if (cls != self && [cls isSubclassOfClass:self])
+      [classes addObject:cls];
+  }
+  return classes;
+}
+
 + (XCTestSuite *)defaultTestSuite {
   return [XCTestSuite testSuiteForTestCaseClass:self];
 }

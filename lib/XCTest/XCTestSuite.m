@@ -163,7 +163,7 @@ NSArray<NSString *> *findTestClassNames(void) {
     if (isTestClass(classes[i]))
       [names addObject:@(class_getName(classes[i]))];
   free(classes);
-  return [names sortedArrayUsingSelector:@selector(caseInsensitiveCompare:)];
+  return [names sortedArrayUsingSelector:@selector(compare:)];
 }
 
 /// The tests of one class, whose +setUp and +tearDown are the suite's.

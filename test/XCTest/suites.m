@@ -61,6 +61,7 @@
   XCTestSuiteRun *run = (XCTestSuiteRun *)suite.testRun;
   XCTAssertEqualObjects((@[ @(run.testCaseCount), @(run.failureCount), @(run.unexpectedExceptionCount), @(run.skipCount) ]), (@[ @3, @1, @1, @1 ]));
   XCTAssert(!run.hasSucceeded && run.testRuns[2].hasSucceeded && run.testRuns[2].hasBeenSkipped && run.testRuns[0].test == suite.tests[0]);
+  XCTAssertEqualObjects([XCTestCase valueForKey:@"allSubclasses"][1], Inner.class);
   XCTAssertEqual(XCTestSuite.defaultTestSuite.testCaseCount, 8u);
 }
 @end

@@ -138,8 +138,9 @@ void addCommonMode(Loop &loop, NSString *name);
 void enqueue(Loop &loop, JobKind kind, NSArray<NSString *> *modes,
              void (^block)(void));
 bool isValid(Item &item);
-id calloutOf(Item &item);
-id contextOf(Item &item);
+/// Retained, so that no pool keeps a timer's target past its invalidation.
+NS_RETURNS_RETAINED id calloutOf(Item &item);
+NS_RETURNS_RETAINED id contextOf(Item &item);
 void invalidate(Item &item);
 /// Lets go of everything, when the loop's thread ends.
 void close(Loop &loop);

@@ -199,12 +199,12 @@ bool isValid(Item &item) {
   return item.valid;
 }
 
-id calloutOf(Item &item) {
+NS_RETURNS_RETAINED id calloutOf(Item &item) {
   Lock lock;
   return item.callout;
 }
 
-id contextOf(Item &item) {
+NS_RETURNS_RETAINED id contextOf(Item &item) {
   Lock lock;
   return item.context;
 }

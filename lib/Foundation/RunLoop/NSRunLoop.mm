@@ -14,6 +14,7 @@ using namespace runloop;
 @public
   Loop _loop;
 }
+- (instancetype)initAsMain:(BOOL)isMain;
 @end
 
 Loop &runloop::loopOf(NSRunLoop *object) { return object->_loop; }
@@ -21,9 +22,7 @@ Loop &runloop::loopOf(NSRunLoop *object) { return object->_loop; }
 static NSRunLoop *runLoopOf(NSThread *thread) {
   BOOL isMain = thread.isMainThread;
   return [thread _residentMadeBy:^{
-    NSRunLoop *made = [NSRunLoop new];
-    made->_loop.isMain = isMain;
-    return made;
+    return [[NSRunLoop alloc] initAsMain:isMain];
   }];
 }
 
@@ -37,9 +36,16 @@ static NSRunLoop *runLoopOf(NSThread *thread) {
   return runLoopOf(NSThread.mainThread);
 }
 
+/// A loop without a thread would be of no use.
 - (instancetype)init {
-  if ((self = [super init]))
+  return nil;
+}
+
+- (instancetype)initAsMain:(BOOL)isMain {
+  if ((self = [super init])) {
     _loop.owner = self;
+    _loop.isMain = isMain;
+  }
   return self;
 }
 

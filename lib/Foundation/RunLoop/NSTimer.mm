@@ -28,16 +28,6 @@ static Timer &timerOf(CFRunLoopTimerRef timer) {
   return ((__bridge NSTimer *)timer)->_timer;
 }
 
-static void setUp(NSTimer *object, CFAbsoluteTime date, CFTimeInterval interval,
-                  Timer::Callout callout) {
-  Timer &timer = object->_timer;
-  timer.owner = object;
-  timer.date = date;
-  timer.rank.first = instantOf(date);
-  timer.interval = interval > 0 ? interval : 0;
-  timer.callout = [callout copy];
-}
-
 static NSTimer *scheduled(NSTimer *timer) {
   [NSRunLoop.currentRunLoop addTimer:timer forMode:NSDefaultRunLoopMode];
   return timer;
@@ -108,10 +98,21 @@ static NSDate *firstDate(NSTimeInterval interval) {
                                        repeats:repeats]);
 }
 
-/// With nothing to call, it is invalid from the start.
+/// A timer with nothing to call would be of no use.
 - (instancetype)init {
-  if ((self = [super init]))
-    _timer.valid = false;
+  return nil;
+}
+
+- (instancetype)initAt:(CFAbsoluteTime)date
+                 every:(CFTimeInterval)interval
+               callout:(Timer::Callout)callout {
+  if ((self = [super init])) {
+    _timer.owner = self;
+    _timer.date = date;
+    _timer.rank.first = instantOf(date);
+    _timer.interval = interval > 0 ? interval : 0;
+    _timer.callout = [callout copy];
+  }
   return self;
 }
 
@@ -120,10 +121,9 @@ static NSDate *firstDate(NSTimeInterval interval) {
                          repeats:(BOOL)repeats
                            block:(void (^)(NSTimer *))block {
   requireArgument(self, _cmd, block, "block");
-  if ((self = [super init]))
-    setUp(self, date.timeIntervalSinceReferenceDate,
-          repeats ? positive(interval) : 0, block);
-  return self;
+  return [self initAt:date.timeIntervalSinceReferenceDate
+                every:repeats ? positive(interval) : 0
+              callout:block];
 }
 
 - (instancetype)initWithFireDate:(NSDate *)date
@@ -192,12 +192,12 @@ NSTimer *_NSTimerWithOrder(NSUInteger order, void (^block)(NSTimer *)) {
 CFRunLoopTimerRef CFRunLoopTimerCreateWithHandler(
     CFAllocatorRef, CFAbsoluteTime fireDate, CFTimeInterval interval,
     CFOptionFlags, CFIndex order, void (^handler)(CFRunLoopTimerRef)) {
-  NSTimer *made = [NSTimer new];
-  made->_timer.valid = true;
+  NSTimer *made = [[NSTimer alloc] initAt:fireDate
+                                    every:interval
+                                  callout:^(NSTimer *timer) {
+                                    handler((__bridge CFRunLoopTimerRef)timer);
+                                  }];
   made->_order = order;
-  setUp(made, fireDate, interval, ^(NSTimer *timer) {
-    handler((__bridge CFRunLoopTimerRef)timer);
-  });
   return (__bridge_retained CFRunLoopTimerRef)made;
 }
 

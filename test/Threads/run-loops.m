@@ -2,7 +2,7 @@
 // RUN: %run %s --werror
 // FLAGS: -fobjc-arc
 
-#import "Inputs/Check.h"
+#import "../Foundation/Inputs/Check.h"
 
 static NSMutableString *trace;
 
@@ -294,7 +294,8 @@ static void testThreads(void) {
   CHECK([NSThread.currentThread.description hasSuffix:@">{number = 1, name = main}"]);
   NSThread *thread = [[NSThread alloc] initWithBlock:^{
     CHECK([NSThread setThreadPriority:7]);
-    [NSThread exit];
+    [NSRunLoop.currentRunLoop performBlock:^{ [NSThread exit]; }];
+    [NSRunLoop.currentRunLoop run];
     note(@"survived");
   }];
   CHECK([thread.description hasSuffix:@">{number = 2, name = (null)}"] && thread.threadPriority == 0.5);
