@@ -18,6 +18,10 @@ static int runTests(_XCTOptions *options, _XCTJournal *journal) {
   [center addTestObserver:[[_XCTRecorder alloc] initWithJournal:journal
                                                         options:options]];
   NSBundle *bundle = testBundle();
+  // A project registers its observers in this object's -init.
+  NSString *name = [bundle objectForInfoDictionaryKey:@"NSPrincipalClass"];
+  NS_VALID_UNTIL_END_OF_SCOPE __unused id principal =
+      name ? [NSClassFromString(name) new] : nil;
 
   XCTestSuite *suite = selectTests(options);
   if (!suite)
@@ -25,8 +29,8 @@ static int runTests(_XCTOptions *options, _XCTJournal *journal) {
   NSArray<_XCTResult *> *earlier = [journal read];
   if (earlier.count) {
     leaveOutEarlierTests(suite, earlier);
-    _XCTLog.sharedLog.earlierTotals = ^(NSString *name) {
-      return totalsOf(earlier, name);
+    _XCTLog.sharedLog.earlierTotals = ^(NSString *suiteName) {
+      return totalsOf(earlier, suiteName);
     };
   }
   tellObservers(@selector(testBundleWillStart:),
