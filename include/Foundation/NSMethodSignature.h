@@ -5,8 +5,7 @@
 NS_ASSUME_NONNULL_BEGIN
 
 @interface NSMethodSignature : NSObject
-/// Raises NSInvalidArgumentException for a malformed encoding, and for one that
-/// passes a union, a bit-field or a 128-bit integer by value.
+/// Raises NSInvalidArgumentException for a malformed encoding.
 + (nullable NSMethodSignature *)signatureWithObjCTypes:(const char *)types;
 /// Includes self and _cmd.
 @property(readonly) NSUInteger numberOfArguments;

@@ -35,6 +35,10 @@ OBJC_EXPORT id objc_retainAutoreleasedReturnValue(id obj);
 OBJC_EXPORT id objc_unsafeClaimAutoreleasedReturnValue(id obj);
 /* For a callee that cannot tail-call: it passes its own return address. */
 OBJC_EXPORT id _objc_autoreleaseReturnValueTo(id obj, void *returnAddress);
+/* For system libraries. A result that nothing else owns can be claimed only by
+ * the second of these, so for a program it is in the pool. */
+OBJC_EXPORT id _objc_libraryReturnValueTo(id obj, void *returnAddress);
+OBJC_EXPORT id _objc_libraryRetainReturnValue(id obj);
 
 /* Weak references; see also <objc/runtime.h>. */
 

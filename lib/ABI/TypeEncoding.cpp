@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <cstring>
+#include <utility>
 
 namespace objcabi {
 namespace {
@@ -46,9 +47,44 @@ size_t scalarSize(char code) {
   }
 }
 
-size_t roundUp(size_t size, size_t alignment) {
-  return (size + alignment - 1) / alignment * alignment;
-}
+/// Lays out the fields of a struct or union, in order.
+struct FieldPlacer {
+  EncodedType &record;
+  /// What is left of the unit that the last bit-field is in.
+  size_t freeBits = 0;
+
+  void place(EncodedType &field) {
+    if (field.code == 'b') {
+      // The first bit-field in a unit stands for all of it.
+      size_t width = std::exchange(field.repeats, 1);
+      if (width && width <= freeBits && record.code == '{') {
+        freeBits -= width;
+        return;
+      }
+      endBitFields();
+      field.size = roundUp(width, 32) / 8;
+      field.alignment = width > 32 ? 8 : 4;
+      freeBits = 8 * field.size - width;
+      // The compiler would have begun in the padding.
+      record.hasLayout &= record.size % field.alignment == 0;
+    } else {
+      endBitFields();
+      record.hasLayout &= field.hasLayout;
+    }
+    if (record.code == '{')
+      field.offset = roundUp(record.size, field.alignment);
+    record.size = std::max(record.size, field.offset + field.size);
+    record.alignment = std::max(record.alignment, field.alignment);
+  }
+
+  /// Bit-fields that fill their units lie the same whatever their type.
+  void endBitFields() { record.hasLayout &= std::exchange(freeBits, 0) == 0; }
+
+  void finish() {
+    endBitFields();
+    record.size = roundUp(record.size, record.alignment);
+  }
+};
 
 class Reader {
 public:
@@ -75,7 +111,7 @@ private:
       return accept('?') ? skipBlockSignature() : skipNames();
     case '^': {
       EncodedType pointee;
-      return read(pointee);
+      return isAtVector() || read(pointee);
     }
     case '[':
       return isDigit(*rest) && readElements(type, readNumber()) && accept(']');
@@ -86,7 +122,11 @@ private:
     case '(':
       return readFields(type, ')');
     case 'b':
-      readNumber();
+      type.repeats = readNumber();
+      type.hasLayout = false;
+      return type.repeats <= 128;
+    case HalfCode:
+      type.size = type.alignment = 2;
       [[fallthrough]];
     case '?':
       type.hasLayout = false;
@@ -96,9 +136,16 @@ private:
     }
   }
 
+  /// Whether a type is missing here.
+  bool isAtVector() const {
+    return isDigit(*rest) || (*rest && std::strchr("]})\"", *rest));
+  }
+
   bool readElements(EncodedType &type, size_t count) {
     EncodedType &element = type.members.emplace_back();
-    if (!read(element))
+    if (isAtVector())
+      element.hasLayout = false;
+    else if (!read(element))
       return false;
     type.repeats = count;
     type.alignment = element.alignment;
@@ -109,16 +156,14 @@ private:
   bool readFields(EncodedType &type, char closer) {
     skipTagName(closer);
     type.hasLayout = accept('=');
+    FieldPlacer placer{type};
     while (skipNames() && *rest != closer && type.size <= MaxSize) {
       EncodedType &field = type.members.emplace_back();
       if (!read(field))
         return false;
-      size_t offset = closer == ')' ? 0 : roundUp(type.size, field.alignment);
-      type.size = std::max(type.size, offset + field.size);
-      type.alignment = std::max(type.alignment, field.alignment);
-      type.hasLayout &= field.hasLayout;
+      placer.place(field);
     }
-    type.size = roundUp(type.size, type.alignment);
+    placer.finish();
     return accept(closer);
   }
 

@@ -2,12 +2,6 @@ set(OBJC_REWRITE_ARM64_ISA arm64e CACHE STRING
   "The isa layout on arm64: arm64e, or arm64 with its 33-bit class addresses")
 set_property(CACHE OBJC_REWRITE_ARM64_ISA PROPERTY STRINGS arm64e arm64)
 
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
-  set(processor arm64)
-else()
-  set(processor x86_64)
-endif()
-
 set(sources
   Blocks/Blocks.cpp
   Blocks/Trampolines.cpp
@@ -24,7 +18,7 @@ set(sources
   Dispatch/Forward.cpp
   Dispatch/Initialize.cpp
   Dispatch/Lookup.cpp
-  Dispatch/Messengers-${processor}.S
+  Dispatch/Messengers-${OBJC_REWRITE_PROCESSOR}.S
   Dispatch/Shortcuts.cpp
   Exceptions/Catch.cpp
   Exceptions/Handlers.cpp
@@ -48,6 +42,7 @@ set(sources
   Objects/Enumeration.cpp
   Objects/MallocSize.cpp
   Objects/RefCount.cpp
+  Objects/StraightLine.cpp
   Objects/Sync.cpp
   Objects/Weak.cpp
   Objects/Zombies.cpp

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
-from Generator import csmith, program
+from Generator import csmith, program, signatures
 from Generator.fragment import Fragment, render
 from Generator.judge import Fault, Judge, NativeTimeout, NoReference, way_for
 from Generator.shrink import shrink
@@ -18,7 +18,7 @@ from Harness.toolchain import Toolchain
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="tools/dev", description=__doc__)
     add = parser.add_argument
-    add("generator", choices=("generate", "csmith"))
+    add("generator", choices=("generate", "csmith", "signatures"))
     add("--build", type=Path, required=True, help="the build tree to test")
     add("--seed", type=int, default=1, help="the first seed (default: 1)")
     add("--count", type=int, default=20, help="how many seeds (default: 20)")
@@ -34,6 +34,8 @@ def parse_arguments() -> argparse.Namespace:
 def make(options: argparse.Namespace, seed: int) -> Fragment:
     if options.generator == "csmith":
         return csmith.generate(seed)
+    if options.generator == "signatures":
+        return signatures.generate(seed)
     return program.generate(seed, frozenset(options.without))
 
 
@@ -52,7 +54,7 @@ def reduce(tree: Fragment, judge: Judge, fault: Fault) -> Fault:
 
 
 def try_seed(options: argparse.Namespace, toolchain: Toolchain, seed: int) -> str:
-    tree, judge = make(options, seed), Judge(toolchain, way_for(seed))
+    tree, judge = make(options, seed), Judge(toolchain, way_for(seed, toolchain))
     try:
         fault = judge.fault(render(tree))
     except NoReference as error:

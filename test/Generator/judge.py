@@ -27,9 +27,10 @@ class NativeTimeout(NoReference):
     pass
 
 
-def way_for(seed: int) -> Way:
+def way_for(seed: int, toolchain: Toolchain) -> Way:
     """Takes turns among compilers and standards; one seed in three is optimised."""
-    return Way((GCC, CLANG)[seed % 2], "-O0" if seed % 3 else "-O2",
+    compiler = CLANG if toolchain.clang_flags else (GCC, CLANG)[seed % 2]
+    return Way(compiler, "-O0" if seed % 3 else "-O2",
                ("gnu++17", "gnu++20")[seed // 2 % 2])
 
 
@@ -48,7 +49,7 @@ class Judge:
         target, program = source.with_name(f"{way}.o"), source.with_name(str(way))
         self.toolchain.compile(way, source, target)
         self.toolchain.link(way, [target], program)
-        return execute(program, seconds)
+        return execute(program, seconds, emulator=self.toolchain.emulator)
 
     def reference(self, source: Path) -> Outcome:
         try:
@@ -57,7 +58,8 @@ class Judge:
             raise NoReference(str(error)) from error
         if outcome.status != 0:
             kind = NativeTimeout if outcome.status is None else NoReference
-            raise kind(f"the native program {outcome.ending}")
+            raise kind(f"the native program {outcome.ending}\n"
+                       + outcome.stderr[:1500].decode(errors="replace"))
         return outcome
 
     def fault(self, text: str) -> Fault | None:

@@ -15,6 +15,16 @@ OBJC_HOT id objc_autorelease(id obj);
 OBJC_HOT id objc_retainAutoreleasedReturnValue(id obj);
 OBJC_HOT id objc_unsafeClaimAutoreleasedReturnValue(id obj);
 OBJC_HOT id _objc_autoreleaseReturnValueTo(id obj, void *returnAddress);
+#ifdef OBJC_REWRITE_SYSTEM_LIBRARY
+// Apple's frameworks leave their new objects in the pool, and so do ours.
+OBJC_HOT id _objc_libraryReturnValueTo(id obj, void *returnAddress);
+OBJC_HOT id _objc_libraryRetainReturnValue(id obj);
+#define OBJC_HAND_OVER _objc_libraryReturnValueTo
+#define OBJC_CLAIM _objc_libraryRetainReturnValue
+#else
+#define OBJC_HAND_OVER _objc_autoreleaseReturnValueTo
+#define OBJC_CLAIM objc_retainAutoreleasedReturnValue
+#endif
 id objc_initWeak(id *location, id obj);
 id objc_storeWeak(id *location, id obj);
 id objc_loadWeak(id *location);
@@ -32,7 +42,8 @@ void objc_msgSendSuper2(void);
 #define OBJC_NOINLINE __attribute__((__noinline__))
 #endif
 
-/// A claim has to follow its call closely, and a debugger should step over it.
+/// A claim has to be the next call after its own, and a debugger should step
+/// over it.
 #define OBJC_ARC_INLINE                                                        \
   __attribute__((__always_inline__, __artificial__)) inline
 
@@ -406,8 +417,7 @@ template <class T> OBJC_ARC_INLINE Strong<T *> consume(T *retained) {
 /// Retains any other result. If the callee has just handed it over, this takes
 /// the callee's reference, and the object stays out of the pool.
 template <class T> OBJC_ARC_INLINE Strong<T *> claim(T *result) {
-  return objc::consume(
-      (T *)arc::afterCall(objc_retainAutoreleasedReturnValue((id)result)));
+  return objc::consume((T *)arc::afterCall(OBJC_CLAIM((id)result)));
 }
 
 /// The same for a result that nobody keeps: it is released at once.
@@ -441,12 +451,12 @@ template <class P> OBJC_ARC_INLINE Strong<P> load(const Weak<P> &weak) {
 // Results
 
 /// Returns an object that the caller does not own. The runtime holds the
-/// reference for a `claim` just after the return address, and autoreleases it
-/// if none comes.
+/// reference for a `claim` that is the next call after the return address, and
+/// autoreleases it if none comes.
 template <class T> OBJC_ARC_INLINE auto autorelease_return(T &&object) {
   auto retained = objc::retain(static_cast<T &&>(object));
-  return (decltype(retained))_objc_autoreleaseReturnValueTo(
-      (id)retained, __builtin_return_address(0));
+  return (decltype(retained))OBJC_HAND_OVER((id)retained,
+                                            __builtin_return_address(0));
 }
 
 /// Does that last of all, in a function that may first drain a pool.
@@ -454,9 +464,7 @@ class ResultGuard {
 public:
   OBJC_ARC_INLINE ResultGuard() : caller(__builtin_return_address(0)) {}
   ResultGuard(const ResultGuard &) = delete;
-  OBJC_ARC_INLINE ~ResultGuard() {
-    _objc_autoreleaseReturnValueTo(result.detach(), caller);
-  }
+  OBJC_ARC_INLINE ~ResultGuard() { OBJC_HAND_OVER(result.detach(), caller); }
 
   template <class T> OBJC_ARC_INLINE auto autorelease_return(T &&object) {
     auto retained = objc::retain(static_cast<T &&>(object));
@@ -470,5 +478,8 @@ private:
 };
 
 } // namespace objc
+
+#undef OBJC_HAND_OVER
+#undef OBJC_CLAIM
 
 #endif

@@ -16,6 +16,8 @@ int objc_sync_enter(id obj);
 int objc_sync_exit(id obj);
 
 const unsigned *_objc_uncaughtExceptionCount(void) noexcept;
+/// First in a `@catch (...)`, which must not stop a thread from ending.
+void _objc_passThreadExit(void);
 void *_objc_hideHandlers(void) noexcept;
 void *_objc_takeCaughtException(void) noexcept;
 void _objc_restoreHandlers(void *hidden, void *taken) noexcept;

@@ -8,7 +8,7 @@
 
 using namespace foundation;
 
-// In ClosureEntries.S.
+// In Receivers.S.
 extern "C" void _NSForward();
 extern "C" void _NSForward_stret();
 
@@ -17,14 +17,17 @@ static bool implements(id receiver, SEL selector) {
   return class_respondsToSelector(object_getClass(receiver), selector);
 }
 
-extern "C" __attribute__((visibility("hidden"))) ffi_go_closure *
-_NSChooseForwardingClosure(id receiver, SEL selector) {
+extern "C" __attribute__((visibility("hidden"))) void
+___forwarding___(std::byte *registers, const std::byte *stack, bool isStret) {
+  IncomingCall call = {registers, stack, isStret};
+  id receiver = (id)call.pointerArgument(0);
+  SEL selector = (SEL)call.pointerArgument(1);
   if (implements(receiver, @selector(methodSignatureForSelector:)) &&
       implements(receiver, @selector(forwardInvocation:))) {
     NSMethodSignature *signature =
         [receiver methodSignatureForSelector:selector];
     if (signature.numberOfArguments >= 2)
-      return &Signature::of(signature).forwarder;
+      return forwardCall(Signature::of(signature), call);
   }
   if (implements(receiver, @selector(doesNotRecognizeSelector:)))
     [receiver doesNotRecognizeSelector:selector];

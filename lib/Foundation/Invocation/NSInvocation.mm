@@ -7,12 +7,11 @@
 #import <objc/objc-internal.h>
 
 using namespace foundation;
-using Slot = CallLayout::Slot;
 
 /// Inside, the result has index -1, as it does on Apple's systems.
 @implementation NSInvocation {
   const CallLayout *_layout;
-  ValueBuffer _frame;
+  std::optional<CallFrame> _frame;
   /// What keeps each value alive, at its index plus one. Empty until
   /// -retainArguments.
   std::vector<id> _owners;
@@ -29,17 +28,21 @@ static const Slot &slotAt(NSInvocation *self, SEL method, NSInteger index) {
 /// Replaces the pointer in a slot with one that the invocation keeps alive.
 static void takeOwnership(NSInvocation *self, NSInteger index) {
   const Slot &slot = slotAt(self, @selector(retainArguments), index);
-  void *&value = *reinterpret_cast<void **>(self->_frame.data() + slot.offset);
+  if (!slot.isObject && slot.code != '*')
+    return;
+  void *value = self->_frame->get<void *>(
+      requireLocated(slot, self, @selector(retainArguments)));
   id owner = nil;
   if (slot.isObject) {
     value = owner = slot.isBlock ? [(id)value copy] : [(id)value retain];
-  } else if (slot.code == '*' && value) {
+  } else if (value) {
     NSMutableData *text = [[NSMutableData alloc]
         initWithBytes:value
                length:std::strlen(static_cast<char *>(value)) + 1];
     value = text.mutableBytes;
     owner = text;
   }
+  self->_frame->set(slot, &value);
   // The caller may have just read the old value out, without retaining it.
   [self->_owners[index + 1] autorelease];
   self->_owners[index + 1] = owner;
@@ -49,13 +52,33 @@ static bool hasSelector(const CallLayout &layout) {
   return layout.argumentCount() > 1 && layout.argument(1).code == ':';
 }
 
+/// It has no frame yet.
+static NSInvocation *makeInvocation(Class cls, NSMethodSignature *signature,
+                                    const CallLayout &layout) {
+  NSInvocation *invocation = [class_createInstance(cls, 0) autorelease];
+  invocation->_methodSignature = signature;
+  invocation->_layout = &layout;
+  return invocation;
+}
+
 + (NSInvocation *)invocationWithMethodSignature:(NSMethodSignature *)signature {
   requireArgument(self, _cmd, signature, "method signature argument");
-  NSInvocation *invocation = [class_createInstance(self, 0) autorelease];
-  invocation->_methodSignature = signature;
-  invocation->_layout = Signature::of(signature).layout;
-  invocation->_frame = ValueBuffer(invocation->_layout->frameSize());
+  NSInvocation *invocation =
+      makeInvocation(self, signature, *Signature::of(signature).layout);
+  invocation->_frame.emplace(*invocation->_layout);
   return invocation;
+}
+
+static void forward(const Signature &signature, const IncomingCall &call) {
+  NSInvocation *invocation = makeInvocation(
+      [NSInvocation self], signature.object, signature.layoutOf(call));
+  CallFrame &frame = invocation->_frame.emplace(*invocation->_layout, call);
+  struct Leave {
+    CallFrame &frame;
+    ~Leave() { frame.leaveCaller(); }
+  } leave{frame};
+  [(id)call.pointerArgument(0) forwardInvocation:invocation];
+  frame.returnToCaller(call);
 }
 
 - (instancetype)init {
@@ -70,19 +93,19 @@ static bool hasSelector(const CallLayout &layout) {
 }
 
 - (void)getArgument:(void *)location atIndex:(NSInteger)index {
-  const Slot &slot = slotAt(self, _cmd, index);
+  const Slot &slot = requireLocated(slotAt(self, _cmd, index), self, _cmd);
   if (slot.size)
-    std::memcpy(location, _frame.data() + slot.offset, slot.size);
+    _frame->get(slot, location);
 }
 
 - (void)setArgument:(void *)location atIndex:(NSInteger)index {
-  const Slot &slot = slotAt(self, _cmd, index);
+  const Slot &slot = requireLocated(slotAt(self, _cmd, index), self, _cmd);
   if (!slot.size)
     return;
   if (!location)
     raiseInMethod(NSInvalidArgumentException, self, _cmd,
                   @"NULL address argument");
-  std::memcpy(_frame.data() + slot.offset, location, slot.size);
+  _frame->set(slot, location);
   if (self.argumentsRetained)
     takeOwnership(self, index);
 }
@@ -131,6 +154,8 @@ static bool hasSelector(const CallLayout &layout) {
   if (self.argumentsRetained)
     return;
   NSInteger count = _layout->argumentCount();
+  // Another thread may have the invocation next, while its caller returns.
+  _frame->detach();
   _owners.resize(count + 1);
   for (NSInteger index = -1; index < count; index++)
     takeOwnership(self, index);
@@ -139,7 +164,7 @@ static bool hasSelector(const CallLayout &layout) {
 - (void)invoke {
   id target = self.target;
   if (!target) {
-    [self setReturnValue:ValueBuffer(_layout->result().size).data()];
+    _frame->clearResult();
   } else if (self.selector && !_layout->argument(0).isBlock) {
     [self invokeUsingIMP:_layout->usesStret() ? objc_msgSend_stret
                                               : objc_msgSend];
@@ -157,11 +182,11 @@ static bool hasSelector(const CallLayout &layout) {
 }
 
 - (void)invokeUsingIMP:(IMP)implementation {
-  ValueBuffer result(_layout->result().size);
   // The method may drop the last reference to the invocation.
   [[self retain] autorelease];
-  _layout->call(implementation, _frame, result);
-  [self setReturnValue:result.data()];
+  _frame->call(implementation);
+  if (self.argumentsRetained)
+    takeOwnership(self, -1);
 }
 
 - (NSString *)description {
@@ -172,16 +197,7 @@ static bool hasSelector(const CallLayout &layout) {
 
 @end
 
-void foundation::forwardCall(ffi_cif *, void *result, void **arguments,
-                             void *closure) {
-  const Signature &signature = *static_cast<Signature *>(closure);
-  const CallLayout &layout = *signature.layout;
-  NSInvocation *invocation =
-      [NSInvocation invocationWithMethodSignature:signature.object];
-  for (size_t i = 0; i < layout.argumentCount(); i++)
-    [invocation setArgument:arguments[i] atIndex:i];
-  [invocation.target forwardInvocation:invocation];
-  ValueBuffer value(layout.result().size);
-  [invocation getReturnValue:value.data()];
-  layout.returnFromClosure(value.data(), result);
+void foundation::forwardCall(const Signature &signature,
+                             const IncomingCall &call) {
+  forward(signature, call);
 }

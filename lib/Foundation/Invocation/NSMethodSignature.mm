@@ -21,7 +21,7 @@ using namespace foundation;
 const char *NSGetSizeAndAlignment(const char *encoding, NSUInteger *size,
                                   NSUInteger *alignment) {
   const char *rest = encoding;
-  std::optional<EncodedType> type = readType(rest);
+  std::optional<objcabi::EncodedType> type = objcabi::readType(rest);
   if (!type || !type->hasLayout)
     raiseUnsupported("NSGetSizeAndAlignment()", encoding);
   if (size)
@@ -54,8 +54,8 @@ Signature &Signature::forTypes(const char *types) {
     if (std::unique_ptr<CallLayout> layout = CallLayout::parse(types)) {
       NSMethodSignature *object = class_createInstance(cls, 0);
       Signature &signature = of(object);
-      ffi_prep_go_closure(&signature.forwarder, layout->interface(),
-                          forwardCall);
+      signature.otherLayout =
+          CallLayout::parse(types, !layout->usesStret()).release();
       signature.layout = layout.release();
       signature.object = object;
       known->emplace(types, &signature);
@@ -63,6 +63,16 @@ Signature &Signature::forTypes(const char *types) {
     }
   }
   raiseUnsupported("+[NSMethodSignature signatureWithObjCTypes:]", types);
+}
+
+const Slot &foundation::requireLocated(const Slot &slot, id receiver,
+                                       SEL method) {
+  if (!slot.isLocated)
+    raiseInMethod(NSInvalidArgumentException, receiver, method,
+                  @"the method's encoding does not say how its '%s' is passed, "
+                  @"since it omits vectors and the types of bit-fields",
+                  slot.encoding.empty() ? "vector" : slot.encoding.c_str());
+  return slot;
 }
 
 @implementation NSMethodSignature
@@ -115,7 +125,7 @@ static std::string joinedTypes(const CallLayout &layout) {
 }
 
 - (NSUInteger)hash {
-  return self.frameLength;
+  return self.numberOfArguments;
 }
 
 - (BOOL)isEqual:(id)other {

@@ -1,24 +1,36 @@
 #pragma once
 
-#import "Invocation/CallLayout.h"
+#import "ABI/CallFrame.h"
 #import <Foundation/NSMethodSignature.h>
 
 namespace foundation {
 
+using objcabi::CallFrame;
+using objcabi::CallLayout;
+using objcabi::IncomingCall;
+using objcabi::Slot;
+
 /// What there is to know about one encoding. Made once, and never freed.
 struct Signature {
-  /// Turns a call into -forwardInvocation:. Comes first, so that libffi's
-  /// pointer to the closure is also one to the signature.
-  ffi_go_closure forwarder;
   const CallLayout *layout;
+  /// For a caller that returns the result the other way than the encoding
+  /// suggests, as it does a small C++ object with a destructor.
+  const CallLayout *otherLayout;
   NSMethodSignature *object;
 
-  /// Raises if the encoding is malformed or unsupported.
+  const CallLayout &layoutOf(const IncomingCall &call) const {
+    return call.isStret == layout->usesStret() ? *layout : *otherLayout;
+  }
+
+  /// Raises if the encoding is malformed.
   static Signature &forTypes(const char *types);
   static Signature &of(NSMethodSignature *object);
 };
 
-/// The function behind each `forwarder`.
-void forwardCall(ffi_cif *, void *result, void **arguments, void *signature);
+/// Raises unless the encoding says where the value is.
+const Slot &requireLocated(const Slot &slot, id receiver, SEL method);
+
+/// Gives the call to its receiver's -forwardInvocation:.
+void forwardCall(const Signature &signature, const IncomingCall &call);
 
 } // namespace foundation

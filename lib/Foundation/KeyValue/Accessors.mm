@@ -159,44 +159,61 @@ static const char *typesOf(Class cls, SEL selector) {
   return types && *types ? types : nullptr;
 }
 
+static CallFrame frameForMessage(const CallLayout &layout, id object,
+                                 SEL selector) {
+  if (!layout.argument(0).isObject || layout.argument(1).code != ':')
+    raiseInMethod(NSInvalidArgumentException, object, selector,
+                  @"the type encoding is not a method's");
+  CallFrame frame(layout);
+  frame.set(layout.argument(0), &object);
+  frame.set(layout.argument(1), &selector);
+  return frame;
+}
+
+static std::vector<std::max_align_t> roomFor(const Slot &slot) {
+  return std::vector<std::max_align_t>(slot.size / sizeof(std::max_align_t) +
+                                       1);
+}
+
 id _NSCallGetter(id object, SEL getter) {
   const char *types = typesOf(object_getClass(object), getter);
   if (!types || isObject(types))
     return reinterpret_cast<id (*)(id, SEL)>(objc_msgSend)(object, getter);
   const CallLayout &layout = *Signature::forTypes(types).layout;
-  ValueBuffer result(layout.result().size);
-  void *arguments[] = {&object, &getter};
-  if (layout.argumentCount() != std::size(arguments))
+  if (layout.argumentCount() != 2)
     raiseInMethod(NSInvalidArgumentException, object, getter,
                   @"bad type encoding '%s' for a getter", types);
-  ffi_call(layout.interface(),
-           layout.usesStret() ? objc_msgSend_stret : objc_msgSend,
-           result.data(), arguments);
-  return box(result.data(), layout.result().encoding.c_str());
+  const Slot &slot = requireLocated(layout.result(), object, getter);
+  CallFrame frame = frameForMessage(layout, object, getter);
+  frame.call(layout.usesStret() ? objc_msgSend_stret : objc_msgSend);
+  auto result = roomFor(slot);
+  frame.get(slot, result.data());
+  return box(result.data(), slot.encoding.c_str());
 }
 
 BOOL _NSCallSetter(id object, Class cls, SEL setter, id value) {
   const char *types = typesOf(cls, setter);
   const CallLayout &layout =
       *Signature::forTypes(types ? types : "v@:@").layout;
-  void *arguments[] = {&object, &setter, &value};
-  if (layout.argumentCount() != std::size(arguments))
+  if (layout.argumentCount() != 3)
     raiseInMethod(NSInvalidArgumentException, object, setter,
                   @"bad type encoding '%s' for a setter", types);
-  const CallLayout::Slot &parameter = layout.argument(2);
+  const Slot &parameter = requireLocated(layout.argument(2), object, setter);
   IMP method = class_getMethodImplementation(cls, setter);
   if (parameter.isObject && layout.result().code == 'v') {
     reinterpret_cast<void (*)(id, SEL, id)>(method)(object, setter, value);
     return YES;
   }
-  ValueBuffer scalar(parameter.size), result(layout.result().size);
-  if (!parameter.isObject) {
-    if (!value)
-      return NO;
-    unbox(value, scalar.data(), parameter.encoding.c_str());
-    arguments[2] = scalar.data();
-  }
-  ffi_call(layout.interface(), method, result.data(), arguments);
+  if (!parameter.isObject && !value)
+    return NO;
+  auto argument = roomFor(parameter);
+  if (parameter.isObject)
+    as<id>(argument.data()) = value;
+  else
+    unbox(value, argument.data(), parameter.encoding.c_str());
+  CallFrame frame = frameForMessage(layout, object, setter);
+  frame.set(parameter, argument.data());
+  frame.call(method);
   return YES;
 }
 

@@ -9,8 +9,9 @@
 
 using namespace foundation;
 
-// In ClosureEntries.S. The implementation of every overriding setter.
+// In Receivers.S. They override the methods that no plainer function fits.
 extern "C" void _NSSetValueAndNotify();
+extern "C" void _NSSetValueAndNotify_stret();
 
 namespace {
 
@@ -45,8 +46,7 @@ constexpr Mutator collectionMutators[] = {
 
 /// One overridden method. Never freed, as classes are not.
 struct Interception {
-  /// First, so that libffi's pointer to the closure is also one to this.
-  ffi_go_closure closure;
+  const Signature *signature;
   Class original;
   Mutator mutator;
   NSString *key;
@@ -64,24 +64,79 @@ Tables &tables() {
   return *shared;
 }
 
-void callAndNotify(ffi_cif *cif, void *result, void **arguments,
-                   void *closure) {
-  const Interception &interception = *static_cast<Interception *>(closure);
-  id object = *static_cast<id *>(arguments[0]);
-  SEL selector = *static_cast<SEL *>(arguments[1]);
+const Interception &interceptionOf(id object, SEL selector) {
+  {
+    std::lock_guard<std::mutex> guard(tables().mutex);
+    for (Class cls = object_getClass(object); cls;
+         cls = class_getSuperclass(cls)) {
+      auto entry = tables().interceptions.find({cls, selector});
+      if (entry != tables().interceptions.end())
+        return entry->second;
+    }
+  }
+  raiseInMethod(NSInternalInconsistencyException, object, selector,
+                @"an observed setter was called by another name");
+}
+
+/// A setter that takes a `Value` and returns nothing.
+template <class Value>
+[[gnu::always_inline]] inline void setAndNotify(id object, SEL selector,
+                                                Value value) {
+  const Interception &interception = interceptionOf(object, selector);
+  [object willChangeValueForKey:interception.key];
+  reinterpret_cast<void (*)(id, SEL, Value)>(class_getMethodImplementation(
+      interception.original, selector))(object, selector, value);
+  [object didChangeValueForKey:interception.key];
+}
+
+// Under Apple's names, which people look for in a debugger.
+#define PLAIN_SETTERS(X)                                                       \
+  X('@', id, _NSSetObjectValueAndNotify)                                       \
+  X('B', bool, _NSSetBoolValueAndNotify)                                       \
+  X('c', signed char, _NSSetCharValueAndNotify)                                \
+  X('C', unsigned char, _NSSetUnsignedCharValueAndNotify)                      \
+  X('s', short, _NSSetShortValueAndNotify)                                     \
+  X('S', unsigned short, _NSSetUnsignedShortValueAndNotify)                    \
+  X('i', int, _NSSetIntValueAndNotify)                                         \
+  X('I', unsigned, _NSSetUnsignedIntValueAndNotify)                            \
+  X('q', long long, _NSSetLongLongValueAndNotify)                              \
+  X('Q', unsigned long long, _NSSetUnsignedLongLongValueAndNotify)             \
+  X('f', float, _NSSetFloatValueAndNotify)                                     \
+  X('d', double, _NSSetDoubleValueAndNotify)
+
+#define DEFINE_SETTER(code, Value, name)                                       \
+  extern "C" void name(id object, SEL selector, Value value) {                 \
+    setAndNotify(object, selector, value);                                     \
+  }
+PLAIN_SETTERS(DEFINE_SETTER)
+
+IMP overrideFor(const CallLayout &layout, Mutator mutator) {
+  if (mutator.detail == Detail::None && layout.argumentCount() == 3 &&
+      layout.result().code == 'v') {
+#define CHOOSE_SETTER(typeCode, Value, name)                                   \
+  if (layout.argument(2).code == typeCode)                                     \
+    return reinterpret_cast<IMP>(name);
+    PLAIN_SETTERS(CHOOSE_SETTER)
+  }
+  return layout.usesStret() ? _NSSetValueAndNotify_stret : _NSSetValueAndNotify;
+}
+
+void callAndNotify(const IncomingCall &call) {
+  id object = (id)call.pointerArgument(0);
+  SEL selector = (SEL)call.pointerArgument(1);
+  const Interception &interception = interceptionOf(object, selector);
+  CallFrame frame(interception.signature->layoutOf(call), call);
   Detail detail = interception.mutator.detail;
-  void *argument = arguments[interception.mutator.argument];
-  id subject = *static_cast<id *>(argument);
+  const Slot &argument = frame.layout.argument(interception.mutator.argument);
+  id subject = frame.get<id>(argument);
   if (detail == Detail::Index)
-    subject =
-        [NSIndexSet indexSetWithIndex:*static_cast<NSUInteger *>(argument)];
+    subject = [NSIndexSet indexSetWithIndex:frame.get<NSUInteger>(argument)];
   else if (detail == Detail::Member)
     subject = [NSSet setWithObjects:subject, nil];
 
   auto callOriginal = [&] {
-    ffi_call(cif,
-             class_getMethodImplementation(interception.original, selector),
-             result, arguments);
+    frame.call(class_getMethodImplementation(interception.original, selector));
+    frame.returnToCaller(call);
   };
   NSString *key =
       detail == Detail::Key ? [[subject retain] autorelease] : interception.key;
@@ -161,11 +216,12 @@ void intercept(Class subclass, SEL selector, Mutator mutator, NSString *key) {
   Class original = class_getSuperclass(subclass);
   const char *types =
       method_getTypeEncoding(class_getInstanceMethod(original, selector));
-  const CallLayout &layout =
-      *Signature::forTypes(types && *types ? types : "v@:@").layout;
-  if (layout.usesStret() || mutator.argument >= layout.argumentCount())
+  const Signature &signature =
+      Signature::forTypes(types && *types ? types : "v@:@");
+  const CallLayout &layout = *signature.layout;
+  if (mutator.argument >= layout.argumentCount())
     return;
-  const CallLayout::Slot &subject = layout.argument(mutator.argument);
+  const Slot &subject = layout.argument(mutator.argument);
   if (mutator.detail == Detail::Index ? subject.size != sizeof(NSUInteger)
                                       : !subject.isObject)
     return;
@@ -173,30 +229,19 @@ void intercept(Class subclass, SEL selector, Mutator mutator, NSString *key) {
   NSString *ownKey = [[key copy] autorelease];
   std::lock_guard<std::mutex> guard(tables().mutex);
   auto [entry, isNew] = tables().interceptions.try_emplace(
-      {original, selector}, Interception{{}, original, mutator, ownKey});
+      {original, selector},
+      Interception{&signature, original, mutator, ownKey});
   if (!isNew)
     return;
   [ownKey retain];
-  ffi_prep_go_closure(&entry->second.closure, layout.interface(),
-                      callAndNotify);
-  class_addMethod(subclass, selector, _NSSetValueAndNotify, types);
+  class_addMethod(subclass, selector, overrideFor(layout, mutator), types);
 }
 
 } // namespace
 
-extern "C" __attribute__((visibility("hidden"))) ffi_go_closure *
-_NSChooseNotifyingClosure(id object, SEL selector) {
-  {
-    std::lock_guard<std::mutex> guard(tables().mutex);
-    for (Class cls = object_getClass(object); cls;
-         cls = class_getSuperclass(cls)) {
-      auto entry = tables().interceptions.find({cls, selector});
-      if (entry != tables().interceptions.end())
-        return &entry->second.closure;
-    }
-  }
-  raiseInMethod(NSInternalInconsistencyException, object, selector,
-                @"an observed setter was called by another name");
+extern "C" __attribute__((visibility("hidden"))) void
+_NSCallAndNotify(std::byte *registers, const std::byte *stack, bool isStret) {
+  callAndNotify({registers, stack, isStret});
 }
 
 Class _NSUnobservedClass(id object) {

@@ -53,6 +53,25 @@ BOOL findNoClass(const char *, Class *outClass) {
 
 constinit std::atomic<objc_hook_getClass> getClassHook = findNoClass;
 
+/// A hook's search for the name that it was asked for must not call it again.
+struct HookCall {
+  std::string_view name;
+  HookCall *outer;
+};
+constinit thread_local HookCall *currentHookCall = nullptr;
+
+Class askHook(const char *name) {
+  for (HookCall *active = currentHookCall; active; active = active->outer)
+    if (active->name == name)
+      return nullptr;
+  HookCall call = {name, currentHookCall};
+  currentHookCall = &call;
+  ScopeExit finish([&] { currentHookCall = call.outer; });
+  Class supplied = nullptr;
+  return getClassHook.load()(name, &supplied) && supplied ? realized(supplied)
+                                                          : nullptr;
+}
+
 } // namespace
 
 void addCompiledClasses(std::span<Class> classes) {
@@ -98,9 +117,7 @@ Class objc_lookUpClass(const char *name) {
       return cls;
     }
   }
-  Class supplied = nullptr;
-  return getClassHook.load()(name, &supplied) && supplied ? realized(supplied)
-                                                          : nullptr;
+  return askHook(name);
 }
 
 Class objc_getClass(const char *name) { return objc_lookUpClass(name); }

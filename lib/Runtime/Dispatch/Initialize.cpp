@@ -10,6 +10,10 @@
 #include "Model/Trace.h"
 
 static pthread_cond_t classInitialized = PTHREAD_COND_INITIALIZER;
+/// The classes that are being initialized, and by which thread.
+static PointerMap<pthread_t> unfinished GUARDED_BY(runtimeLock);
+/// Those of them whose thread a fork has left behind.
+static PointerSet abandoned GUARDED_BY(runtimeLock);
 
 /// A subclass that its superclass's +initialize used stays closed to other
 /// threads until that one has returned too.
@@ -18,6 +22,7 @@ static void publishIfComplete(Class cls) REQUIRES(runtimeLock) {
   if (!cls->data()->initializeReturned ||
       (superclass && !superclass->isInitialized()))
     return;
+  unfinished.erase(cls);
   for (Class half : {cls, cls->ISA()}) {
     half->set(FAST_INITIALIZED);
     updateFastPaths(half);
@@ -32,13 +37,30 @@ static bool claimOrWait(Class cls) {
   Guard guard(runtimeLock);
   pthread_t &thread = cls->data()->initializingThread;
   if (!thread) {
-    thread = pthread_self();
+    unfinished[cls] = thread = pthread_self();
     return true;
   }
-  if (thread != pthread_self())
-    while (!cls->isInitialized())
-      runtimeLock.wait(classInitialized);
+  if (thread == pthread_self())
+    return false;
+  while (!cls->isInitialized()) {
+    if (abandoned.find(cls))
+      _objc_fatal(
+          "+[%s initialize] was in progress in another thread when fork() was "
+          "called. The child process can neither finish it nor safely do "
+          "without it.",
+          cls->name());
+    runtimeLock.wait(classInitialized);
+  }
   return false;
+}
+
+void abandonOtherThreadsInitializers() {
+  Guard guard(runtimeLock);
+  classInitialized = PTHREAD_COND_INITIALIZER;
+  unfinished.forEach([](void *cls, pthread_t thread) UNCHECKED_LOCKING {
+    if (thread != pthread_self())
+      abandoned[cls];
+  });
 }
 
 void initializeClass(Class cls) {

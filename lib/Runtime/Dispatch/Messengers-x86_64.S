@@ -2,6 +2,7 @@
 // with the caller's arguments untouched, so only r10 and r11 are free to use.
 // A _stret form has the result's address in rdi, which moves self and _cmd
 // along by one register. Model/Cache.h explains the probe.
+#include "ABI/Vectors-x86_64.inc"
 #include "Dispatch/Assembly.inc"
 
 // Jumps to the cached implementation for the class in r10, or to \miss.
@@ -56,17 +57,14 @@
 .irp reg, rdi, rsi, rdx, rcx, r8, r9, rax
         pushq   %\reg
 .endr
-        subq    $8 * 16 + 8, %rsp
-.irp n, 0, 1, 2, 3, 4, 5, 6, 7
-        movaps  %xmm\n, 16 * \n(%rsp)
-.endr
+        subq    $8 * 64 + 8, %rsp
+        SAVE_VECTORS 0, 8, %rsp, 8
+        movq    -24(%rbp), %rdx
 .endm
 
 .macro RESTORE_ARGUMENTS
-.irp n, 0, 1, 2, 3, 4, 5, 6, 7
-        movaps  16 * \n(%rsp), %xmm\n
-.endr
-        addq    $8 * 16 + 8, %rsp
+        LOAD_VECTORS 0, 8, %rsp, 8
+        addq    $8 * 64 + 8, %rsp
 .irp reg, rax, r9, r8, rcx, rdx, rsi, rdi
         popq    %\reg
 .endr

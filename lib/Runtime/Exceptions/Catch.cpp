@@ -64,6 +64,8 @@ void objc_end_catch() {
   // An outer handler that rethrew this same exception has it back.
   if (finished.outer && finished.outer->exception == finished.exception)
     finished.outer->rethrown = false;
+  else if (isThreadExit(finished.exception)) // No handler can call that off.
+    _Unwind_Resume_or_Rethrow(finished.exception);
   else
     _Unwind_DeleteException(finished.exception);
 }

@@ -26,6 +26,11 @@ inline ThreadExceptions &threadExceptions() {
   return *reinterpret_cast<ThreadExceptions *>(abi::__cxa_get_globals());
 }
 
+/// pthread_exit unwinds with a function that is to stop it.
+inline bool isThreadExit(const _Unwind_Exception *exception) {
+  return exception->exception_class == 0 && exception->private_1;
+}
+
 inline bool isCxxException(const _Unwind_Exception *exception) {
   constexpr uint64_t gnuCxx = 0x474e5543432b2b; // "GNUCC++", then a variant
   return exception->exception_class >> 8 == gnuCxx;

@@ -63,6 +63,9 @@ class ThrownObjectType final : public abi::__class_type_info {
 public:
   ThrownObjectType() : __class_type_info("11objc_object") {}
 
+  /// The only pointers that `catch (void *)` lets pass are those to functions.
+  bool __is_function_p() const override { return true; }
+
   using __class_type_info::__do_upcast;
   bool __do_upcast(const __class_type_info *target,
                    void **object) const override {

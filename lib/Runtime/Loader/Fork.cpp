@@ -1,6 +1,7 @@
 // fork() copies only the calling thread, so it must hold every lock.
 #include "Loader/Fork.h"
 
+#include "Dispatch/Initialize.h"
 #include "Model/Selectors.h"
 #include "Model/SideTable.h"
 #include "Objects/Accessors.h"
@@ -25,7 +26,12 @@ template <ForkStep Step> static void stepAllLocks() {
   sideTables.atFork(Step);
 }
 
+static void resumeInChild() {
+  stepAllLocks<ForkStep::Unlock>();
+  abandonOtherThreadsInitializers();
+}
+
 void installForkHandlers() {
   pthread_atfork(stepAllLocks<ForkStep::Lock>, stepAllLocks<ForkStep::Unlock>,
-                 stepAllLocks<ForkStep::Unlock>);
+                 resumeInChild);
 }

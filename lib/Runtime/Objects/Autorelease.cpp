@@ -2,6 +2,7 @@
 
 #include "Dispatch/Lookup.h"
 #include "Model/Trace.h"
+#include "Objects/StraightLine.h"
 
 #include <Block.h>
 #include <utility>
@@ -13,10 +14,8 @@ namespace {
 constexpr size_t InitialSlots = 512;
 /// A stack that has grown past this is given back once it is nearly empty.
 constexpr size_t MaxIdleSlots = size_t{64} * 1024;
-/// How far past its call a caller may be when it claims the result.
-/// A sanitizer puts its checks in between.
-constexpr uintptr_t MaxClaimDistance =
-    __has_feature(address_sanitizer) ? 1024 : 96;
+/// In a parked return address: the result is a system library's.
+constexpr uintptr_t FromLibrary = uintptr_t{1} << 63;
 
 size_t depth() { return threadPool.top - threadPool.base; }
 size_t capacity() { return threadPool.limit - threadPool.base; }
@@ -68,11 +67,30 @@ ALWAYS_INLINE void push(id obj) {
   *threadPool.top++ = obj;
 }
 
-ALWAYS_INLINE bool claim(id obj, void *returnAddress) {
-  uintptr_t distance = reinterpret_cast<uintptr_t>(returnAddress) -
-                       threadPool.parkedReturnAddress;
-  if (threadPool.parked != obj || distance - 1 >= MaxClaimDistance)
+bool hasOtherOwners(id obj) {
+  isa_t isa = obj->loadIsa();
+  return isa.nonpointer && (isa.extra_rc > 1 || isa.has_sidetable_rc);
+}
+
+NEVER_INLINE bool claimByReadingCode(id obj, uintptr_t returnAddress) {
+  uintptr_t parkedAt = threadPool.parkedReturnAddress;
+  // Programs count on a new object from Foundation to last as long as the pool.
+  if (parkedAt & FromLibrary && !hasOtherOwners(obj))
     return false;
+  parkedAt &= ~FromLibrary;
+  return isJustBefore(parkedAt, returnAddress) ||
+         runsStraightInto(parkedAt, returnAddress);
+}
+
+/// Takes the parked reference, if this is the claim of the call that returned
+/// it.
+ALWAYS_INLINE bool claim(id obj, void *returnAddress) {
+  auto address = reinterpret_cast<uintptr_t>(returnAddress);
+  if (threadPool.parked != obj)
+    return false;
+  if (!isJustBefore(threadPool.parkedReturnAddress, address)) [[unlikely]]
+    if (!obj || !claimByReadingCode(obj, address))
+      return false;
   threadPool.parked = nullptr;
   return true;
 }
@@ -155,6 +173,18 @@ NEVER_INLINE id objc_unsafeClaimAutoreleasedReturnValue(id obj) {
   if (claim(obj, __builtin_return_address(0)))
     objc_release(obj);
   return obj;
+}
+
+id _objc_libraryReturnValueTo(id obj, void *returnAddress) {
+  return _objc_autoreleaseReturnValueTo(
+      obj, reinterpret_cast<void *>(reinterpret_cast<uintptr_t>(returnAddress) |
+                                    FromLibrary));
+}
+
+NEVER_INLINE id _objc_libraryRetainReturnValue(id obj) {
+  if (threadPool.parked == obj)
+    threadPool.parkedReturnAddress &= ~FromLibrary;
+  return claim(obj, __builtin_return_address(0)) ? obj : objc_retain(obj);
 }
 
 void _objc_autoreleasePoolPrint() {

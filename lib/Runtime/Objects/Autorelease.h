@@ -10,9 +10,9 @@ struct ThreadPool {
   id *limit;
   id *base;
 
-  /// A result that is on its way to the caller. If the code just after
-  /// `parkedReturnAddress` does not claim it, it counts as autoreleased, and
-  /// joins the pool before anything else can change the pool.
+  /// A result that is on its way to the caller. Only the next call that the
+  /// code at `parkedReturnAddress` makes can claim it. Until then it counts as
+  /// autoreleased, and joins the pool before anything else can change the pool.
   id parked;
   uintptr_t parkedReturnAddress;
 };

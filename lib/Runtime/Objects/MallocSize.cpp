@@ -16,6 +16,9 @@ static size_t objectSize(const void *ptr, size_t usable) {
   Guard guard(runtimeLock);
   if (!isInHierarchy(cls) || cls->instanceSize(0) > usable)
     return 0;
+  // Other memory may start with a class too, but then with no count beside it.
+  if (!isa.nonpointer)
+    return 0;
   return cls->has(FAST_INSTANCES_HAVE_EXTRA_BYTES)
              ? usable & ~(AllocationQuantum - 1)
              : cls->instanceSize(0);

@@ -4,6 +4,8 @@
 #include "Dispatch/Lookup.h"
 #include "Support/CopiedList.h"
 
+#include <optional>
+
 static Method findRealizedMethod(Class cls, SEL sel) {
   Guard guard(runtimeLock);
   realizeLocked(cls);
@@ -36,12 +38,13 @@ Method *class_copyMethodList(Class cls, unsigned *outCount) {
   return copiedList(methods, outCount);
 }
 
-/// Returns the implementation that the class itself already had, if any.
-static IMP addMethod(Class cls, SEL name, IMP imp, const char *types,
-                     bool replace) {
+/// Returns the implementation that the class itself already had, if it had the
+/// method. A null one hides the superclass's, and its message is forwarded.
+static std::optional<IMP> addMethod(Class cls, SEL name, IMP imp,
+                                    const char *types, bool replace) {
   Guard guard(runtimeLock);
   realizeLocked(cls);
-  IMP previous = nullptr;
+  std::optional<IMP> previous;
   if (Method method = findOwnMethod(cls, name)) {
     previous = method->loadImp();
     if (!replace)
@@ -57,11 +60,12 @@ static IMP addMethod(Class cls, SEL name, IMP imp, const char *types,
 }
 
 BOOL class_addMethod(Class cls, SEL name, IMP imp, const char *types) {
-  return cls && name && imp && !addMethod(cls, name, imp, types, false);
+  return cls && name && !addMethod(cls, name, imp, types, false);
 }
 
 IMP class_replaceMethod(Class cls, SEL name, IMP imp, const char *types) {
-  return cls && name && imp ? addMethod(cls, name, imp, types, true) : nullptr;
+  return cls && name ? addMethod(cls, name, imp, types, true).value_or(nullptr)
+                     : nullptr;
 }
 
 // A method does not know its class, so these two tell every class.

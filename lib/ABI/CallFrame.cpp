@@ -1,0 +1,115 @@
+#include "ABI/CallFrame.h"
+#include "ABI/Registers.h"
+#include <cstring>
+
+extern "C" void objcabi_callWithFrame(std::byte *frame, size_t stackSize,
+                                      void (*function)());
+
+namespace objcabi {
+
+constexpr size_t ResultsSize = REGISTERS_SIZE - REGISTERS_RESULTS;
+
+/// This may read past the arguments, into the caller's own frame.
+[[clang::no_sanitize("address", "thread")]] static void
+copyStack(std::byte *to, const std::byte *from, size_t size) {
+  const auto *words = reinterpret_cast<const volatile uint64_t *>(from);
+  for (size_t i = 0; i < size / sizeof(uint64_t); i++)
+    reinterpret_cast<uint64_t *>(to)[i] = words[i];
+}
+
+CallFrame::CallFrame(const CallLayout &layout)
+    : layout(layout), lines(new Line[layout.frameSize() / sizeof(Line)]()) {
+  for (const Slot &slot : layout.slots)
+    if (slot.isIndirect)
+      addressIn(slot) = at(slot.storageOffset);
+#ifdef __x86_64__
+  *at(REGISTERS_RAX) = std::byte{8};
+#endif
+  clearResult();
+}
+
+CallFrame::CallFrame(const CallLayout &layout, const IncomingCall &call)
+    : CallFrame(layout) {
+  std::memcpy(at(0), call.registers, REGISTERS_RESULTS);
+  copyStack(at(REGISTERS_SIZE), call.stack, layout.stackSize);
+  clearResult();
+}
+
+void CallFrame::get(const Slot &slot, void *value) const {
+  if (slot.isIndirect) {
+    std::memmove(value, addressIn(slot), slot.size);
+    return;
+  }
+  for (const Slot::Piece &piece : slot.pieces)
+    std::memcpy(static_cast<std::byte *>(value) + piece.valueOffset,
+                at(piece.frameOffset), piece.size);
+}
+
+void CallFrame::set(const Slot &slot, const void *value) {
+  const auto *bytes = static_cast<const std::byte *>(value);
+  if (slot.isIndirect) {
+    // The caller may yet destroy its copy of an argument.
+    if (&slot != &layout.result())
+      addressIn(slot) = at(slot.storageOffset);
+    std::memmove(addressIn(slot), bytes, slot.size);
+    return;
+  }
+  // A small integer is widened to its register.
+  bool isNegative =
+      std::strchr("csil", slot.code) && bytes[slot.size - 1] >= std::byte{0x80};
+  for (const Slot::Piece &piece : slot.pieces) {
+    std::memset(at(piece.frameOffset), isNegative ? 0xff : 0, sizeof(uint64_t));
+    std::memcpy(at(piece.frameOffset), bytes + piece.valueOffset, piece.size);
+  }
+}
+
+void CallFrame::clearResult() {
+  std::memset(at(REGISTERS_RESULTS), 0, ResultsSize);
+#ifdef __x86_64__
+  *at(REGISTERS_X87_COUNT) = std::byte{layout.x87Results};
+#endif
+  if (const Slot &result = layout.result();
+      result.isIndirect && result.isLocated)
+    std::memset(addressIn(result), 0, result.size);
+}
+
+void CallFrame::call(void (*function)()) {
+  objcabi_callWithFrame(at(0), layout.stackSize, function);
+}
+
+void CallFrame::takeOver(const Slot &slot) {
+  if (!slot.isIndirect || !slot.isLocated ||
+      addressIn(slot) == at(slot.storageOffset))
+    return;
+  std::memmove(at(slot.storageOffset), addressIn(slot), slot.size);
+  addressIn(slot) = at(slot.storageOffset);
+}
+
+void CallFrame::detach() {
+  for (const Slot &slot : layout.slots)
+    takeOver(slot);
+}
+
+void CallFrame::returnToCaller(const IncomingCall &call) {
+  std::memcpy(call.registers + REGISTERS_RESULTS, at(REGISTERS_RESULTS),
+              ResultsSize);
+  const Slot &result = layout.result();
+  if (!result.isIndirect)
+    return;
+  std::byte *destination = *reinterpret_cast<std::byte **>(
+      call.registers + result.pieces[0].frameOffset);
+  if (addressIn(result) != destination)
+    get(result, destination);
+  // x86-64 also returns the address.
+  *reinterpret_cast<std::byte **>(call.registers + REGISTERS_RESULTS) =
+      destination;
+}
+
+void CallFrame::leaveCaller() {
+  detach();
+  if (const Slot &result = layout.result();
+      result.isIndirect && !result.isLocated)
+    addressIn(result) = at(result.storageOffset);
+}
+
+} // namespace objcabi
