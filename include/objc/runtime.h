@@ -69,6 +69,19 @@ OBJC_EXPORT Class objc_getRequiredClass(const char *name);
 OBJC_EXPORT int objc_getClassList(Class *buffer, int bufferCount);
 OBJC_EXPORT Class *objc_copyClassList(unsigned int *outCount);
 
+/* For objc_enumerateClasses: the classes that were made at run time. */
+#define OBJC_DYNAMIC_CLASSES ((const void *)-1)
+
+#if defined(__BLOCKS__) && defined(__OBJC__)
+/* `image` is a handle from dlopen, an image's base address, or NULL for the
+ * caller's image. Each of the next three narrows the search unless it is NULL.
+ */
+OBJC_EXPORT void objc_enumerateClasses(
+    const void *image, const char *namePrefix, Protocol *conformingTo,
+    Class subclassing,
+    void(__attribute__((noescape)) ^ block)(Class cls, BOOL *stop));
+#endif
+
 /* Classes */
 
 OBJC_EXPORT const char *class_getName(Class cls);

@@ -15,9 +15,11 @@ set(sources
   Classes/Hierarchy.cpp
   Classes/Realize.cpp
   Debugger/Describe.cpp
+  Debugger/Variables.cpp
   Dispatch/Forward.cpp
   Dispatch/Initialize.cpp
   Dispatch/Lookup.cpp
+  Dispatch/MessageLog.cpp
   Dispatch/Messengers-${OBJC_REWRITE_PROCESSOR}.S
   Dispatch/Shortcuts.cpp
   Exceptions/Catch.cpp
@@ -30,9 +32,11 @@ set(sources
   Model/BuiltinClasses.cpp
   Model/Cache.cpp
   Model/Class.cpp
+  Model/ClassData.cpp
   Model/Object.cpp
   Model/Selectors.cpp
   Model/TaggedPointers.cpp
+  Model/WeakTable.cpp
   Objects/Accessors.cpp
   Objects/Alloc.cpp
   Objects/Associations.cpp
@@ -48,6 +52,7 @@ set(sources
   Objects/Zombies.cpp
   Reflection/ClassBuilder.cpp
   Reflection/Classes.cpp
+  Reflection/EnumerateClasses.cpp
   Reflection/IvarAccess.cpp
   Reflection/Ivars.cpp
   Reflection/MethodTypes.cpp

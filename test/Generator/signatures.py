@@ -74,7 +74,7 @@ class Writer:
             members.append((member, [(f".f{number}{index}{path}", kind)
                                      for index in indexes for path, kind in member.leaves]))
         filled = [self.random.choice(members)] if is_union else members
-        is_clear = all(member.clear_result for member, _ in members)
+        is_clear = all(member.clear_result and not member.owns for member, _ in members)
         return Type(self.define("union" if is_union else "struct", fields),
                     tuple(leaf for _, leaves in filled for leaf in leaves),
                     is_clear, is_clear, any(member.owns for member, _ in members))

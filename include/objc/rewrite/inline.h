@@ -12,7 +12,7 @@ namespace detail {
 
 /// Hides which function this is, so that a hit and a miss share one call: ARC's
 /// claim of the result has to come straight after it.
-OBJC_SEND_INLINE void hide(_objc_imp_v1 &function) {
+OBJC_SEND_INLINE void hide(_objc_imp &function) {
   __asm__("" : "+r"(function));
 }
 
@@ -22,7 +22,7 @@ template <class Result, class... Parameters>
 struct Sender<Result(id, SEL, Parameters...)> {
   OBJC_SEND_INLINE Result operator()(id receiver, SEL selector,
                                      Parameters... arguments) const {
-    _objc_imp_v1 method = _objc_cachedImp(receiver, selector, objc_msgSend);
+    _objc_imp method = _objc_cachedImp(receiver, selector, objc_msgSend);
     hide(method);
     return ((Result (*)(id, SEL, Parameters...))method)(
         receiver, selector, static_cast<Parameters &&>(arguments)...);
@@ -33,7 +33,7 @@ template <class Result, class... Parameters>
 struct Sender<Result(Super *, SEL, Parameters...)> {
   OBJC_SEND_INLINE Result operator()(Super super, SEL selector,
                                      Parameters... arguments) const {
-    _objc_imp_v1 method = _objc_cachedSuperImp(super.current_class, selector);
+    _objc_imp method = _objc_cachedSuperImp(super.current_class, selector);
     void *receiver = super.receiver;
     Super forMessenger;
     if (__builtin_expect(!method, 0)) {

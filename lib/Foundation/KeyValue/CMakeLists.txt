@@ -7,5 +7,4 @@ add_foundation_component(KeyValue
   MANUAL
     Accessors.mm
     NSKeyValueCoding.m
-    NotifyingSubclass.mm
-  LIBRARIES FFI)
+    NotifyingSubclass.mm)

@@ -82,3 +82,10 @@ IMMORTAL_OBJECT_METHODS
 }
 
 @end
+
+// By its symbol, since a message would initialize the class in every program.
+extern char literalClass[] asm("OBJC_CLASS_$_NSConstantString");
+
+__attribute__((constructor)) static void takeApplesName() {
+  _objc_setClassName((Class)(void *)literalClass, "__NSCFConstantString");
+}

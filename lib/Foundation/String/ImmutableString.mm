@@ -10,7 +10,7 @@ using namespace foundation;
 @implementation __NSCFString
 
 NSString *foundation::newUnfilledString(size_t length, unichar **units) {
-  static const Class cls = objc_getClass("__NSCFString");
+  static const Class cls = [__NSCFString self];
   __NSCFString *string =
       length <= NSIntegerMax / sizeof(unichar)
           ? class_createInstance(cls, length * sizeof(unichar))
@@ -26,6 +26,8 @@ NSString *foundation::newUnfilledString(size_t length, unichar **units) {
 NSString *foundation::newString(std::u16string_view text) {
   if (text.empty())
     return @"";
+  if (NSString *tagged = taggedString(text))
+    return tagged;
   unichar *units;
   NSString *string = newUnfilledString(text.size(), &units);
   memcpy(units, text.data(), text.size() * sizeof(unichar));

@@ -45,3 +45,10 @@ std::u16string_view foundation::unitsOfMutable(__NSMutableString *string) {
 }
 
 @end
+
+// By its symbol, since a message would initialize the class in every program.
+extern char mutableClass[] asm("OBJC_CLASS_$___NSMutableString");
+
+__attribute__((constructor)) static void takeApplesName() {
+  _objc_setClassName((Class)(void *)mutableClass, "__NSCFString");
+}

@@ -1,9 +1,11 @@
-// The concrete string classes. All hold UTF-16 in one piece, so that indexing
-// takes constant time and every algorithm has one form of text to handle.
+// The concrete string classes. All but the tagged one hold UTF-16 in one piece,
+// so that indexing takes constant time and every algorithm has one form of text
+// to handle.
 #pragma once
 
 #import "String/StringView.h"
 #import "Support/Raise.h"
+#import <objc/objc-internal.h>
 
 /// Immutable, with its units in the same allocation.
 @interface __NSCFString : NSString {
@@ -15,6 +17,7 @@
 }
 @end
 
+/// Reports its name as __NSCFString, which on Apple's systems is both.
 @interface __NSMutableString : NSMutableString
 @end
 
@@ -28,6 +31,15 @@ namespace foundation {
 std::u16string_view unitsOfImmutable(__NSCFString *string);
 std::u16string_view unitsOfMutable(__NSMutableString *string);
 std::u16string_view unitsOfLiteral(NSConstantString *string);
+
+/// Nil if the text does not fit in a pointer.
+NSString *taggedString(std::u16string_view text) NS_RETURNS_RETAINED;
+std::u16string_view unitsOfTagged(const void *string, TaggedUnits &room);
+
+inline bool isTaggedString(const void *pointer) {
+  return _objc_isTaggedPointer(pointer) &&
+         _objc_getTaggedPointerTag(pointer) == OBJC_TAG_NSString;
+}
 
 /// A string of `length` units, for the caller to fill before it is used.
 NSString *newUnfilledString(size_t length, unichar **units) NS_RETURNS_RETAINED;

@@ -6,8 +6,12 @@
 
 namespace foundation {
 
+/// Room for the longest string that a tagged pointer holds.
+using TaggedUnits = char16_t[11];
+
 /// The units of a string, which it keeps alive; nil has none. Nothing is copied
-/// unless the string's class is the user's. Changing the string ends the view.
+/// unless the string is tagged or its class is the user's, so a plain view of
+/// it must not outlive this one. Changing the string ends the view.
 class StringView : public std::u16string_view {
 public:
   explicit StringView(NSString *string);
@@ -24,6 +28,7 @@ private:
   void viewCopy(NSString *string, NSRange range);
 
   CFTypeRef owner = nullptr;
+  TaggedUnits unpacked;
 };
 
 NSString *newString(std::u16string_view text) NS_RETURNS_RETAINED;

@@ -31,10 +31,14 @@ StringView::~StringView() {
 }
 
 bool StringView::viewStorage(NSString *string) {
+  if (isTaggedString(string)) {
+    view(unitsOfTagged(string, unpacked));
+    return true;
+  }
   static const struct {
-    Class literal = objc_getClass("NSConstantString");
-    Class immutableString = objc_getClass("__NSCFString");
-    Class mutableString = objc_getClass("__NSMutableString");
+    Class literal = [NSConstantString self];
+    Class immutableString = [__NSCFString self];
+    Class mutableString = [__NSMutableString self];
   } classes;
   Class cls = object_getClass(string);
   if (cls == classes.literal) {

@@ -4,6 +4,7 @@
 #import "Support/Raise.h"
 #import <Foundation/NSCharacterSet.h>
 #import <Foundation/NSScanner.h>
+#include <optional>
 
 using namespace foundation;
 
@@ -18,7 +19,9 @@ static size_t runLength(std::u16string_view text, NSCharacterSet *set,
   return length;
 }
 
-@implementation NSScanner
+@implementation NSScanner {
+  std::optional<StringView> _text;
+}
 
 + (instancetype)scannerWithString:(NSString *)string {
   return [[self alloc] initWithString:string];
@@ -37,6 +40,7 @@ static size_t runLength(std::u16string_view text, NSCharacterSet *set,
 - (instancetype)initWithString:(NSString *)string {
   if ((self = [super init])) {
     _string = newString(StringView(string));
+    _text.emplace(_string);
     _charactersToBeSkipped = NSCharacterSet.whitespaceAndNewlineCharacterSet;
   }
   return self;
@@ -56,10 +60,9 @@ static size_t runLength(std::u16string_view text, NSCharacterSet *set,
   _scanLocation = location;
 }
 
-/// The text that follows the characters to be skipped. It lives in `_string`.
+/// The text that follows the characters to be skipped. It lives in `_text`.
 static std::u16string_view unscanned(NSScanner *scanner) {
-  std::u16string_view rest =
-      StringView(scanner->_string).substr(scanner->_scanLocation);
+  std::u16string_view rest = scanner->_text->substr(scanner->_scanLocation);
   return rest.substr(runLength(rest, scanner->_charactersToBeSkipped, true));
 }
 

@@ -75,14 +75,25 @@ static bool enableTaggedNumbers() {
   return true;
 }
 
+/// Whether a tagged pointer's integer can stand for it. -0.0 is not 0.
+static bool isSmallAndWhole(Scalar value) {
+  constexpr long long limit = 1LL << (56 - TaggedTypeBits);
+  if (!value.isReal())
+    return value.isSignedInteger() && value.integer >= -limit &&
+           value.integer < limit;
+  return __builtin_fabs(value.real) < limit &&
+         value.real == __builtin_trunc(value.real) &&
+         (value.real != 0 || !__builtin_signbit(value.real));
+}
+
 NSNumber *foundation::newNumber(Scalar value) {
   static const bool tagging = enableTaggedNumbers();
-  if (tagging && value.isSignedInteger()) {
-    uintptr_t payload =
-        uintptr_t(value.integer) << TaggedTypeBits | uintptr_t(value.type);
-    void *tagged = _objc_makeTaggedPointer(OBJC_TAG_NSNumber, payload);
-    if (taggedScalar(tagged).integer == value.integer)
-      return (id)tagged;
+  if (tagging && isSmallAndWhole(value)) {
+    long long whole =
+        value.isReal() ? static_cast<long long>(value.real) : value.integer;
+    return (id)_objc_makeTaggedPointer(OBJC_TAG_NSNumber,
+                                       uintptr_t(whole) << TaggedTypeBits |
+                                           uintptr_t(value.type));
   }
   return newOnHeap([__NSCFNumber class], value);
 }

@@ -126,7 +126,7 @@ NUMBER_METHODS(Double, double, double)
   const void *first = (__bridge const void *)self,
              *second = (__bridge const void *)other;
   if (isTaggedNumber(first) && isTaggedNumber(second))
-    return order(taggedScalar(first).integer, taggedScalar(second).integer);
+    return order(taggedInteger(first), taggedInteger(second));
   return compareNumbers(self, _cmd, other);
 }
 

@@ -57,7 +57,8 @@ struct Scalar {
   }
 };
 
-/// A tagged pointer holds an integer of 54 bits, above its ScalarType.
+/// A tagged pointer holds an integer of 54 bits, above its ScalarType, which
+/// may be a real one.
 constexpr int TaggedTypeBits = 3;
 
 inline bool isTaggedNumber(const void *pointer) {
@@ -65,10 +66,16 @@ inline bool isTaggedNumber(const void *pointer) {
          _objc_getTaggedPointerTag(pointer) == OBJC_TAG_NSNumber;
 }
 
+inline long long taggedInteger(const void *pointer) {
+  return _objc_getTaggedPointerSignedValue(pointer) >> TaggedTypeBits;
+}
+
 inline Scalar taggedScalar(const void *pointer) {
-  intptr_t payload = _objc_getTaggedPointerSignedValue(pointer);
-  return {ScalarType(payload & ((1 << TaggedTypeBits) - 1)),
-          {.integer = payload >> TaggedTypeBits}};
+  auto type = ScalarType(_objc_getTaggedPointerValue(pointer) &
+                         ((1 << TaggedTypeBits) - 1));
+  if (type >= ScalarType::Float)
+    return {type, {.real = static_cast<double>(taggedInteger(pointer))}};
+  return {type, {.integer = taggedInteger(pointer)}};
 }
 
 /// Raises unless `type` is the encoding of a number.

@@ -111,7 +111,7 @@ static uint32_t addToCount(Block_byref *byref, int step) {
   return (flags + step) & BLOCK_BYREF_COUNT_MASK;
 }
 
-static Block_byref *copyByref(const void *variable) {
+static Block_byref *_Block_byref_copy(const void *variable) {
   Block_byref *source = static_cast<const Block_byref *>(variable)->forwarding;
   uint32_t flags = source->flags.load(std::memory_order_relaxed);
   if (flags & BLOCK_BYREF_NEEDS_FREE) {
@@ -135,7 +135,7 @@ static Block_byref *copyByref(const void *variable) {
   return copy;
 }
 
-static void releaseByref(const void *variable) {
+static void _Block_byref_release(const void *variable) {
   Block_byref *byref = static_cast<const Block_byref *>(variable)->forwarding;
   uint32_t flags = byref->flags.load(std::memory_order_acquire);
   if (!(flags & BLOCK_BYREF_NEEDS_FREE))
@@ -163,7 +163,7 @@ void _Block_object_assign(void *dest, const void *object, int flags) {
     break;
   case BLOCK_FIELD_IS_BYREF:
   case BLOCK_FIELD_IS_BYREF | BLOCK_FIELD_IS_WEAK:
-    field = copyByref(object);
+    field = _Block_byref_copy(object);
     break;
   default:
     field = object;
@@ -178,7 +178,7 @@ void _Block_object_dispose(const void *object, int flags) {
     return _Block_release(object);
   case BLOCK_FIELD_IS_BYREF:
   case BLOCK_FIELD_IS_BYREF | BLOCK_FIELD_IS_WEAK:
-    return releaseByref(object);
+    return _Block_byref_release(object);
   default:
     return;
   }

@@ -17,8 +17,8 @@ static void fillIn(Class cls, Class isa, Class superclass, class_ro_t &ro) {
   checkClassFitsInIsa(cls);
   cls->initIsa(isa);
   cls->superclass = superclass;
-  cls->cache.buckets = &_objc_empty_cache;
-  cls->bits = &ro;
+  cls->cache._bucketsAndMaybeMask = &_objc_empty_cache;
+  cls->bits.setData(&ro);
 }
 
 void defineBuiltinClass(const BuiltinClass &definition) {
@@ -34,7 +34,7 @@ void defineBuiltinClass(const BuiltinClass &definition) {
   metaRo = ro;
   metaRo.flags |= RO_META;
   metaRo.instanceStart = metaRo.instanceSize = sizeof(objc_class);
-  metaRo.baseMethods =
+  metaRo.baseMethodList =
       makeMethodList(definition.classMethods, definition.sharedMethods);
   fillIn(definition.meta, &rootMetaclass,
          superclass ? superclass->ISA() : definition.cls, metaRo);
@@ -42,7 +42,7 @@ void defineBuiltinClass(const BuiltinClass &definition) {
   ro.flags |= definition.flags;
   ro.instanceStart = superclass ? superclass->ro()->instanceSize : 0;
   ro.instanceSize = definition.instanceSize;
-  ro.baseMethods =
+  ro.baseMethodList =
       makeMethodList(definition.instanceMethods, definition.sharedMethods);
   ro.ivars = definition.ivars;
   ro.baseProperties = definition.properties;

@@ -8,15 +8,15 @@ Class allocateClassObject(size_t extraBytes) {
 }
 
 void constructClass(Class cls, Class superclass, Class nonMetaClass,
-                    const class_ro_t &ro, ClassOrigin origin) {
+                    const class_ro_t &ro, uint32_t flags) {
   cls->superclass = superclass;
-  cls->cache.buckets = &_objc_empty_cache;
-  installClassData(cls, nonMetaClass, ro);
+  cls->cache._bucketsAndMaybeMask = &_objc_empty_cache;
+  // Nothing but this thread can see the class yet, so `ro` may be on the stack.
+  installClassData(cls, nonMetaClass, &ro);
   class_rw_t *rw = cls->data();
-  rw->ro.name = rw->copyString(ro.name);
-  rw->origin = origin;
+  rw->make_ro_writeable()->name = rw->copyString(ro.name);
   updateFastPaths(cls);
-  cls->set(FAST_REALIZED);
+  cls->changeInfo(flags, RW_REALIZING);
 }
 
 static class_ro_t emptyRecord(const char *name, uint32_t flags, uint32_t start,
@@ -31,16 +31,16 @@ static class_ro_t emptyRecord(const char *name, uint32_t flags, uint32_t start,
 
 void initializePair(Class superclass, const char *name, Class cls, Class meta) {
   uint32_t root = superclass ? 0 : RO_ROOT;
-  uint32_t start = superclass ? superclass->data()->ro.instanceSize : 0;
+  uint32_t start = superclass ? superclass->ro()->instanceSize : 0;
   uint32_t size = superclass ? start : sizeof(objc_object);
   cls->initIsa(meta);
   meta->initIsa(superclass ? superclass->ISA()->ISA() : meta);
   constructClass(cls, superclass, cls, emptyRecord(name, root, start, size),
-                 ClassOrigin::UnderConstruction);
+                 RW_CONSTRUCTING);
   constructClass(
       meta, superclass ? superclass->ISA() : cls, cls,
       emptyRecord(name, root | RO_META, sizeof(objc_class), sizeof(objc_class)),
-      ClassOrigin::UnderConstruction);
+      RW_CONSTRUCTING);
 }
 
 Class allocateClassPair(Class superclass, const char *name, size_t extraBytes) {

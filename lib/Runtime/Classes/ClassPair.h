@@ -7,8 +7,7 @@ Class allocateClassObject(size_t extraBytes);
 
 /// Makes zeroed memory, whose isa is set, a realized class or metaclass.
 void constructClass(Class cls, Class superclass, Class nonMetaClass,
-                    const class_ro_t &ro, ClassOrigin origin)
-    REQUIRES(runtimeLock);
+                    const class_ro_t &ro, uint32_t flags) REQUIRES(runtimeLock);
 
 /// The same for an empty class and its metaclass.
 void initializePair(Class superclass, const char *name, Class cls, Class meta)

@@ -5,6 +5,7 @@
 
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 
 namespace {
 
@@ -13,9 +14,18 @@ struct ClassTable {
   size_t listsNamed = 0;
   std::unordered_map<std::string_view, Class> byName;
 
+  /// Renamed classes whose name is another's.
+  std::vector<Class> namesakes;
+
   void add(Class cls) {
-    Class first = byName.try_emplace(cls->name(), cls).first->second;
-    if (first != cls)
+    Class &first = byName.try_emplace(cls->name(), cls).first->second;
+    if (first == cls)
+      return;
+    if (cls->ro()->flags & RO_RENAMED)
+      namesakes.push_back(cls);
+    else if (first->ro()->flags & RO_RENAMED)
+      namesakes.push_back(std::exchange(first, cls));
+    else
       _objc_inform("class %s is implemented twice, at %p and %p. A search by "
                    "name finds the first.",
                    cls->name(), first, cls);
@@ -38,11 +48,11 @@ ClassTable &completeTable() REQUIRES(runtimeLock) {
 
 std::vector<Class> realizeAllClasses() {
   Guard guard(runtimeLock);
-  std::vector<Class> classes;
-  for (auto [name, cls] : completeTable().byName) {
-    realizeLocked(cls);
+  std::vector<Class> classes = completeTable().namesakes;
+  for (auto [name, cls] : table().byName)
     classes.push_back(cls);
-  }
+  for (Class cls : classes)
+    realizeLocked(cls);
   return classes;
 }
 
@@ -83,6 +93,26 @@ void addNamedClass(Class cls) { completeTable().add(cls); }
 void removeNamedClass(Class cls) {
   if (findNamedClass(cls->name()) == cls)
     table().byName.erase(cls->name());
+}
+
+void _objc_setClassName(Class cls, const char *name) {
+  Guard guard(runtimeLock);
+  // Neither fills the table nor realizes the class, since this is done at
+  // launch.
+  auto entry = table().byName.find(cls->name());
+  bool isListed = entry != table().byName.end() && entry->second == cls;
+  if (isListed)
+    table().byName.erase(entry);
+  for (Class half : {cls, cls->ISA()}) {
+    class_ro_t *ro = half->isRealized() ? half->data()->make_ro_writeable()
+                                        : new class_ro_t(*half->ro());
+    ro->name = name;
+    ro->flags |= RO_RENAMED;
+    if (!half->isRealized())
+      half->bits.setData(ro);
+  }
+  if (isListed)
+    table().add(cls);
 }
 
 Class findNamedClass(const char *name) {

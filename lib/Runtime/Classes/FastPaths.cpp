@@ -3,63 +3,61 @@
 #include "Model/Selectors.h"
 #include "Model/Trace.h"
 
+constinit bool objcMsgLogEnabled = false;
+
 namespace {
+
+/// The methods that stand or fall together.
+enum Group : uint8_t { RR = 1, AWZ = 2, Core = 4, Init = 8, Dealloc = 16 };
 
 /// A method that the runtime does the work of, while nobody has replaced it.
 struct DefaultMethod {
   char *name;
   bool isClassMethod;
-  uint16_t flag;
+  Group group;
   IMP imp = nullptr;
 
   SEL selector() const { return reinterpret_cast<SEL>(name); }
 };
 
 constinit DefaultMethod defaultMethods[] = {
-    {builtinSelectors.retain, false, FAST_DEFAULT_RR},
-    {builtinSelectors.release, false, FAST_DEFAULT_RR},
-    {builtinSelectors.autorelease, false, FAST_DEFAULT_RR},
-    {builtinSelectors.retainCount, false, FAST_DEFAULT_RR},
-    {builtinSelectors.allowsWeakReference, false, FAST_DEFAULT_RR},
-    {builtinSelectors.retainWeakReference, false, FAST_DEFAULT_RR},
-    {builtinSelectors.alloc, true, FAST_DEFAULT_AWZ},
-    {builtinSelectors.allocWithZone, true, FAST_DEFAULT_AWZ},
-    {builtinSelectors.init, false, FAST_DEFAULT_INIT},
-    {builtinSelectors.dealloc, false, FAST_DEFAULT_DEALLOC},
-    {builtinSelectors.self, false, FAST_DEFAULT_CORE},
-    {builtinSelectors.class_, false, FAST_DEFAULT_CORE},
-    {builtinSelectors.isKindOfClass, false, FAST_DEFAULT_CORE},
-    {builtinSelectors.respondsToSelector, false, FAST_DEFAULT_CORE},
-    {builtinSelectors.new_, true, FAST_DEFAULT_CORE},
-    {builtinSelectors.self, true, FAST_DEFAULT_CORE},
-    {builtinSelectors.class_, true, FAST_DEFAULT_CORE},
-    {builtinSelectors.isKindOfClass, true, FAST_DEFAULT_CORE},
-    {builtinSelectors.respondsToSelector, true, FAST_DEFAULT_CORE},
+    {builtinSelectors.retain, false, RR},
+    {builtinSelectors.release, false, RR},
+    {builtinSelectors.autorelease, false, RR},
+    {builtinSelectors.retainCount, false, RR},
+    {builtinSelectors.allowsWeakReference, false, RR},
+    {builtinSelectors.retainWeakReference, false, RR},
+    {builtinSelectors.alloc, true, AWZ},
+    {builtinSelectors.allocWithZone, true, AWZ},
+    {builtinSelectors.init, false, Init},
+    {builtinSelectors.dealloc, false, Dealloc},
+    {builtinSelectors.self, false, Core},
+    {builtinSelectors.class_, false, Core},
+    {builtinSelectors.isKindOfClass, false, Core},
+    {builtinSelectors.respondsToSelector, false, Core},
+    {builtinSelectors.new_, true, Core},
+    {builtinSelectors.self, true, Core},
+    {builtinSelectors.class_, true, Core},
+    {builtinSelectors.isKindOfClass, true, Core},
+    {builtinSelectors.respondsToSelector, true, Core},
 };
 
-constexpr uint16_t CxxFlags = FAST_HAS_CXX_CTOR | FAST_HAS_CXX_DTOR;
-/// objc4 always sends these two, so whoever is watching should see them sent.
-constexpr uint16_t UnwatchedFlags = FAST_DEFAULT_INIT | FAST_DEFAULT_DEALLOC;
-constexpr uint16_t DerivedFlags = UnwatchedFlags | FAST_INLINE_RR |
-                                  FAST_DEFAULT_RR | FAST_DEFAULT_AWZ |
-                                  FAST_DEFAULT_CORE | CxxFlags;
+constexpr uint16_t CxxFlags = FAST_CACHE_HAS_CXX_CTOR | FAST_CACHE_HAS_CXX_DTOR;
 
-uint16_t defaultMethodFlags(Class cls) REQUIRES(runtimeLock) {
-  uint16_t groups = 0, overridden = 0;
+unsigned defaultGroups(Class cls) REQUIRES(runtimeLock) {
+  unsigned groups = 0, overridden = 0;
   for (const DefaultMethod &expected : defaultMethods) {
-    if (expected.isClassMethod != cls->has(FAST_META))
+    if (expected.isClassMethod != cls->isMetaClass())
       continue;
-    groups |= expected.flag;
+    groups |= expected.group;
     Method method = findMethod(cls, expected.selector());
     if (!method || method->loadImp() != expected.imp)
-      overridden |= expected.flag;
+      overridden |= expected.group;
   }
-  uint16_t flags = groups & ~overridden;
-  if (flags & FAST_DEFAULT_RR && !isTraced(Trace::RefCount, cls))
-    flags |= FAST_INLINE_RR;
-  if (IsDebugRuntime || isTraced(Trace::Send, cls))
-    flags &= ~UnwatchedFlags;
-  return flags;
+  // objc4 always sends these two, so whoever is watching should see them sent.
+  if (IsDebugRuntime || isTraced(Trace::Send, cls) || objcMsgLogEnabled)
+    overridden |= Init | Dealloc;
+  return groups & ~overridden;
 }
 
 uint16_t updateCxxMethods(Class cls) REQUIRES(runtimeLock) {
@@ -67,19 +65,18 @@ uint16_t updateCxxMethods(Class cls) REQUIRES(runtimeLock) {
   rw->cxxConstruct = findOwnMethod(cls, SELECTOR(cxx_construct));
   rw->cxxDestruct = findOwnMethod(cls, SELECTOR(cxx_destruct));
   Class superclass = cls->getSuperclass();
-  uint16_t flags = superclass ? superclass->cache.flags & CxxFlags : 0;
+  uint16_t flags = superclass ? superclass->cache._flags & CxxFlags : 0;
   if (rw->cxxConstruct)
-    flags |= FAST_HAS_CXX_CTOR;
+    flags |= FAST_CACHE_HAS_CXX_CTOR;
   if (rw->cxxDestruct)
-    flags |= FAST_HAS_CXX_DTOR;
+    flags |= FAST_CACHE_HAS_CXX_DTOR;
   return flags;
 }
 
-/// 0 if instances are too large for the field, or need more than malloc gives.
-uint16_t fastInstanceSize(Class cls) {
-  size_t size = roundUp(cls->alignedInstanceSize(), AllocationQuantum);
+uint16_t sizeFlags(Class cls) {
+  size_t size = cls->alignedInstanceSize() + FAST_CACHE_ALLOC_DELTA16;
   bool plain = cls->data()->instanceAlignment == AllocationQuantum;
-  return plain && size <= UINT16_MAX ? size : 0;
+  return plain && size <= FAST_CACHE_ALLOC_MASK ? size : 0;
 }
 
 } // namespace
@@ -99,10 +96,27 @@ bool affectsFastPaths(SEL sel) {
 }
 
 void updateFastPaths(Class cls) {
-  uint16_t flags = cls->has(FAST_META) ? 0 : updateCxxMethods(cls);
-  if (cls->isInitialized())
-    flags |= defaultMethodFlags(cls);
-  cls->cache.fastInstanceSize = fastInstanceSize(cls);
-  cls->cache.flags &= flags | ~DerivedFlags;
-  cls->set(flags);
+  unsigned groups = cls->isInitialized() ? defaultGroups(cls) : 0;
+  auto flagIf = [groups](Group group, uint32_t flag) {
+    return groups & group ? flag : 0;
+  };
+
+  cls->cache.setBits(
+      CxxFlags | FAST_CACHE_ALLOC_MASK | FAST_CACHE_HAS_DEFAULT_AWZ |
+          FAST_CACHE_HAS_DEFAULT_CORE,
+      (cls->isMetaClass() ? 0 : updateCxxMethods(cls)) | sizeFlags(cls) |
+          flagIf(AWZ, FAST_CACHE_HAS_DEFAULT_AWZ) |
+          flagIf(Core, FAST_CACHE_HAS_DEFAULT_CORE));
+
+  constexpr uint32_t derived =
+      RW_HAS_DEFAULT_RR | RW_HAS_DEFAULT_INIT | RW_HAS_DEFAULT_DEALLOC;
+  uint32_t info = flagIf(RR, RW_HAS_DEFAULT_RR) |
+                  flagIf(Init, RW_HAS_DEFAULT_INIT) |
+                  flagIf(Dealloc, RW_HAS_DEFAULT_DEALLOC);
+  cls->changeInfo(info, derived & ~info);
+
+  if (groups & RR && !isTraced(Trace::RefCount, cls))
+    cls->bits.bits |= FAST_HAS_DEFAULT_RR;
+  else
+    cls->bits.bits &= ~FAST_HAS_DEFAULT_RR;
 }

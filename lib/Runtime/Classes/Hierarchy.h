@@ -19,6 +19,9 @@ void allMethodsChanged(Class cls) REQUIRES(runtimeLock);
 
 // FastPaths.cpp
 
+/// Set by instrumentObjcMessageSends.
+INTERNAL bool objcMsgLogEnabled GUARDED_BY(runtimeLock);
+
 /// Takes this root class's present methods as the defaults that may be skipped.
 void recordDefaultMethods(Class root) REQUIRES(runtimeLock);
 bool affectsFastPaths(SEL sel);

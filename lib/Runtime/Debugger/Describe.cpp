@@ -1,21 +1,7 @@
-// What the debugger scripts call, and the layout that they read.
+// What the debugger scripts call.
 #include "Dispatch/Lookup.h"
 
 #include <cstdio>
-
-#pragma clang diagnostic ignored "-Winvalid-offsetof"
-static_assert(offsetof(objc_class, bits) == 32 &&
-                  offsetof(class_rw_t, ro) == 8 &&
-                  offsetof(class_ro_t, name) == 24,
-              "objc_isa.py finds a class's name by these");
-
-OBJC_EXPORT const uintptr_t objc_debug_isa_class_mask = ISA_MASK;
-OBJC_EXPORT const uintptr_t objc_debug_isa_magic_mask = ISA_MAGIC_MASK;
-OBJC_EXPORT const uintptr_t objc_debug_isa_magic_value = ISA_MAGIC_VALUE;
-
-#define DESCRIBE_FIELD(name, low, width) #name ":" #width " "
-OBJC_EXPORT const char objc_debug_isa_fields[] =
-    ISA_LAYOUT(FIELDS)(DESCRIBE_FIELD);
 
 static id sendIfUnderstood(id obj, const char *name) {
   SEL sel = sel_registerName(name);

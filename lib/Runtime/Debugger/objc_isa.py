@@ -19,9 +19,11 @@ class Program(Protocol):
 
 
 def describe_class(program: Program, cls: int) -> str:
-    record = program.word(cls + CLASS_DATA)
+    record = program.word(cls + CLASS_DATA) & ~7
     if program.word(record) & RW_REALIZED:
-        record += RW_RO
+        record = program.word(record + RW_RO)
+        if record & 1:  # a class_rw_ext_t, which starts with it
+            record = program.word(record - 1)
     kind = "metaclass" if program.word(record) & RO_META else "class"
     return f"{kind} {program.string(program.word(record + RO_NAME))} at {cls:#x}"
 

@@ -37,7 +37,7 @@ constinit std::atomic _objc_forward_stret_handler = defaultForwardStretHandler;
 /// Nil if the message is for the forward handler.
 id findForwardingTarget(id self, SEL sel) {
   Class cls = classOf(self);
-  IMP imp = findImp(cls, SELECTOR(forwardingTargetForSelector));
+  IMP imp = findImpToSend(cls, SELECTOR(forwardingTargetForSelector));
   id target =
       imp ? callImp<id>(imp, self, SELECTOR(forwardingTargetForSelector), sel)
           : nullptr;

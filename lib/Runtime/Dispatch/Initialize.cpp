@@ -19,12 +19,12 @@ static PointerSet abandoned GUARDED_BY(runtimeLock);
 /// threads until that one has returned too.
 static void publishIfComplete(Class cls) REQUIRES(runtimeLock) {
   Class superclass = cls->getSuperclass();
-  if (!cls->data()->initializeReturned ||
+  if (!cls->hasInfo(RW_INITIALIZE_RETURNED) || cls->isInitialized() ||
       (superclass && !superclass->isInitialized()))
     return;
   unfinished.erase(cls);
   for (Class half : {cls, cls->ISA()}) {
-    half->set(FAST_INITIALIZED);
+    half->changeInfo(RW_INITIALIZED, RW_INITIALIZING);
     updateFastPaths(half);
   }
   for (Class child = cls->data()->firstSubclass; child;
@@ -35,12 +35,14 @@ static void publishIfComplete(Class cls) REQUIRES(runtimeLock) {
 /// Returns whether this thread is to send +initialize.
 static bool claimOrWait(Class cls) {
   Guard guard(runtimeLock);
-  pthread_t &thread = cls->data()->initializingThread;
-  if (!thread) {
-    unfinished[cls] = thread = pthread_self();
+  if (!cls->hasInfo(RW_INITIALIZING | RW_INITIALIZED)) {
+    unfinished[cls] = pthread_self();
+    for (Class half : {cls, cls->ISA()})
+      half->setInfo(RW_INITIALIZING);
     return true;
   }
-  if (thread == pthread_self())
+  if (pthread_t *thread = unfinished.find(cls);
+      thread && *thread == pthread_self())
     return false;
   while (!cls->isInitialized()) {
     if (abandoned.find(cls))
@@ -63,6 +65,17 @@ void abandonOtherThreadsInitializers() {
   });
 }
 
+static void callInitialize(Class cls) {
+  IMP imp = findImp(cls->ISA(), SELECTOR(initialize));
+  if (!imp)
+    return;
+  TRACE(Load, cls, "load: +[%s initialize]", cls->name());
+  PRINT_IF(printInitializing,
+           "INITIALIZE: thread %#lx: calling +[%s initialize]", pthread_self(),
+           cls->name());
+  callImp<void>(imp, cls, SELECTOR(initialize));
+}
+
 void initializeClass(Class cls) {
   if (cls->isInitialized())
     return;
@@ -74,12 +87,9 @@ void initializeClass(Class cls) {
 
   ScopeExit finish([cls] {
     Guard guard(runtimeLock);
-    cls->data()->initializeReturned = true;
+    cls->setInfo(RW_INITIALIZE_RETURNED);
     publishIfComplete(cls);
     pthread_cond_broadcast(&classInitialized);
   });
-  if (IMP imp = findImp(cls->ISA(), SELECTOR(initialize))) {
-    TRACE(Load, cls, "load: +[%s initialize]", cls->name());
-    callImp<void>(imp, cls, SELECTOR(initialize));
-  }
+  callInitialize(cls);
 }

@@ -5,23 +5,24 @@
 #include "Classes/Realize.h"
 #include "Dispatch/Forward.h"
 #include "Dispatch/Initialize.h"
+#include "Dispatch/MessageLog.h"
 #include "Dispatch/Offsets.h"
 #include "Model/Trace.h"
 
 #pragma clang diagnostic ignored "-Winvalid-offsetof"
 static_assert(offsetof(objc_class, superclass) == CLASS_SUPERCLASS);
-static_assert(offsetof(objc_class, cache.buckets) == CLASS_CACHE_BUCKETS);
-static_assert(offsetof(objc_class, cache.mask) == CLASS_CACHE_MASK);
-static_assert(offsetof(bucket_t, imp) == BUCKET_IMP);
+static_assert(offsetof(objc_class, cache._bucketsAndMaybeMask) ==
+              CLASS_CACHE_BUCKETS);
+static_assert(offsetof(objc_class, cache._maybeMask) == CLASS_CACHE_MASK);
+static_assert(offsetof(bucket_t, _imp) == BUCKET_IMP);
 static_assert(sizeof(bucket_t) == BUCKET_SIZE);
 static_assert(sizeof(bucket_t) == SelectorAlignment);
 static_assert(offsetof(method_t, imp) == METHOD_IMP);
 
-static_assert(offsetof(_objc_class_v1, buckets) == CLASS_CACHE_BUCKETS);
-static_assert(offsetof(_objc_class_v1, mask) == CLASS_CACHE_MASK);
-static_assert(offsetof(_objc_class_v1, flags) ==
-              offsetof(objc_class, cache.flags));
-static_assert(_OBJC_CLASS_INLINE_RR == FAST_INLINE_RR);
+static_assert(offsetof(_objc_class_v2, buckets) == CLASS_CACHE_BUCKETS);
+static_assert(offsetof(_objc_class_v2, mask) == CLASS_CACHE_MASK);
+static_assert(offsetof(_objc_class_v2, bits) == offsetof(objc_class, bits));
+static_assert(_OBJC_CLASS_INLINE_RR == FAST_HAS_DEFAULT_RR);
 
 namespace {
 
@@ -44,44 +45,83 @@ bool isBeingResolved(Class cls, SEL sel) {
   return false;
 }
 
-void remember(Class cls, SEL sel, IMP imp) REQUIRES(runtimeLock) {
-  if (!cls->isInitialized())
+void fillCache(Class cls, SEL sel, IMP imp) REQUIRES(runtimeLock) {
+  // While messages are logged, each has to miss.
+  if (!cls->isInitialized() || objcMsgLogEnabled)
     return;
   BucketState state = BucketState::Live;
   if (!imp)
     state = BucketState::Absent;
   else if (SanitizerMustSeeSends || isTraced(Trace::Send, cls))
     state = BucketState::Observed;
+  uint32_t before = cls->cache.capacity();
   cls->cache.insert(sel, {state, imp});
+  if (cls->cache.capacity() != before)
+    PRINT_IF(printCaches, "CACHES: %s%s grows from %u to %u buckets",
+             cls->name(), cls->isMetaClass() ? " (meta)" : "", before,
+             cls->cache.capacity());
 }
 
-IMP searchAndCache(Class cls, SEL sel, bool cacheAbsence) {
-  Guard guard(runtimeLock);
+/// Whether a message is being sent, or the runtime is only asking.
+enum class Purpose : bool { Question, Send };
+
+void log_and_fill_cache(Class cls, IMP imp, SEL sel, Class implementer,
+                        Purpose purpose) REQUIRES(runtimeLock) {
+  if (objcMsgLogEnabled && purpose == Purpose::Send)
+    logMessageSend(cls, implementer, sel);
+  fillCache(cls, sel, imp);
+}
+
+IMP searchAndCache(Class cls, SEL sel, Purpose purpose) REQUIRES(runtimeLock) {
   realizeLocked(cls);
-  Method method = findMethod(cls, sel);
-  IMP imp = method ? method->loadImp() : nullptr;
-  if (imp || cacheAbsence)
-    remember(cls, sel, imp);
+  for (Class curClass = cls; curClass; curClass = curClass->getSuperclass()) {
+    if (Method method = findOwnMethod(curClass, sel)) {
+      IMP imp = method->loadImp();
+      log_and_fill_cache(cls, imp, sel, curClass, purpose);
+      return imp;
+    }
+  }
+  return nullptr;
+}
+
+/// Lets go of the lock while the resolver runs, and then searches again.
+IMP resolveMethod_locked(Class cls, SEL sel, Purpose purpose)
+    REQUIRES(runtimeLock) {
+  {
+    Unlocked unlocked(runtimeLock);
+    resolveMethod(cls, sel);
+  }
+  IMP imp = searchAndCache(cls, sel, purpose);
+  if (!imp && !isBeingResolved(cls, sel))
+    fillCache(cls, sel, nullptr);
   return imp;
 }
 
-IMP resolveAndCache(Class cls, SEL sel) {
-  resolveMethod(cls, sel);
-  return searchAndCache(cls, sel, !isBeingResolved(cls, sel));
+IMP searchOrResolve(Class cls, SEL sel, Purpose purpose) {
+  Guard guard(runtimeLock);
+  IMP imp = searchAndCache(cls, sel, purpose);
+  return imp ? imp : resolveMethod_locked(cls, sel, purpose);
 }
 
 /// Null if there is no method even after the resolver has been asked.
 IMP lookUpImpOrNil(Class cls, SEL sel) {
   cache_t::Entry cached = cls->cache.find(sel);
-  if (cached.state != BucketState::Stale)
-    return cached.imp;
-  IMP imp = searchAndCache(cls, sel, false);
-  return imp ? imp : resolveAndCache(cls, sel);
+  return cached.state != BucketState::Stale
+             ? cached.imp
+             : searchOrResolve(cls, sel, Purpose::Question);
 }
 
 void askResolver(Class receiver, SEL resolver, SEL sel) {
   if (findImp(receiver->ISA(), resolver))
     send<BOOL>(receiver, resolver, sel);
+}
+
+void resolveInstanceMethod(Class cls, SEL sel) {
+  askResolver(cls, SELECTOR(resolveInstanceMethod), sel);
+}
+
+void resolveClassMethod(Class meta, SEL sel) {
+  askResolver(meta->data()->nonMetaClass, SELECTOR(resolveClassMethod), sel);
 }
 
 [[gnu::cold]] void traceSend(id self, SEL sel, Class cls, BucketState state) {
@@ -107,10 +147,20 @@ void askResolver(Class receiver, SEL resolver, SEL sel) {
 
 } // namespace
 
-IMP findImp(Class cls, SEL sel) {
+static ALWAYS_INLINE IMP findImpFor(Purpose purpose, Class cls, SEL sel) {
   cache_t::Entry cached = cls->cache.find(sel);
-  return cached.state == BucketState::Stale ? searchAndCache(cls, sel, false)
-                                            : cached.imp;
+  if (cached.state != BucketState::Stale)
+    return cached.imp;
+  Guard guard(runtimeLock);
+  return searchAndCache(cls, sel, purpose);
+}
+
+IMP findImp(Class cls, SEL sel) {
+  return findImpFor(Purpose::Question, cls, sel);
+}
+
+IMP findImpToSend(Class cls, SEL sel) {
+  return findImpFor(Purpose::Send, cls, sel);
 }
 
 void resolveMethod(Class cls, SEL sel) {
@@ -120,13 +170,15 @@ void resolveMethod(Class cls, SEL sel) {
   currentResolution = &resolution;
   ScopeExit finish([&] { currentResolution = resolution.outer; });
 
-  if (cls->isMetaClass()) {
-    askResolver(cls->data()->nonMetaClass, SELECTOR(resolveClassMethod), sel);
-    if (findImp(cls, sel))
-      return;
-  }
+  if (cls->isMetaClass())
+    resolveClassMethod(cls, sel);
   // For a metaclass this reaches the root class, whose instance methods it has.
-  askResolver(cls, SELECTOR(resolveInstanceMethod), sel);
+  if (!cls->isMetaClass() || !findImp(cls, sel))
+    resolveInstanceMethod(cls, sel);
+  if (IMP imp = options.printResolving ? findImp(cls, sel) : nullptr)
+    _objc_inform("RESOLVE: method %c[%s %s] dynamically resolved to %p",
+                 cls->methodSign(), cls->name(), sel_getName(sel),
+                 reinterpret_cast<void *>(imp));
 }
 
 /// Called by the messengers. Null means that the message is to be forwarded.
@@ -137,7 +189,7 @@ extern "C" IMP lookUpImpOrForward(id self, SEL sel, Class cls) {
     traceSend(self, sel, cls, cached.state);
   if (cached.state != BucketState::Stale)
     return cached.imp;
-  if (cls->has(FAST_ZOMBIE))
+  if (cls->hasInfo(RW_ZOMBIE))
     reportMessageToZombie(self, sel);
 
   // A class is quicker to realize from itself than from its metaclass.
@@ -146,8 +198,7 @@ extern "C" IMP lookUpImpOrForward(id self, SEL sel, Class cls) {
   initializeClass(cls);
   if (traced)
     traceSearch(cls, sel);
-  IMP imp = searchAndCache(cls, sel, false);
-  return imp ? imp : resolveAndCache(cls, sel);
+  return searchOrResolve(cls, sel, Purpose::Send);
 }
 
 BOOL class_respondsToSelector(Class cls, SEL sel) {

@@ -10,6 +10,9 @@
 /// The method that the class has now, or null. Runs no user code.
 IMP findImp(Class cls, SEL sel) EXCLUDES(runtimeLock);
 
+/// The same, for a call that the log of messages should show.
+IMP findImpToSend(Class cls, SEL sel) EXCLUDES(runtimeLock);
+
 /// Offers a missing method to +resolveInstanceMethod: or +resolveClassMethod:.
 void resolveMethod(Class cls, SEL sel) EXCLUDES(runtimeLock);
 

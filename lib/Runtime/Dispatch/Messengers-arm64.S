@@ -14,7 +14,7 @@
         add     x9, x16, #CLASS_CACHE_MASK
         ldar    w9, [x9]                // before the buckets
         ldr     x10, [x16, #CLASS_CACHE_BUCKETS]
-        and     x9, x9, x1
+        and     x9, x1, x9, lsl #4
         add     x10, x10, x9
 1:      ldar    x9, [x10]               // before the IMP
         cmp     x9, x1
@@ -22,8 +22,11 @@
         ldr     x17, [x10, #BUCKET_IMP]
         br      x17
 2:      add     x10, x10, #BUCKET_SIZE
-        cbnz    x9, 1b
-        b       _objc_msgSend_uncached
+        cmp     x9, #1
+        b.hi    1b
+        b.lo    _objc_msgSend_uncached
+        ldur    x10, [x10, #BUCKET_IMP - BUCKET_SIZE] // the end marker leads to the start
+        b       1b
 .endm
 
 // x17 = \function(self, _cmd, x16), with every argument kept.
@@ -67,11 +70,17 @@ ENTRY objc_msgSend
         and     x16, x16, #ISA_MASK
 3:      CACHE_LOOKUP
 4:      b.eq    5f
-        adrp    x10, _objc_tag_classes
-        add     x10, x10, :lo12:_objc_tag_classes
-        ubfx    x9, x0, #60, #3
-        ldr     x16, [x10, x9, lsl #3]
+        adrp    x10, :got:objc_debug_taggedpointer_classes
+        ldr     x10, [x10, :got_lo12:objc_debug_taggedpointer_classes]
+        lsr     x9, x0, #60
+        cmp     x9, #15
+        b.eq    7f
+6:      ldr     x16, [x10, x9, lsl #3]
         b       3b
+7:      adrp    x10, :got:objc_debug_taggedpointer_ext_classes
+        ldr     x10, [x10, :got_lo12:objc_debug_taggedpointer_ext_classes]
+        ubfx    x9, x0, #52, #8
+        b       6b
 5:      mov     x1, #0
 .irp n, 0, 1, 2, 3
         movi    v\n\().2d, #0

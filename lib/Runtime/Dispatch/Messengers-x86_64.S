@@ -7,15 +7,18 @@
 
 // Jumps to the cached implementation for the class in r10, or to \miss.
 .macro CACHE_LOOKUP sel, miss
-        movl    CLASS_CACHE_MASK(%r10), %r11d
+        imull   $BUCKET_SIZE, CLASS_CACHE_MASK(%r10), %r11d
         andq    \sel, %r11
         addq    CLASS_CACHE_BUCKETS(%r10), %r11
 1:      cmpq    \sel, (%r11)
         jne     2f
         jmpq    *BUCKET_IMP(%r11)
-2:      cmpq    $0, (%r11)
-        je      \miss
+2:      cmpq    $1, (%r11)
+        jbe     6f
         addq    $BUCKET_SIZE, %r11
+        jmp     1b
+6:      jb      \miss
+        movq    BUCKET_IMP(%r11), %r11  // the end marker leads to the start
         jmp     1b
 .endm
 
@@ -29,10 +32,16 @@
 4:      je      5f
         movq    \self, %r11
         shrq    $60, %r11
-        andl    $7, %r11d
-        leaq    _objc_tag_classes(%rip), %r10
-        movq    (%r10,%r11,8), %r10
+        movq    objc_debug_taggedpointer_classes@GOTPCREL(%rip), %r10
+        cmpl    $15, %r11d
+        je      7f
+8:      movq    (%r10,%r11,8), %r10
         jmp     3b
+7:      movq    \self, %r11             // an extended tag
+        shrq    $52, %r11
+        movzbl  %r11b, %r11d
+        movq    objc_debug_taggedpointer_ext_classes@GOTPCREL(%rip), %r10
+        jmp     8b
 5:
 .endm
 

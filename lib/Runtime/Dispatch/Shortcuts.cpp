@@ -13,7 +13,7 @@ Class objc_opt_class(id obj) {
   Class cls = classOf(obj);
   if (cls->hasCustomCore())
     return send<Class>(obj, SELECTOR(class_));
-  return cls->has(FAST_META) ? static_cast<Class>(obj) : cls;
+  return cls->isRealizedMetaClass() ? static_cast<Class>(obj) : cls;
 }
 
 BOOL objc_opt_isKindOfClass(id obj, Class cls) {

@@ -3,7 +3,7 @@
 
 #include "Dispatch/Lookup.h"
 #include "Exceptions/TypeInfo.h"
-#include "Support/Diagnostics.h"
+#include "Support/Options.h"
 
 #include <cxxabi.h>
 #include <exception>
@@ -45,6 +45,8 @@ OBJC_VISIBLE void throwObject(id exception) asm("objc_exception_throw");
 
 void throwObject(id exception) {
   exception = preprocessor.load()(exception);
+  PRINT_IF(printExceptions, "EXCEPTIONS: throwing object %p, a %s", exception,
+           object_getClassName(exception));
   // A pool may be drained on the way to the handler.
   if (isCounted(exception))
     objc_retain(exception);

@@ -7,7 +7,6 @@
 #include "Objects/Accessors.h"
 #include "Objects/Associations.h"
 #include "Objects/Sync.h"
-#include "Objects/Weak.h"
 
 static void stepMutex(Mutex &mutex, ForkStep step) UNCHECKED_LOCKING {
   step == ForkStep::Lock ? mutex.lock() : mutex.unlock();
@@ -18,12 +17,12 @@ template <ForkStep Step> static void stepAllLocks() {
   // These three are held around a retain, which may be a message.
   propertyLocksAtFork(Step);
   associationTablesAtFork(Step);
-  weakTablesAtFork(Step);
+  SideTables().atFork(Step, &SideTable::weakLock);
 
   stepMutex(runtimeLock, Step);
   stepMutex(selectorLock, Step);
   monitorTablesAtFork(Step);
-  sideTables.atFork(Step);
+  SideTables().atFork(Step, &SideTable::slock);
 }
 
 static void resumeInChild() {

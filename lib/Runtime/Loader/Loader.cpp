@@ -63,10 +63,10 @@ void scheduleClass(Class cls, PointerSet &pending,
     return;
   scheduleClass(cls->getSuperclass(), pending, schedule);
   // Two images list a class if one's definition has replaced the other's.
-  if (!pending.erase(cls) || cls->data()->loadCalled)
+  if (!pending.erase(cls) || cls->hasInfo(RW_LOADED))
     return;
-  cls->data()->loadCalled = true;
-  if (IMP imp = findLoadMethod(cls->ISA()->ro()->baseMethods))
+  cls->setInfo(RW_LOADED);
+  if (IMP imp = findLoadMethod(cls->ISA()->ro()->baseMethodList))
     schedule.push_back({cls, imp, nullptr});
 }
 

@@ -6,8 +6,10 @@
 
 #include <objc/objc-inline.h>
 
-constinit Striped<SideTable> sideTables;
-const _objc_isa_layout_v1 _objc_inline_abi_v1 = {ISA_MASK, RC_ONE};
+constinit StripedMap<SideTable> SideTablesMap;
+const _objc_isa_layout _objc_inline_abi_v2 = {ISA_MASK, RC_ONE};
+/// Version 1's probe and counting are still right, and only miss more often.
+OBJC_EXPORT const _objc_isa_layout _objc_inline_abi_v1 = {ISA_MASK, RC_ONE};
 
 void checkClassFitsInIsa(Class cls) {
   if (reinterpret_cast<uintptr_t>(cls) & ~uintptr_t{ISA_MASK})
@@ -23,7 +25,7 @@ void objc_object::setHasAssociatedObjects() {
     if (old.has_assoc || exchangeIsa(old, marked))
       return;
   }
-  ISA()->set(FAST_RAW_INSTANCES_HAVE_ASSOC);
+  ISA()->setInfo(RW_INSTANCES_HAVE_ASSOCIATED_OBJECTS);
 }
 
 void objc_object::setWeaklyReferenced() {
@@ -33,20 +35,21 @@ void objc_object::setWeaklyReferenced() {
     if (old.weakly_referenced || exchangeIsa(old, marked))
       return;
   }
-  ISA()->set(FAST_RAW_INSTANCES_WEAKLY_REFERENCED);
+  ISA()->setInfo(RW_INSTANCES_WEAKLY_REFERENCED);
 }
 
 bool objc_object::mayHaveAssociatedObjects() const {
   isa_t bits = loadIsa();
-  return bits.nonpointer ? bits.has_assoc
-                         : bits.getClass()->has(FAST_RAW_INSTANCES_HAVE_ASSOC);
+  return bits.nonpointer
+             ? bits.has_assoc
+             : bits.getClass()->hasInfo(RW_INSTANCES_HAVE_ASSOCIATED_OBJECTS);
 }
 
 bool objc_object::mayBeWeaklyReferenced() const {
   isa_t bits = loadIsa();
   return bits.nonpointer
              ? bits.weakly_referenced
-             : bits.getClass()->has(FAST_RAW_INSTANCES_WEAKLY_REFERENCED);
+             : bits.getClass()->hasInfo(RW_INSTANCES_WEAKLY_REFERENCED);
 }
 
 static isa_t withClass(isa_t isa, Class cls) {
@@ -65,21 +68,22 @@ static isa_t withClass(isa_t isa, Class cls) {
 
 Class objc_object::changeIsa(Class newCls) {
   // If the isa becomes raw, no retain may miss its count on the way over.
-  SideTable &table = sideTables[this];
-  Guard guard(table.lock);
+  SideTable &table = SideTables()[this];
+  Guard guard(table.slock);
   isa_t old = loadIsa(), changed;
   do {
     changed = withClass(old, newCls);
     if (!changed.nonpointer && old.bits) {
+      newCls->setInfo(RW_INSTANCES_MAY_BE_RAW);
       if (mayHaveAssociatedObjects())
-        newCls->set(FAST_RAW_INSTANCES_HAVE_ASSOC);
+        newCls->setInfo(RW_INSTANCES_HAVE_ASSOCIATED_OBJECTS);
       if (mayBeWeaklyReferenced())
-        newCls->set(FAST_RAW_INSTANCES_WEAKLY_REFERENCED);
+        newCls->setInfo(RW_INSTANCES_WEAKLY_REFERENCED);
     }
   } while (!exchangeIsa(old, changed));
 
   if (old.nonpointer && !changed.nonpointer) {
-    SideCount &count = table.counts[this];
+    SideCount &count = table.refcnts[this];
     count.deallocating = old.isDeallocating();
     if (!count.deallocating)
       count.retains = count.retains + old.extra_rc - 1;

@@ -4,7 +4,17 @@
 #include "Model/Isa.h"
 #include "Support/Locks.h"
 
-INTERNAL Class objc_tag_classes[8] asm("_objc_tag_classes");
+/// By a tagged pointer's top four bits, or if those are all set, by the next
+/// eight.
+OBJC_EXPORT Class objc_debug_taggedpointer_classes[16];
+OBJC_EXPORT Class objc_debug_taggedpointer_ext_classes[256];
+
+ALWAYS_INLINE Class &classSlotForTag(objc_tag_index_t tag) {
+  return tag < OBJC_TAG_First52BitPayload
+             ? objc_debug_taggedpointer_classes[8 + tag]
+             : objc_debug_taggedpointer_ext_classes[tag -
+                                                    OBJC_TAG_First52BitPayload];
+}
 
 /// False for nil and for a tagged pointer, neither of which has memory.
 ALWAYS_INLINE bool hasStorage(id obj) {
@@ -46,7 +56,8 @@ struct objc_object {
   Class changeIsa(Class newCls);
 
   // Whether dealloc has more to do than free. A raw isa has no room for these
-  // marks, so they go on its class and stand for all such instances.
+  // marks, so they go on its class and stand for all such instances. To set
+  // one, the class must be realized.
   void setHasAssociatedObjects();
   void setWeaklyReferenced();
   bool mayHaveAssociatedObjects() const;
@@ -56,7 +67,7 @@ struct objc_object {
 /// The class of anything but nil.
 ALWAYS_INLINE Class classOf(id obj) {
   if (_objc_isTaggedPointer(obj)) [[unlikely]]
-    return objc_tag_classes[_objc_getTaggedPointerTag(obj)];
+    return classSlotForTag(_objc_getTaggedPointerTag(obj));
   return obj->ISA();
 }
 

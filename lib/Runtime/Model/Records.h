@@ -6,12 +6,16 @@
 #include <span>
 
 /// A count, followed in memory by that many entries.
-template <class Entry> struct entsize_list_t {
-  uint32_t entsize;
+template <class Entry> struct entsize_list_tt {
+  uint32_t entsizeAndFlags;
   uint32_t count;
+
+  FOR_DEBUGGER Entry &get(uint32_t index) {
+    return reinterpret_cast<Entry *>(this + 1)[index];
+  }
 };
 
-template <class Entry> std::span<Entry> entries(entsize_list_t<Entry> *list) {
+template <class Entry> std::span<Entry> entries(entsize_list_tt<Entry> *list) {
   if (!list)
     return {};
   return {reinterpret_cast<Entry *>(list + 1), list->count};
@@ -22,6 +26,8 @@ struct method_t {
   const char *types;
   IMP imp;
 
+  /// objc4 has a small form too.
+  FOR_DEBUGGER method_t &big() { return *this; }
   IMP loadImp() const { return __atomic_load_n(&imp, __ATOMIC_ACQUIRE); }
   void storeImp(IMP value) { __atomic_store_n(&imp, value, __ATOMIC_RELEASE); }
 };
@@ -44,9 +50,9 @@ struct property_t {
   const char *attributes;
 };
 
-using method_list_t = entsize_list_t<method_t>;
-using ivar_list_t = entsize_list_t<ivar_t>;
-using property_list_t = entsize_list_t<property_t>;
+using method_list_t = entsize_list_tt<method_t>;
+using ivar_list_t = entsize_list_tt<ivar_t>;
+using property_list_t = entsize_list_tt<property_t>;
 
 struct protocol_list_t {
   uintptr_t count;
@@ -91,17 +97,22 @@ constexpr uint32_t RO_IS_ARC = 1 << 7;
 constexpr uint32_t RO_HAS_WEAK_WITHOUT_ARC = 1 << 9;
 /// Ours: for built-in classes whose instances the runtime does not allocate.
 constexpr uint32_t RO_REQUIRES_RAW_ISA = 1 << 20;
+/// Ours: by _objc_setClassName.
+constexpr uint32_t RO_RENAMED = 1 << 21;
 
 /// What the compiler knew of a class.
 struct class_ro_t {
   uint32_t flags;
   uint32_t instanceStart;
   uint32_t instanceSize;
+  uint32_t reserved;
   const uint8_t *ivarLayout;
   const char *name;
-  method_list_t *baseMethods;
+  method_list_t *baseMethodList;
   protocol_list_t *baseProtocols;
   ivar_list_t *ivars;
   const uint8_t *weakIvarLayout;
   property_list_t *baseProperties;
+
+  FOR_DEBUGGER method_list_t *baseMethods() const { return baseMethodList; }
 };

@@ -1,6 +1,8 @@
-// The part of a retain count that is not in the isa.
+// What an object has no room for: the rest of its count, and its weak
+// references.
 #pragma once
 
+#include "Model/WeakTable.h"
 #include "Support/PointerMap.h"
 
 struct SideCount {
@@ -11,9 +13,18 @@ struct SideCount {
   uintptr_t deallocating : 1;
 };
 
+using RefcountMap = PointerMap<SideCount>;
+
 struct SideTable {
-  SpinLock lock;
-  PointerMap<SideCount> counts GUARDED_BY(lock);
+  SpinLock slock;
+  /// Apart from `slock`, because a weak load holds it around a retain.
+  SpinLock weakLock;
+  RefcountMap refcnts GUARDED_BY(slock);
+  weak_table_t weak_table GUARDED_BY(weakLock);
 };
 
-INTERNAL Striped<SideTable> sideTables;
+INTERNAL StripedMap<SideTable> SideTablesMap;
+
+FOR_DEBUGGER ALWAYS_INLINE StripedMap<SideTable> &SideTables() {
+  return SideTablesMap;
+}

@@ -1,14 +1,19 @@
 #include "Model/Class.h"
 #include "Support/Options.h"
 
-constinit Class objc_tag_classes[8];
+constinit Class objc_debug_taggedpointer_classes[16];
+constinit Class objc_debug_taggedpointer_ext_classes[256];
+
+static bool isValidTag(objc_tag_index_t tag) {
+  return tag != OBJC_TAG_RESERVED_7 && tag <= OBJC_TAG_Last52BitPayload;
+}
 
 bool _objc_taggedPointersEnabled() { return !options.disableTaggedPointers; }
 
 void _objc_registerTaggedPointerClass(objc_tag_index_t tag, Class cls) {
-  if (tag >= std::size(objc_tag_classes))
+  if (!isValidTag(tag))
     _objc_fatal("tag index %u is invalid", tag);
-  Class &slot = objc_tag_classes[tag];
+  Class &slot = classSlotForTag(tag);
   if (cls && slot && slot != cls)
     _objc_fatal("tag index %u is used by both %s and %s", tag, slot->name(),
                 cls->name());
@@ -16,5 +21,5 @@ void _objc_registerTaggedPointerClass(objc_tag_index_t tag, Class cls) {
 }
 
 Class _objc_getClassForTag(objc_tag_index_t tag) {
-  return tag < std::size(objc_tag_classes) ? objc_tag_classes[tag] : nullptr;
+  return isValidTag(tag) ? classSlotForTag(tag) : nullptr;
 }

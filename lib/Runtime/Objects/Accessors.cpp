@@ -14,7 +14,7 @@ struct PropertyLock {
   SpinLock lock;
 };
 
-constinit Striped<PropertyLock> propertyLocks;
+constinit StripedMap<PropertyLock> propertyLocks;
 
 enum class Keep : uint8_t { Retained, Copy, MutableCopy };
 

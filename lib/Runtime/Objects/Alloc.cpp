@@ -68,7 +68,7 @@ static NEVER_INLINE void *allocateUnusual(Class cls, size_t size) {
 /// costs a call, so a small object gets malloc and a few overlapping stores.
 static ALWAYS_INLINE id allocateZeroed(Class cls, size_t size) {
   constexpr size_t step = AllocationQuantum;
-  if (size > 8 * step || cls->cache.fastInstanceSize == 0) [[unlikely]]
+  if (size > 8 * step || cls->cache.fastInstanceSize() == 0) [[unlikely]]
     return static_cast<id>(allocateUnusual(cls, size));
   auto *memory = static_cast<char *>(malloc(size));
   if (!memory) [[unlikely]]
@@ -152,13 +152,14 @@ id objc_allocWithZone(Class cls) {
 id objc_alloc_init(Class cls) {
   TRACE(Alloc, cls, "alloc: objc_alloc_init(%s)", class_getName(cls));
   id obj = callAlloc(cls, /*checkNil=*/true, /*allocWithZone=*/false);
-  if (hasStorage(obj) && obj->ISA()->has(FAST_DEFAULT_INIT))
+  if (hasStorage(obj) && obj->ISA()->hasInfo(RW_HAS_DEFAULT_INIT))
     return obj;
   return send(obj, SELECTOR(init));
 }
 
 id objc_opt_new(Class cls) {
-  if (cls && !classOf(cls)->hasCustomCore() && classOf(cls)->has(FAST_META))
+  if (cls && !classOf(cls)->hasCustomCore() &&
+      classOf(cls)->isRealizedMetaClass())
     return objc_alloc_init(cls);
   return send(cls, SELECTOR(new_));
 }
@@ -178,8 +179,10 @@ id class_createInstanceFromZone(Class cls, size_t extraBytes, void *zone) {
   realized(cls);
   TRACE(Alloc, cls, "alloc: class_createInstance(%s, %zu)", cls->name(),
         extraBytes);
+  if (zone)
+    cls->setInfo(RW_INSTANCES_MAY_BE_RAW);
   if (extraBytes)
-    cls->set(FAST_INSTANCES_HAVE_EXTRA_BYTES);
+    cls->setInfo(RW_INSTANCES_HAVE_EXTRA_BYTES);
   return _class_createInstanceFromZone(cls, extraBytes, zone,
                                        OnFailure::ReturnNil);
 }

@@ -2,6 +2,7 @@
 // both may run code that uses associations.
 #include "Objects/Associations.h"
 
+#include "Classes/Realize.h"
 #include "Dispatch/Lookup.h"
 
 #include <map>
@@ -9,76 +10,97 @@
 
 namespace {
 
-struct Association {
-  id value = nullptr;
-  objc_AssociationPolicy policy = OBJC_ASSOCIATION_ASSIGN;
+struct ObjcAssociation {
+  objc_AssociationPolicy _policy = OBJC_ASSOCIATION_ASSIGN;
+  id _value = nullptr;
 
-  bool ownsValue() const { return policy & OBJC_ASSOCIATION_RETAIN_NONATOMIC; }
-  bool copiesValue() const {
-    return (policy & OBJC_ASSOCIATION_COPY_NONATOMIC) ==
-           OBJC_ASSOCIATION_COPY_NONATOMIC;
-  }
+  bool ownsValue() const { return _policy & OBJC_ASSOCIATION_RETAIN_NONATOMIC; }
   bool isAtomic() const {
-    return policy == OBJC_ASSOCIATION_RETAIN || policy == OBJC_ASSOCIATION_COPY;
+    return _policy == OBJC_ASSOCIATION_RETAIN ||
+           _policy == OBJC_ASSOCIATION_COPY;
   }
-  void releaseValue() const {
+
+  void acquireValue() {
+    if ((_policy & OBJC_ASSOCIATION_COPY_NONATOMIC) ==
+        OBJC_ASSOCIATION_COPY_NONATOMIC)
+      _value = send(_value, SELECTOR(copy));
+    else if (ownsValue())
+      objc_retain(_value);
+  }
+  void releaseHeldValue() const {
     if (ownsValue())
-      objc_release(value);
+      objc_release(_value);
   }
 };
 
-using Associations = std::map<const void *, Association>;
+/// One object's associations, by key.
+using ObjectAssociationMap = std::map<const void *, ObjcAssociation>;
+using AssociationsHashMap = PointerMap<ObjectAssociationMap *>;
 
-struct AssociationTable {
-  SpinLock lock;
-  PointerMap<Associations *> byObject GUARDED_BY(lock);
+/// Holds the lock of the map that has an object's associations. objc4 has one
+/// map for all objects.
+class AssociationsManager {
+public:
+  struct Storage {
+    SpinLock lock;
+    AssociationsHashMap map;
+  };
+  static StripedMap<Storage> _mapStorage;
+
+  explicit AssociationsManager(id object)
+      : storage(_mapStorage[object]), guard(storage.lock) {}
+  AssociationsHashMap &get() { return storage.map; }
+
+private:
+  Storage &storage;
+  Guard<SpinLock> guard;
 };
 
-constinit Striped<AssociationTable> associationTables;
+constinit StripedMap<AssociationsManager::Storage>
+    AssociationsManager::_mapStorage;
 
 /// Returns the one that it replaces. A nil value removes the key.
-Association exchange(id obj, const void *key, Association association) {
-  AssociationTable &table = associationTables[obj];
-  Guard guard(table.lock);
-  if (association.value) {
-    Associations *&all = table.byObject[obj];
-    if (!all)
-      all = new Associations;
-    return std::exchange((*all)[key], association);
+ObjcAssociation exchange(id object, const void *key,
+                         ObjcAssociation association) {
+  AssociationsManager manager(object);
+  AssociationsHashMap &associations = manager.get();
+  if (association._value) {
+    ObjectAssociationMap *&refs = associations[object];
+    if (!refs)
+      refs = new ObjectAssociationMap;
+    return std::exchange((*refs)[key], association);
   }
 
-  Associations **all = table.byObject.find(obj);
-  if (!all)
+  ObjectAssociationMap **refs = associations.find(object);
+  if (!refs)
     return {};
-  auto removed = (*all)->extract(key);
-  if ((*all)->empty()) {
-    delete *all;
-    table.byObject.erase(obj);
+  auto removed = (*refs)->extract(key);
+  if ((*refs)->empty()) {
+    delete *refs;
+    associations.erase(object);
   }
-  return removed ? removed.mapped() : Association();
+  return removed ? removed.mapped() : ObjcAssociation();
 }
 
-Associations *takeAll(id obj) {
-  AssociationTable &table = associationTables[obj];
-  Guard guard(table.lock);
-  Associations **found = table.byObject.find(obj);
-  Associations *all = found ? *found : nullptr;
-  table.byObject.erase(obj);
-  return all;
+ObjectAssociationMap *takeAll(id object) {
+  AssociationsManager manager(object);
+  ObjectAssociationMap **found = manager.get().find(object);
+  ObjectAssociationMap *refs = found ? *found : nullptr;
+  manager.get().erase(object);
+  return refs;
 }
 
 /// An atomic association's value comes back retained.
-Association find(id obj, const void *key) {
-  AssociationTable &table = associationTables[obj];
-  Guard guard(table.lock);
-  Associations **all = table.byObject.find(obj);
-  if (!all)
+ObjcAssociation find(id object, const void *key) {
+  AssociationsManager manager(object);
+  ObjectAssociationMap **refs = manager.get().find(object);
+  if (!refs)
     return {};
-  auto found = (*all)->find(key);
-  if (found == (*all)->end())
+  auto found = (*refs)->find(key);
+  if (found == (*refs)->end())
     return {};
   if (found->second.isAtomic())
-    objc_retain(found->second.value);
+    objc_retain(found->second._value);
   return found->second;
 }
 
@@ -86,43 +108,53 @@ bool mayHaveAny(id obj) {
   return hasStorage(obj) ? obj->mayHaveAssociatedObjects() : obj != nullptr;
 }
 
+void _object_set_associative_reference(id object, const void *key, id value,
+                                       objc_AssociationPolicy policy) {
+  if (!object)
+    return;
+  ObjcAssociation association = {policy, value};
+  association.acquireValue();
+  if (association._value && hasStorage(object)) {
+    realized(object->ISA());
+    object->setHasAssociatedObjects();
+  }
+  exchange(object, key, association).releaseHeldValue();
+}
+
+id _object_get_associative_reference(id object, const void *key) {
+  if (!mayHaveAny(object))
+    return nullptr;
+  ObjcAssociation association = find(object, key);
+  return association.isAtomic() ? objc_autorelease(association._value)
+                                : association._value;
+}
+
 } // namespace
 
 void objc_setAssociatedObject(id object, const void *key, id value,
                               objc_AssociationPolicy policy) {
-  if (!object)
-    return;
-  Association association = {value, policy};
-  if (association.copiesValue())
-    association.value = send(value, SELECTOR(copy));
-  else if (association.ownsValue())
-    objc_retain(value);
-  if (association.value && hasStorage(object))
-    object->setHasAssociatedObjects();
-  exchange(object, key, association).releaseValue();
+  _object_set_associative_reference(object, key, value, policy);
 }
 
 id objc_getAssociatedObject(id object, const void *key) {
-  if (!mayHaveAny(object))
-    return nullptr;
-  Association association = find(object, key);
-  return association.isAtomic() ? objc_autorelease(association.value)
-                                : association.value;
+  return _object_get_associative_reference(object, key);
 }
 
-bool removeAssociations(id obj) {
-  Associations *all = takeAll(obj);
-  if (!all)
+bool _object_remove_assocations(id obj) {
+  ObjectAssociationMap *refs = takeAll(obj);
+  if (!refs)
     return false;
-  ScopeExit cleanUp([all] { delete all; });
-  for (const auto &[key, association] : *all)
-    association.releaseValue();
+  ScopeExit cleanUp([refs] { delete refs; });
+  for (const auto &[key, association] : *refs)
+    association.releaseHeldValue();
   return true;
 }
 
 void objc_removeAssociatedObjects(id object) {
   if (mayHaveAny(object))
-    removeAssociations(object);
+    _object_remove_assocations(object);
 }
 
-void associationTablesAtFork(ForkStep step) { associationTables.atFork(step); }
+void associationTablesAtFork(ForkStep step) {
+  AssociationsManager::_mapStorage.atFork(step);
+}

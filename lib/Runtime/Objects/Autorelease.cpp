@@ -5,39 +5,70 @@
 #include "Objects/StraightLine.h"
 
 #include <Block.h>
+#include <new>
 #include <utility>
 
-constinit thread_local ThreadPool threadPool = {};
+static constinit AutoreleasePoolPage noPage;
+constinit thread_local ThreadPool threadPool = {&noPage, false, nullptr, 0};
 
 namespace {
 
-constexpr size_t InitialSlots = 512;
-/// A stack that has grown past this is given back once it is nearly empty.
-constexpr size_t MaxIdleSlots = size_t{64} * 1024;
+using Page = AutoreleasePoolPage;
+
 /// In a parked return address: the result is a system library's.
 constexpr uintptr_t FromLibrary = uintptr_t{1} << 63;
 
-size_t depth() { return threadPool.top - threadPool.base; }
-size_t capacity() { return threadPool.limit - threadPool.base; }
+FOR_DEBUGGER Page *hotPage() {
+  return threadPool.hotPage == &noPage ? nullptr : threadPool.hotPage;
+}
+
+FOR_DEBUGGER Page *coldPage() {
+  Page *page = hotPage();
+  while (page && page->parent)
+    page = page->parent;
+  return page;
+}
 
 ALWAYS_INLINE void flushParked() {
   if (threadPool.parked) [[unlikely]]
     objc_autorelease(std::exchange(threadPool.parked, nullptr));
 }
 
-/// A dealloc may add more objects meanwhile, and may move the stack.
-void releaseDownTo(size_t targetDepth) {
-  for (flushParked(); depth() > targetDepth; flushParked())
-    objc_release(*--threadPool.top);
+/// Frees an empty page, and those after it.
+void freePages(Page *page) {
+  if (!page)
+    return;
+  if (page->parent)
+    page->parent->child = nullptr;
+  else
+    threadPool.hotPage = &noPage;
+  while (page)
+    free(std::exchange(page, page->child));
+}
+
+/// A dealloc may add more objects meanwhile.
+ALWAYS_INLINE void releaseUntil(id *stop) {
+  for (flushParked(); threadPool.hotPage->next != stop; flushParked()) {
+    Page *page = threadPool.hotPage;
+    if (!page->empty()) [[likely]]
+      objc_release(*--page->next);
+    else if (page->parent)
+      threadPool.hotPage = page->parent;
+    else // A dealloc has popped an outer pool.
+      return;
+  }
 }
 
 void drainAtThreadExit(void *) {
-  releaseDownTo(0);
-  free(threadPool.base);
-  threadPool = {};
+  flushParked();
+  if (Page *page = coldPage()) {
+    releaseUntil(page->begin());
+    freePages(page);
+  }
+  threadPool.drainsAtExit = false;
 }
 
-NEVER_INLINE void resizeStack(size_t slots) {
+NEVER_INLINE void arrangeDrainAtExit() {
   static const pthread_key_t exitKey = [] {
     pthread_key_t key;
     if (pthread_key_create(&key, drainAtThreadExit) != 0)
@@ -45,26 +76,95 @@ NEVER_INLINE void resizeStack(size_t slots) {
     return key;
   }();
   pthread_setspecific(exitKey, &threadPool);
+  threadPool.drainsAtExit = true;
+}
 
-  size_t used = depth();
-  auto *base = static_cast<id *>(realloc(threadPool.base, slots * sizeof(id)));
-  if (!base)
+Page *addPage(Page *parent) {
+  void *memory = aligned_alloc(Page::SIZE, Page::SIZE);
+  if (!memory)
     _objc_fatal("out of memory");
-  threadPool.base = base;
-  threadPool.top = base + used;
-  threadPool.limit = base + slots;
+  auto *page = new (memory) Page{.thread = pthread_self(), .parent = parent};
+  page->next = page->begin();
+  if (parent) {
+    parent->child = page;
+    page->depth = parent->depth + 1;
+  }
+  return page;
 }
 
-NEVER_INLINE void makeRoom() {
+NEVER_INLINE id *autoreleaseFullPage(id obj, Page *page) {
+  threadPool.hotPage = page->child ? page->child : addPage(page);
+  return threadPool.hotPage->add(obj);
+}
+
+NEVER_INLINE id *autoreleaseNoPage(id obj) {
+  if (obj != POOL_BOUNDARY && options.debugMissingPools) {
+    _objc_inform("MISSING POOLS: (%#lx) Object %p of class %s autoreleased "
+                 "with no pool in place - just leaking",
+                 pthread_self(), obj, obj->ISA()->name());
+    return nullptr;
+  }
+  arrangeDrainAtExit();
+  threadPool.hotPage = addPage(nullptr);
+  return threadPool.hotPage->add(obj);
+}
+
+NEVER_INLINE id *autoreleaseSlowly(id obj) {
   flushParked();
-  if (threadPool.top == threadPool.limit)
-    resizeStack(std::max(InitialSlots, 2 * capacity()));
+  Page *page = hotPage();
+  if (!page)
+    return autoreleaseNoPage(obj);
+  return page->full() ? autoreleaseFullPage(obj, page) : page->add(obj);
 }
 
-ALWAYS_INLINE void push(id obj) {
-  if (threadPool.parked || threadPool.top == threadPool.limit) [[unlikely]]
-    makeRoom();
-  *threadPool.top++ = obj;
+ALWAYS_INLINE id *autoreleaseFast(id obj) {
+  Page *page = threadPool.hotPage;
+  if (threadPool.parked || page->full()) [[unlikely]]
+    return autoreleaseSlowly(obj);
+  return page->add(obj);
+}
+
+/// Stops the program unless a pool of this thread begins at `stop`. The page is
+/// looked for in the chain, since a stale token's may have been freed.
+ALWAYS_INLINE Page *pageOfPool(id *stop) {
+  auto *wanted =
+      reinterpret_cast<Page *>(reinterpret_cast<uintptr_t>(stop) & -Page::SIZE);
+  Page *page = threadPool.hotPage;
+  while (page && page != wanted)
+    page = page->parent;
+  if (!page || stop < page->begin() || stop >= page->next ||
+      *stop != POOL_BOUNDARY) [[unlikely]]
+    _objc_fatal("Invalid or prematurely-freed autorelease pool %p.",
+                static_cast<void *>(stop));
+  return page;
+}
+
+[[gnu::cold]] void printHighWater() {
+  constexpr size_t step = 256;
+  size_t pending = hotPage()->pending();
+  Page *cold = coldPage();
+  if (pending <= cold->hiwat + step)
+    return;
+  cold->hiwat = pending;
+  _objc_inform("POOL HIGHWATER: new high water mark of %zu pending releases "
+               "for thread %#lx",
+               pending, pthread_self());
+}
+
+/// Spare pages save a loop from allocating them anew at each turn.
+NEVER_INLINE void trimAfter(Page *page) {
+  constexpr unsigned MaxSparePages = 128;
+  if (options.debugMissingPools && page->pending() == 0)
+    return freePages(page);
+  for (unsigned spare = 0; page && spare <= MaxSparePages; ++spare)
+    page = page->child;
+  freePages(page);
+}
+
+NEVER_INLINE void prepareToPark() {
+  flushParked();
+  if (!threadPool.drainsAtExit)
+    arrangeDrainAtExit();
 }
 
 bool hasOtherOwners(id obj) {
@@ -108,17 +208,19 @@ HandoffSetAside::~HandoffSetAside() {
 }
 
 void *objc_autoreleasePoolPush() {
-  push(nullptr);
-  return reinterpret_cast<void *>(depth());
+  return static_cast<void *>(autoreleaseFast(POOL_BOUNDARY));
 }
 
 void objc_autoreleasePoolPop(void *token) {
-  size_t boundary = reinterpret_cast<uintptr_t>(token) - 1;
-  if (boundary >= depth() || threadPool.base[boundary])
-    _objc_fatal("Invalid or prematurely-freed autorelease pool %p.", token);
-  releaseDownTo(boundary);
-  if (capacity() > MaxIdleSlots && depth() < InitialSlots) [[unlikely]]
-    resizeStack(InitialSlots);
+  auto *stop = static_cast<id *>(token);
+  Page *page = pageOfPool(stop);
+  bool isUnusual = page != threadPool.hotPage || options.printPoolHighWater ||
+                   options.debugMissingPools;
+  if (isUnusual && options.printPoolHighWater) [[unlikely]]
+    printHighWater();
+  releaseUntil(stop);
+  if (isUnusual) [[unlikely]]
+    trimAfter(threadPool.hotPage);
 }
 
 id _objc_rootAutorelease(id obj) {
@@ -126,15 +228,15 @@ id _objc_rootAutorelease(id obj) {
     return obj;
   TRACE(RefCount, obj->ISA(), "refcount: autorelease %s %p", obj->ISA()->name(),
         obj);
-  push(obj);
+  autoreleaseFast(obj);
   return obj;
 }
 
 id objc_autorelease(id obj) {
   if (!hasStorage(obj))
     return obj;
-  if (obj->ISA()->has(FAST_INLINE_RR)) [[likely]] {
-    push(obj);
+  if (obj->ISA()->hasInlineRR()) [[likely]] {
+    autoreleaseFast(obj);
     return obj;
   }
   return obj->ISA()->hasCustomRR() ? send(obj, SELECTOR(autorelease))
@@ -148,9 +250,8 @@ id _objc_autoreleaseReturnValueTo(id obj, void *returnAddress) {
   if (!hasStorage(obj) ||
       obj->ISA() == reinterpret_cast<Class>(_NSConcreteStackBlock))
     return obj;
-  // A thread that has a stack also has it drained when it exits.
-  if (threadPool.parked || !threadPool.base) [[unlikely]]
-    makeRoom();
+  if (threadPool.parked || !threadPool.drainsAtExit) [[unlikely]]
+    prepareToPark();
   threadPool.parked = obj;
   threadPool.parkedReturnAddress = reinterpret_cast<uintptr_t>(returnAddress);
   return obj;
@@ -187,17 +288,26 @@ NEVER_INLINE id _objc_libraryRetainReturnValue(id obj) {
   return claim(obj, __builtin_return_address(0)) ? obj : objc_retain(obj);
 }
 
+static void printPage(Page *page) {
+  _objc_inform("[%p]  ................  PAGE %s %s %s",
+               static_cast<void *>(page), page->full() ? "(full)" : "",
+               page == hotPage() ? "(hot)" : "", page->parent ? "" : "(cold)");
+  for (id &slot : std::span(page->begin(), page->next)) {
+    void *address = static_cast<void *>(&slot);
+    if (slot == POOL_BOUNDARY)
+      _objc_inform("[%p]  ################  POOL %p", address, address);
+    else
+      _objc_inform("[%p]  %16p  %s", address, slot, object_getClassName(slot));
+  }
+}
+
 void _objc_autoreleasePoolPrint() {
   flushParked();
   _objc_inform("##############");
   _objc_inform("AUTORELEASE POOLS for thread %#lx", pthread_self());
-  _objc_inform("%zu releases pending.", depth());
-  for (id &slot : std::span(threadPool.base, threadPool.top)) {
-    if (slot)
-      _objc_inform("[%p]  %16p  %s", static_cast<void *>(&slot), slot,
-                   object_getClassName(slot));
-    else
-      _objc_inform("[%p]  ################  POOL", static_cast<void *>(&slot));
-  }
+  _objc_inform("%zu releases pending.", hotPage() ? hotPage()->pending() : 0);
+  for (Page *page = coldPage(); page;
+       page = page == hotPage() ? nullptr : page->child)
+    printPage(page);
   _objc_inform("##############");
 }

@@ -3,12 +3,12 @@
 #pragma once
 
 #include "Model/Object.h"
+#include "Model/PoolPage.h"
 
-/// One stack holds all of a thread's pools. A nil marks where each begins.
 struct ThreadPool {
-  id *top;
-  id *limit;
-  id *base;
+  /// Never null: a thread with no page has one that is always full.
+  AutoreleasePoolPage *hotPage;
+  bool drainsAtExit;
 
   /// A result that is on its way to the caller. Only the next call that the
   /// code at `parkedReturnAddress` makes can claim it. Until then it counts as

@@ -1,4 +1,6 @@
-// -dealloc -> _objc_rootDealloc -> object_dispose -> objc_destructInstance.
+// -dealloc -> _objc_rootDealloc -> rootDealloc -> object_dispose
+//          -> objc_destructInstance -> clearDeallocating
+//
 // The flags in the isa say which steps an object can skip.
 #include "Objects/Dealloc.h"
 
@@ -6,7 +8,6 @@
 #include "Model/SideTable.h"
 #include "Model/Trace.h"
 #include "Objects/Associations.h"
-#include "Objects/Weak.h"
 
 void object_cxxDestructFromClass(id obj, Class cls) {
   for (; cls && cls->hasCxxDtor(); cls = cls->getSuperclass()) {
@@ -17,34 +18,52 @@ void object_cxxDestructFromClass(id obj, Class cls) {
   }
 }
 
-NEVER_INLINE void removeReferencesTo(id obj) {
-  if (obj->mayHaveAssociatedObjects()) {
-    TRACE(Alloc, obj->ISA(), "alloc:   remove associated objects");
-    // A value's own dealloc may add another.
-    while (removeAssociations(obj)) {
-    }
-  }
-  if (obj->mayBeWeaklyReferenced()) {
-    TRACE(Alloc, obj->ISA(), "alloc:   clear weak references");
-    clearWeakReferences(obj);
+static NEVER_INLINE void removeAllAssociations(id obj) {
+  TRACE(Alloc, obj->ISA(), "alloc:   remove associated objects");
+  // A value's own dealloc may add another.
+  while (_object_remove_assocations(obj)) {
   }
 }
 
-static NEVER_INLINE void removeSideCount(id obj) {
-  SideTable &table = sideTables[obj];
-  Guard guard(table.lock);
-  table.counts.erase(obj);
+static NEVER_INLINE void clearWeakReferences(id obj) {
+  TRACE(Alloc, obj->ISA(), "alloc:   clear weak references");
+  SideTable &table = SideTables()[obj];
+  Guard guard(table.weakLock);
+  weak_clear_no_lock(&table.weak_table, obj);
+}
+
+void removeReferencesTo(id obj) {
+  if (obj->mayHaveAssociatedObjects())
+    removeAllAssociations(obj);
+  if (obj->mayBeWeaklyReferenced())
+    clearWeakReferences(obj);
+}
+
+static NEVER_INLINE void clearDeallocating_slow(id obj, isa_t isa) {
+  if (obj->mayBeWeaklyReferenced())
+    clearWeakReferences(obj);
+  if (isa.nonpointer && !isa.has_sidetable_rc)
+    return;
+  SideTable &table = SideTables()[obj];
+  Guard guard(table.slock);
+  table.refcnts.erase(obj);
+}
+
+/// Takes the object out of the side table.
+static ALWAYS_INLINE void clearDeallocating(id obj) {
+  isa_t isa = obj->loadIsa();
+  if (!isa.nonpointer || isa.weakly_referenced || isa.has_sidetable_rc)
+      [[unlikely]]
+    clearDeallocating_slow(obj, isa);
 }
 
 void *objc_destructInstance(id obj) {
   if (!hasStorage(obj))
     return obj;
   object_cxxDestructFromClass(obj, obj->ISA());
-  isa_t isa = obj->loadIsa();
-  if (!isa.nonpointer || isa.has_assoc || isa.weakly_referenced)
-    removeReferencesTo(obj);
-  if (!isa.nonpointer || isa.has_sidetable_rc)
-    removeSideCount(obj);
+  if (obj->mayHaveAssociatedObjects())
+    removeAllAssociations(obj);
+  clearDeallocating(obj);
   return obj;
 }
 
@@ -71,7 +90,7 @@ static ALWAYS_INLINE bool needsOnlyFree(isa_t isa) {
          !hasCxxDtor && !isa.has_sidetable_rc;
 }
 
-void _objc_rootDealloc(id obj) {
+static ALWAYS_INLINE void rootDealloc(id obj) {
   if (!hasStorage(obj))
     return;
   if (!needsOnlyFree(obj->loadIsa()) || options.zombies) {
@@ -83,3 +102,5 @@ void _objc_rootDealloc(id obj) {
         obj->ISA()->name(), obj);
   free(obj);
 }
+
+void _objc_rootDealloc(id obj) { rootDealloc(obj); }

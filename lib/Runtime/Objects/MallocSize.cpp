@@ -16,10 +16,15 @@ static size_t objectSize(const void *ptr, size_t usable) {
   Guard guard(runtimeLock);
   if (!isInHierarchy(cls) || cls->instanceSize(0) > usable)
     return 0;
-  // Other memory may start with a class too, but then with no count beside it.
-  if (!isa.nonpointer)
+  // Other memory may start with a class too, which looks like a raw isa.
+  constexpr size_t MaxSpare = 24;
+  bool mayBeRaw = cls->canAllocNonpointer()
+                      ? cls->hasInfo(RW_INSTANCES_MAY_BE_RAW)
+                      : !cls->isMetaClass();
+  if (!isa.nonpointer &&
+      (!mayBeRaw || usable > cls->instanceSize(0) + MaxSpare))
     return 0;
-  return cls->has(FAST_INSTANCES_HAVE_EXTRA_BYTES)
+  return cls->hasInfo(RW_INSTANCES_HAVE_EXTRA_BYTES)
              ? usable & ~(AllocationQuantum - 1)
              : cls->instanceSize(0);
 }

@@ -20,20 +20,20 @@ enum class Outcome : uint8_t {
   AlreadyDeallocating,
 };
 
-Outcome retainRaw(id obj, SideTable &table) REQUIRES(table.lock) {
-  if (obj->ISA()->has(FAST_META)) // a class is never freed
+Outcome sidetable_retain(id obj, SideTable &table) REQUIRES(table.slock) {
+  if (obj->ISA()->isRealizedMetaClass()) // a class is never freed
     return Outcome::Counted;
-  SideCount &count = table.counts[obj];
+  SideCount &count = table.refcnts[obj];
   if (count.deallocating)
     return Outcome::AlreadyDeallocating;
   ++count.retains;
   return Outcome::Counted;
 }
 
-Outcome releaseRaw(id obj, SideTable &table) REQUIRES(table.lock) {
-  if (obj->ISA()->has(FAST_META))
+Outcome sidetable_release(id obj, SideTable &table) REQUIRES(table.slock) {
+  if (obj->ISA()->isRealizedMetaClass())
     return Outcome::Counted;
-  SideCount &count = table.counts[obj];
+  SideCount &count = table.refcnts[obj];
   if (count.deallocating)
     return Outcome::AlreadyDeallocating;
   if (count.retains == 0) {
@@ -44,9 +44,9 @@ Outcome releaseRaw(id obj, SideTable &table) REQUIRES(table.lock) {
   return Outcome::Counted;
 }
 
-NEVER_INLINE Outcome retainWithSideTable(id obj) {
-  SideTable &table = sideTables[obj];
-  Guard guard(table.lock);
+NEVER_INLINE Outcome rootRetain_overflow(id obj) {
+  SideTable &table = SideTables()[obj];
+  Guard guard(table.slock);
   for (isa_t old = obj->loadIsa(); old.nonpointer;) {
     if (old.isDeallocating())
       return Outcome::AlreadyDeallocating;
@@ -60,15 +60,15 @@ NEVER_INLINE Outcome retainWithSideTable(id obj) {
       continue;
     if (!overflows)
       return Outcome::Counted;
-    table.counts[obj].retains += RC_HALF;
+    table.refcnts[obj].retains += RC_HALF;
     return Outcome::Overflowed;
   }
-  return retainRaw(obj, table);
+  return sidetable_retain(obj, table);
 }
 
-NEVER_INLINE Outcome releaseWithSideTable(id obj) {
-  SideTable &table = sideTables[obj];
-  Guard guard(table.lock);
+NEVER_INLINE Outcome rootRelease_underflow(id obj) {
+  SideTable &table = SideTables()[obj];
+  Guard guard(table.slock);
   for (isa_t old = obj->loadIsa(); old.nonpointer;) {
     if (old.isDeallocating())
       return Outcome::AlreadyDeallocating;
@@ -76,23 +76,23 @@ NEVER_INLINE Outcome releaseWithSideTable(id obj) {
     bool borrows = old.extra_rc == 0;
     if (borrows) {
       next.extra_rc = RC_HALF - 1;
-      next.has_sidetable_rc = table.counts[obj].retains > RC_HALF;
+      next.has_sidetable_rc = table.refcnts[obj].retains > RC_HALF;
     }
     if (!obj->exchangeIsa(old, next))
       continue;
     if (!borrows)
       return next.isDeallocating() ? Outcome::ReachedZero : Outcome::Counted;
     if (next.has_sidetable_rc)
-      table.counts[obj].retains -= RC_HALF;
+      table.refcnts[obj].retains -= RC_HALF;
     else
-      table.counts.erase(obj);
+      table.refcnts.erase(obj);
     return Outcome::Borrowed;
   }
-  return releaseRaw(obj, table);
+  return sidetable_release(obj, table);
 }
 
 ALWAYS_INLINE Outcome rootRetain(id obj, isa_t isa) {
-  return retainInIsa(obj, isa) ? Outcome::Counted : retainWithSideTable(obj);
+  return retainInIsa(obj, isa) ? Outcome::Counted : rootRetain_overflow(obj);
 }
 
 /// With one owner and no weak reference, no other thread can be using the
@@ -113,7 +113,7 @@ ALWAYS_INLINE Outcome rootRelease(id obj, isa_t isa) {
     if (obj->exchangeIsa(isa, next)) [[likely]]
       return next.isDeallocating() ? Outcome::ReachedZero : Outcome::Counted;
   }
-  return releaseWithSideTable(obj);
+  return rootRelease_underflow(obj);
 }
 
 NEVER_INLINE void deallocAroundHandoff(id obj) {
@@ -124,7 +124,7 @@ NEVER_INLINE void deallocAroundHandoff(id obj) {
 ALWAYS_INLINE void sendDealloc(id obj, Class cls) {
   if (threadPool.parked) [[unlikely]]
     return deallocAroundHandoff(obj);
-  if (cls->has(FAST_DEFAULT_DEALLOC))
+  if (cls->hasInfo(RW_HAS_DEFAULT_DEALLOC))
     return _objc_rootDealloc(obj);
   send<void>(obj, SELECTOR(dealloc));
 }
@@ -157,7 +157,7 @@ bool _objc_rootTryRetain(id obj) {
   if (!hasStorage(obj))
     return true;
   Outcome outcome = isTraced(Trace::RefCount, obj->ISA())
-                        ? traceCount(obj, "retain", 1, retainWithSideTable)
+                        ? traceCount(obj, "retain", 1, rootRetain_overflow)
                         : rootRetain(obj, obj->loadIsa());
   return outcome != Outcome::AlreadyDeallocating;
 }
@@ -171,7 +171,7 @@ bool _objc_rootReleaseWasZero(id obj) {
   if (!hasStorage(obj))
     return false;
   Outcome outcome = isTraced(Trace::RefCount, obj->ISA())
-                        ? traceCount(obj, "release", -1, releaseWithSideTable)
+                        ? traceCount(obj, "release", -1, rootRelease_underflow)
                         : rootRelease(obj, obj->loadIsa());
   return outcome == Outcome::ReachedZero;
 }
@@ -184,10 +184,10 @@ void _objc_rootRelease(id obj) {
 uintptr_t _objc_rootRetainCount(id obj) {
   if (!hasStorage(obj))
     return UINTPTR_MAX;
-  SideTable &table = sideTables[obj];
-  Guard guard(table.lock);
+  SideTable &table = SideTables()[obj];
+  Guard guard(table.slock);
   isa_t isa = obj->loadIsa();
-  SideCount *count = table.counts.find(obj);
+  SideCount *count = table.refcnts.find(obj);
   return (isa.nonpointer ? isa.extra_rc : 1) + (count ? count->retains : 0);
 }
 
@@ -196,9 +196,9 @@ bool _objc_rootIsDeallocating(id obj) {
     return false;
   if (isa_t isa = obj->loadIsa(); isa.nonpointer)
     return isa.isDeallocating();
-  SideTable &table = sideTables[obj];
-  Guard guard(table.lock);
-  SideCount *count = table.counts.find(obj);
+  SideTable &table = SideTables()[obj];
+  Guard guard(table.slock);
+  SideCount *count = table.refcnts.find(obj);
   return count && count->deallocating;
 }
 
@@ -216,7 +216,7 @@ id objc_retain(id obj) {
   if (!hasStorage(obj))
     return obj;
   isa_t isa = obj->loadIsa();
-  if (isa.getClass()->has(FAST_INLINE_RR) && retainInIsa(obj, isa)) [[likely]]
+  if (isa.getClass()->hasInlineRR() && retainInIsa(obj, isa)) [[likely]]
     return obj;
   return retainSlowly(obj);
 }
@@ -225,7 +225,7 @@ void objc_release(id obj) {
   if (!hasStorage(obj))
     return;
   isa_t isa = obj->loadIsa();
-  if (isa.getClass()->has(FAST_INLINE_RR)) [[likely]] {
+  if (isa.getClass()->hasInlineRR()) [[likely]] {
     if (releaseAsOnlyOwner(obj, isa))
       return sendDealloc(obj, isa.getClass());
     if (isa.extra_rc > 1 && obj->exchangeIsa(isa, isa_t(isa.bits - RC_ONE)))

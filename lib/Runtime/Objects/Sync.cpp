@@ -2,6 +2,7 @@
 // unlocked object costs nothing, and entering or leaving is one short section.
 #include "Objects/Sync.h"
 
+#include "Support/Options.h"
 #include "Support/PointerMap.h"
 
 #include <climits>
@@ -25,7 +26,7 @@ struct MonitorTable {
   PointerMap<Monitor> held GUARDED_BY(lock);
 };
 
-constinit Striped<MonitorTable> monitorTables;
+constinit StripedMap<MonitorTable> monitorTables;
 
 void futex(std::atomic<uint32_t> &word, int operation, uint32_t value) {
   syscall(SYS_futex, &word, operation, value, nullptr, nullptr, 0);
@@ -75,6 +76,8 @@ bool exitMonitor(const void *address) {
 int objc_sync_enter(id obj) {
   if (obj)
     enterMonitor(obj);
+  else
+    PRINT_IF(debugNilSync, "NIL SYNC DEBUG: @synchronized(nil) locks nothing");
   return OBJC_SYNC_SUCCESS;
 }
 

@@ -1,54 +1,11 @@
 // Weak references. A table lists, for each object, the variables that point to
 // it. While the table's lock is held, an object that one of them still points
 // to cannot be freed, because its dealloc needs that lock to clear them.
-#include "Objects/Weak.h"
-
 #include "Dispatch/Lookup.h"
+#include "Model/SideTable.h"
 #include "Objects/RefCount.h"
 
 namespace {
-
-/// A variable is often an ivar, and a pointer to it would hide a leak.
-uintptr_t hide(id *location) { return -reinterpret_cast<uintptr_t>(location); }
-
-id *reveal(uintptr_t hidden) { return reinterpret_cast<id *>(-hidden); }
-
-/// Most objects have one weak reference, which then needs no allocation.
-struct Referrers {
-  uintptr_t first;
-  PointerSet others;
-};
-
-struct WeakTable {
-  SpinLock lock;
-  PointerMap<Referrers> entries GUARDED_BY(lock);
-
-  void add(id obj, id *location) REQUIRES(lock) {
-    if (!hasStorage(obj))
-      return;
-    Referrers &referrers = entries[obj];
-    if (referrers.first)
-      referrers.others[location];
-    else
-      referrers.first = hide(location);
-  }
-
-  void remove(id obj, id *location) REQUIRES(lock) {
-    Referrers *referrers = hasStorage(obj) ? entries.find(obj) : nullptr;
-    if (!referrers)
-      return;
-    if (referrers->first == hide(location))
-      referrers->first = 0;
-    else
-      referrers->others.erase(location);
-    if (!referrers->first && referrers->others.size() == 0) {
-      referrers->others.clear();
-      entries.erase(obj);
-    }
-  }
-};
-
-constinit Striped<WeakTable> weakTables;
 
 id load(id *location) { return __atomic_load_n(location, __ATOMIC_ACQUIRE); }
 
@@ -57,9 +14,9 @@ void store(id *location, id obj) {
 }
 
 /// Threads that race to fill an empty variable meet at the variable's own lock.
-WeakTable &tableFor(id obj, id *location) {
-  return hasStorage(obj) ? weakTables[obj]
-                         : weakTables[static_cast<void *>(location)];
+SideTable &tableFor(id obj, id *location) {
+  return hasStorage(obj) ? SideTables()[obj]
+                         : SideTables()[static_cast<void *>(location)];
 }
 
 enum class IfDeallocating : bool { StoreNil, Abort };
@@ -72,7 +29,8 @@ id admit(id obj, IfDeallocating policy) {
   bool allowed = false;
   if (!cls->hasCustomRR())
     allowed = !_objc_rootIsDeallocating(obj);
-  else if (findImp(cls, SELECTOR(allowsWeakReference)) || cls->has(FAST_ZOMBIE))
+  else if (findImp(cls, SELECTOR(allowsWeakReference)) ||
+           cls->hasInfo(RW_ZOMBIE))
     allowed = send<BOOL>(obj, SELECTOR(allowsWeakReference));
   else
     return nullptr;
@@ -95,9 +53,9 @@ id initWeak(id *location, id obj) {
     store(location, obj);
     return obj;
   }
-  WeakTable &table = weakTables[obj];
-  Guard guard(table.lock);
-  table.add(obj, location);
+  SideTable &table = SideTables()[obj];
+  Guard guard(table.weakLock);
+  weak_register_no_lock(&table.weak_table, obj, location);
   store(location, obj);
   return obj;
 }
@@ -107,13 +65,15 @@ id storeWeak(id *location, id obj) {
     id old = load(location);
     if (old == obj)
       return obj;
-    WeakTable &oldTable = tableFor(old, location);
-    WeakTable &newTable = hasStorage(obj) ? weakTables[obj] : oldTable;
-    PairGuard guard(oldTable.lock, newTable.lock);
+    SideTable &oldTable = tableFor(old, location);
+    SideTable &newTable = hasStorage(obj) ? SideTables()[obj] : oldTable;
+    PairGuard guard(oldTable.weakLock, newTable.weakLock);
     if (load(location) != old)
       continue;
-    oldTable.remove(old, location);
-    newTable.add(obj, location);
+    if (hasStorage(old))
+      weak_unregister_no_lock(&oldTable.weak_table, old, location);
+    if (hasStorage(obj))
+      weak_register_no_lock(&newTable.weak_table, obj, location);
     store(location, obj);
     return obj;
   }
@@ -123,22 +83,12 @@ id storeWeak(id *location, id obj) {
 ALWAYS_INLINE bool tryRetain(id obj) {
   isa_t isa = obj->loadIsa();
   Class cls = isa.getClass();
-  if (cls->has(FAST_INLINE_RR) && retainInIsa(obj, isa)) [[likely]]
+  if (cls->hasInlineRR() && retainInIsa(obj, isa)) [[likely]]
     return true;
   if (!cls->hasCustomRR())
     return _objc_rootTryRetain(obj);
   IMP imp = findImp(cls, SELECTOR(retainWeakReference));
   return imp && callImp<BOOL>(imp, obj, SELECTOR(retainWeakReference));
-}
-
-void clearVariable(id obj, id *location) {
-  if (id held = load(location); held == obj)
-    store(location, nullptr);
-  else if (held)
-    _objc_inform("__weak variable at %p holds %p instead of %p. This is "
-                 "probably incorrect use of objc_storeWeak() and "
-                 "objc_loadWeak().",
-                 static_cast<void *>(location), held, obj);
 }
 
 } // namespace
@@ -166,7 +116,7 @@ id objc_loadWeakRetained(id *location) {
     id obj = load(location);
     if (!hasStorage(obj))
       return obj;
-    Guard guard(weakTables[obj].lock);
+    Guard guard(SideTables()[obj].weakLock);
     if (load(location) == obj) [[likely]]
       return tryRetain(obj) ? obj : nullptr;
   }
@@ -181,12 +131,12 @@ void objc_copyWeak(id *to, id *from) {
     id obj = load(from);
     if (!hasStorage(obj))
       return store(to, obj);
-    WeakTable &table = weakTables[obj];
-    Guard guard(table.lock);
+    SideTable &table = SideTables()[obj];
+    Guard guard(table.weakLock);
     if (load(from) != obj)
       continue;
     // If the object is deallocating, it will clear this one with the rest.
-    table.add(obj, to);
+    weak_register_no_lock(&table.weak_table, obj, to);
     return store(to, obj);
   }
 }
@@ -195,20 +145,3 @@ void objc_moveWeak(id *to, id *from) {
   objc_copyWeak(to, from);
   objc_destroyWeak(from);
 }
-
-void clearWeakReferences(id obj) {
-  WeakTable &table = weakTables[obj];
-  Guard guard(table.lock);
-  Referrers *referrers = table.entries.find(obj);
-  if (!referrers)
-    return;
-  if (referrers->first)
-    clearVariable(obj, reveal(referrers->first));
-  referrers->others.forEach([obj](void *location, Present) {
-    clearVariable(obj, static_cast<id *>(location));
-  });
-  referrers->others.clear();
-  table.entries.erase(obj);
-}
-
-void weakTablesAtFork(ForkStep step) { weakTables.atFork(step); }

@@ -18,7 +18,8 @@ void turnIntoZombie(id obj) {
   Class zombieClass = findNamedClass(name.c_str());
   if (!zombieClass) {
     zombieClass = allocateClassPair(nullptr, name.c_str(), 0);
-    zombieClass->set(FAST_ZOMBIE | FAST_REQUIRES_RAW_ISA);
+    zombieClass->setInfo(RW_ZOMBIE);
+    zombieClass->cache.setBit(FAST_CACHE_REQUIRES_RAW_ISA);
     addNamedClass(zombieClass);
   }
   obj->initIsa(zombieClass);

@@ -13,8 +13,7 @@ static bool canCreatePair(Class superclass, const char *name)
   if (!superclass)
     return true;
   realizeLocked(superclass);
-  return !superclass->isMetaClass() &&
-         superclass->data()->origin != ClassOrigin::UnderConstruction;
+  return !superclass->isMetaClass() && !superclass->hasInfo(RW_CONSTRUCTING);
 }
 
 Class objc_allocateClassPair(Class superclass, const char *name,
@@ -37,14 +36,14 @@ Class objc_initializeClassPair(Class superclass, const char *name, Class cls,
 void objc_registerClassPair(Class cls) {
   Guard guard(runtimeLock);
   realizeLocked(cls);
-  if (cls->data()->origin != ClassOrigin::UnderConstruction ||
-      cls->isMetaClass()) {
+  if (!cls->hasInfo(RW_CONSTRUCTING) || cls->isMetaClass()) {
     _objc_inform("objc_registerClassPair: class '%s' is already registered, or "
                  "was not allocated with objc_allocateClassPair",
                  cls->name());
     return;
   }
-  cls->data()->origin = cls->ISA()->data()->origin = ClassOrigin::Constructed;
+  for (Class half : {cls, cls->ISA()})
+    half->changeInfo(RW_CONSTRUCTED, RW_CONSTRUCTING);
   addNamedClass(cls);
 }
 
@@ -52,8 +51,7 @@ static bool canDispose(Class cls) {
   Guard guard(runtimeLock);
   realizeLocked(cls);
   const class_rw_t *rw = cls->data();
-  if (cls->isMetaClass() || rw->origin == ClassOrigin::Compiled ||
-      rw->origin == ClassOrigin::Duplicated) {
+  if (cls->isMetaClass() || !cls->hasInfo(RW_CONSTRUCTING | RW_CONSTRUCTED)) {
     _objc_inform("objc_disposeClassPair: class '%s' was not allocated with "
                  "objc_allocateClassPair",
                  cls->name());
@@ -72,13 +70,9 @@ static bool canDispose(Class cls) {
 }
 
 static void destroy(Class cls) REQUIRES(runtimeLock) {
-  class_rw_t *rw = cls->data();
   removeFromHierarchy(cls);
   cls->cache.destroy();
-  rw->methodsBySelector.clear();
-  for (void *memory : rw->ownedMemory)
-    free(memory);
-  delete rw;
+  cls->data()->destroy();
 }
 
 void objc_disposeClassPair(Class cls) {
@@ -93,28 +87,35 @@ void objc_disposeClassPair(Class cls) {
   destroy(cls);
 }
 
+template <class Lists> static void shareLists(const Lists &from, Lists &to) {
+  for (size_t i = from.countLists(); i-- > 0;)
+    to.attachLists(from.beginLists()[i].ptr);
+}
+
 Class objc_duplicateClass(Class original, const char *name, size_t extraBytes) {
   // The two share a metaclass, and with it the one +initialize.
   initializeClass(original);
   Guard guard(runtimeLock);
   const class_rw_t *source = original->data();
-  class_ro_t ro = source->ro;
+  class_ro_t ro = *source->ro();
   ro.name = name;
-  ro.baseMethods = nullptr;
+  ro.baseMethodList = nullptr;
+  ro.baseProperties = nullptr;
+  ro.baseProtocols = nullptr;
 
   Class duplicate = allocateClassObject(extraBytes);
   duplicate->initIsa(original->ISA());
   constructClass(duplicate, original->getSuperclass(), duplicate, ro,
-                 ClassOrigin::Duplicated);
+                 RW_INITIALIZED);
   class_rw_t *rw = duplicate->data();
-  for (Method method : source->methods)
-    rw->addMethod(rw->copy(*method));
-  rw->properties = source->properties;
-  rw->protocols = source->protocols;
-  rw->ivars = source->ivars;
+  std::vector<Method> methods = source->methods().all();
+  for (size_t i = methods.size(); i-- > 0;)
+    rw->addMethod(*methods[i]);
+  class_rw_ext_t *rwe = rw->extAllocIfNeeded();
+  shareLists(source->properties(), rwe->properties);
+  shareLists(source->protocols(), rwe->protocols);
+  rwe->version = source->version();
   rw->instanceAlignment = source->instanceAlignment;
-  rw->version = source->version.load();
-  duplicate->set(FAST_INITIALIZED);
   updateFastPaths(duplicate);
   addNamedClass(duplicate);
   return duplicate;

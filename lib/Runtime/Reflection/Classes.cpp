@@ -8,12 +8,19 @@ size_t class_getInstanceSize(Class cls) {
 }
 
 int class_getVersion(Class cls) {
-  return cls ? realized(cls)->data()->version.load() : 0;
+  if (!cls)
+    return 0;
+  Guard guard(runtimeLock);
+  realizeLocked(cls);
+  return static_cast<int>(cls->data()->version());
 }
 
 void class_setVersion(Class cls, int version) {
-  if (cls)
-    realized(cls)->data()->version = version;
+  if (!cls)
+    return;
+  Guard guard(runtimeLock);
+  realizeLocked(cls);
+  cls->data()->extAllocIfNeeded()->version = version;
 }
 
 void *object_getIndexedIvars(id obj) {

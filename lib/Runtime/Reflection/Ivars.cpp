@@ -4,12 +4,13 @@
 #include "Classes/Realize.h"
 #include "Support/CopiedList.h"
 
+#include <bit>
 #include <cstring>
 
 static Ivar findOwnIvar(Class cls, const char *name) REQUIRES(runtimeLock) {
-  for (Ivar ivar : cls->data()->ivars)
-    if (ivar->name && !strcmp(ivar->name, name))
-      return ivar;
+  for (ivar_t &ivar : entries(cls->ro()->ivars))
+    if (ivar.offset && ivar.name && !strcmp(ivar.name, name))
+      return &ivar;
   return nullptr;
 }
 
@@ -32,13 +33,31 @@ Ivar *class_copyIvarList(Class cls, unsigned *outCount) {
     return copiedList<Ivar>({}, outCount);
   Guard guard(runtimeLock);
   realizeLocked(cls);
-  return copiedList(cls->data()->ivars, outCount);
+  std::vector<Ivar> ivars;
+  for (ivar_t &ivar : entries(cls->ro()->ivars))
+    if (ivar.offset) // not an unnamed bit-field
+      ivars.push_back(&ivar);
+  return copiedList(ivars, outCount);
 }
 
 static bool layoutIsOpen(Class cls) REQUIRES(runtimeLock) {
   realizeLocked(cls);
-  return cls->data()->origin == ClassOrigin::UnderConstruction &&
-         !cls->isMetaClass();
+  return cls->hasInfo(RW_CONSTRUCTING) && !cls->isMetaClass();
+}
+
+/// A full list is copied to one of twice the size. The old one stays, since a
+/// program may hold its Ivars.
+static ivar_t &appendIvar(class_rw_t *rw) REQUIRES(runtimeLock) {
+  ivar_list_t *&list = rw->make_ro_writeable()->ivars;
+  std::span old = entries(list);
+  if (old.empty() || std::has_single_bit(old.size())) {
+    size_t room = std::max<size_t>(2 * old.size(), 1);
+    list = static_cast<ivar_list_t *>(
+        rw->allocate(sizeof(ivar_list_t) + room * sizeof(ivar_t)));
+    *list = {sizeof(ivar_t), static_cast<uint32_t>(old.size())};
+    std::ranges::copy(old, entries(list).begin());
+  }
+  return list->get(list->count++);
 }
 
 BOOL class_addIvar(Class cls, const char *name, size_t size,
@@ -53,17 +72,17 @@ BOOL class_addIvar(Class cls, const char *name, size_t size,
 
   class_rw_t *rw = cls->data();
   size_t alignment = size_t{1} << log2Alignment;
-  size_t offset = roundUp(rw->ro.instanceSize, alignment);
+  size_t offset = roundUp(rw->ro()->instanceSize, alignment);
   if (offset + size > INT32_MAX)
     return NO;
-  rw->ivars.push_back(rw->copy(ivar_t{
+  appendIvar(rw) = {
       .offset = rw->copy(static_cast<int32_t>(offset)),
       .name = name ? rw->copyString(name) : nullptr,
       .type = rw->copyString(types ? types : ""),
       .log2Alignment = log2Alignment,
       .size = static_cast<uint32_t>(size),
-  }));
-  rw->ro.instanceSize = offset + size;
+  };
+  rw->make_ro_writeable()->instanceSize = offset + size;
   rw->instanceAlignment = std::max(rw->instanceAlignment, alignment);
   updateFastPaths(cls);
   return YES;
@@ -90,7 +109,7 @@ static void setLayout(Class cls, const uint8_t *class_ro_t::*field,
   class_rw_t *rw = cls->data();
   const char *copy =
       layout ? rw->copyString(reinterpret_cast<const char *>(layout)) : nullptr;
-  rw->ro.*field = reinterpret_cast<const uint8_t *>(copy);
+  rw->make_ro_writeable()->*field = reinterpret_cast<const uint8_t *>(copy);
 }
 
 void class_setIvarLayout(Class cls, const uint8_t *layout) {

@@ -33,7 +33,7 @@ Method *class_copyMethodList(Class cls, unsigned *outCount) {
   if (cls) {
     Guard guard(runtimeLock);
     realizeLocked(cls);
-    methods.assign(cls->data()->methods.rbegin(), cls->data()->methods.rend());
+    methods = cls->data()->methods().all();
   }
   return copiedList(methods, outCount);
 }
@@ -52,8 +52,7 @@ static std::optional<IMP> addMethod(Class cls, SEL name, IMP imp,
     method->storeImp(imp);
   } else {
     class_rw_t *rw = cls->data();
-    rw->addMethod(
-        rw->copy(method_t{name, rw->copyString(types ? types : ""), imp}));
+    rw->addMethod({name, rw->copyString(types ? types : ""), imp});
   }
   methodChanged(cls, name);
   return previous;

@@ -49,10 +49,9 @@ std::vector<Attribute> attributesOf(objc_property_t property) {
 
 objc_property_t findOwnProperty(Class cls, const char *name)
     REQUIRES(runtimeLock) {
-  const auto &properties = cls->data()->properties;
-  for (size_t i = properties.size(); i-- > 0;)
-    if (!strcmp(properties[i]->name, name))
-      return properties[i];
+  for (objc_property_t property : cls->data()->properties().all())
+    if (!strcmp(property->name, name))
+      return property;
   return nullptr;
 }
 
@@ -73,7 +72,8 @@ void setProperty(Class cls, const char *name,
   if (objc_property_t property = findOwnProperty(cls, name))
     property->attributes = text;
   else
-    rw->properties.push_back(rw->copy(property_t{rw->copyString(name), text}));
+    rw->extAllocIfNeeded()->properties.attachLists(
+        rw->listOf<property_list_t>(property_t{rw->copyString(name), text}));
 }
 
 } // namespace
@@ -101,8 +101,7 @@ objc_property_t *class_copyPropertyList(Class cls, unsigned *outCount) {
   if (cls) {
     Guard guard(runtimeLock);
     realizeLocked(cls);
-    const auto &own = cls->data()->properties;
-    properties.assign(own.rbegin(), own.rend());
+    properties = cls->data()->properties().all();
   }
   return copiedList(properties, outCount);
 }

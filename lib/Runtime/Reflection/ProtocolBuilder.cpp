@@ -28,8 +28,8 @@ static void append(List *&list, Entry entry) {
     memcpy(longer, list, oldSize);
   free(list);
   list = longer;
-  if constexpr (requires { list->entsize; })
-    list->entsize = sizeof(Entry);
+  if constexpr (requires { list->entsizeAndFlags; })
+    list->entsizeAndFlags = sizeof(Entry);
   list->count = count + 1;
   entries(list).back() = entry;
 }

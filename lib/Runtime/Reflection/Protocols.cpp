@@ -28,9 +28,11 @@ Protocol **copyProtocols(std::vector<Protocol *> protocols, unsigned *outCount)
 
 bool adopts(Class cls, Protocol *protocol) REQUIRES(runtimeLock) {
   realizeLocked(cls);
-  for (Protocol *adopted : cls->data()->protocols)
-    if (protocol_conformsToProtocol(adopted, protocol))
-      return true;
+  protocol_array_t lists = cls->data()->protocols();
+  for (auto list : std::span(lists.beginLists(), lists.countLists()))
+    for (Protocol *adopted : entries(list.ptr))
+      if (protocol_conformsToProtocol(adopted, protocol))
+        return true;
   return false;
 }
 
@@ -200,7 +202,9 @@ BOOL class_addProtocol(Class cls, Protocol *protocol) {
   Guard guard(runtimeLock);
   if (!cls || !protocol || adopts(cls, protocol))
     return NO;
-  cls->data()->protocols.push_back(protocol);
+  class_rw_t *rw = cls->data();
+  rw->extAllocIfNeeded()->protocols.attachLists(
+      rw->listOf<protocol_list_t>(protocol));
   return YES;
 }
 
@@ -209,6 +213,8 @@ Protocol **class_copyProtocolList(Class cls, unsigned *outCount) {
     return copiedList<Protocol *>({}, outCount);
   Guard guard(runtimeLock);
   realizeLocked(cls);
-  const auto &adopted = cls->data()->protocols;
-  return copyProtocols({adopted.rbegin(), adopted.rend()}, outCount);
+  std::vector<Protocol *> adopted;
+  for (Protocol **entry : cls->data()->protocols().all())
+    adopted.push_back(*entry);
+  return copyProtocols(adopted, outCount);
 }

@@ -28,9 +28,12 @@ using Protocol = protocol_t;
 #ifdef __OPTIMIZE__
 constexpr bool IsDebugRuntime = false;
 #define ALWAYS_INLINE inline __attribute__((always_inline))
+#define FOR_DEBUGGER
 #else
 constexpr bool IsDebugRuntime = true;
 #define ALWAYS_INLINE inline
+/// On an accessor that people call from a debugger, used or not.
+#define FOR_DEBUGGER __attribute__((used))
 #endif
 #define NEVER_INLINE __attribute__((noinline))
 

@@ -49,6 +49,20 @@ private:
   Lock &lock;
 };
 
+/// Lets go of a mutex for a while.
+class __attribute__((scoped_lockable)) Unlocked {
+public:
+  explicit Unlocked(Mutex &mutex) RELEASES(mutex) : mutex(mutex) {
+    mutex.unlock();
+  }
+  Unlocked(const Unlocked &) = delete;
+  Unlocked &operator=(const Unlocked &) = delete;
+  ~Unlocked() RELEASES() { mutex.lock(); }
+
+private:
+  Mutex &mutex;
+};
+
 /// Holds two locks, which may be the same one, taken in address order.
 class __attribute__((scoped_lockable)) PairGuard {
 public:
@@ -80,19 +94,20 @@ ALWAYS_INLINE uint64_t hashAddress(uintptr_t address) {
 
 enum class ForkStep : bool { Lock, Unlock };
 
-/// Many copies of a table, chosen by address, each with its own `lock` and
+/// Many copies of a table, chosen by address, each with its own lock and
 /// cache line, so that threads at work on different objects seldom meet.
-template <class Stripe> class Striped {
+template <class Stripe> class StripedMap {
 public:
   Stripe &operator[](const void *address) {
     uint64_t hash = hashAddress(reinterpret_cast<uintptr_t>(address));
     return lines[hash >> (64 - IndexBits)].stripe;
   }
 
-  void atFork(ForkStep step) UNCHECKED_LOCKING {
+  void atFork(ForkStep step,
+              SpinLock Stripe::*lock = &Stripe::lock) UNCHECKED_LOCKING {
     for (Line &line : lines)
-      step == ForkStep::Lock ? line.stripe.lock.lock()
-                             : line.stripe.lock.unlock();
+      step == ForkStep::Lock ? (line.stripe.*lock).lock()
+                             : (line.stripe.*lock).unlock();
   }
 
 private:

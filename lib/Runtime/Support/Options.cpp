@@ -25,7 +25,8 @@ static void readTraceWord(const char *text) {
   } kinds[] = {{"alloc", Trace::Alloc},
                {"send", Trace::Send},
                {"refcount", Trace::RefCount},
-               {"load", Trace::Load}};
+               {"load", Trace::Load},
+               {"weak", Trace::Weak}};
   constexpr std::string_view classPrefix = "class=";
 
   std::string_view word = text;
@@ -42,14 +43,29 @@ static void readTraceWord(const char *text) {
   }
   if (!known)
     _objc_inform("OBJC_TRACE: unknown word '%s'; it takes alloc, send, "
-                 "refcount, load, all and class=NAME",
+                 "refcount, load, weak, all and class=NAME",
                  text);
 }
 
+static void printHelp() {
+  _objc_inform(
+      "Objective-C runtime debugging. Set a variable to YES to turn it on.");
+  _objc_inform("OBJC_HELP: describe these variables");
+#define DESCRIBE_SWITCH(member, variable, help)                                \
+  _objc_inform(variable ": " help);
+  SWITCHES(DESCRIBE_SWITCH)
+  _objc_inform("OBJC_TRACE: a list of alloc, send, refcount, load, weak, all "
+               "and class=NAME; log each such step");
+}
+
 void readOptions() {
-  options.zombies = isEnabled("NSZombieEnabled");
-  options.disableNonpointerIsa = isEnabled("OBJC_DISABLE_NONPOINTER_ISA");
-  options.disableTaggedPointers = isEnabled("OBJC_DISABLE_TAGGED_POINTERS");
+  if (secure_getenv("OBJC_HELP"))
+    printHelp();
+#define READ_SWITCH(member, variable, help)                                    \
+  options.member = isEnabled(variable);                                        \
+  if (options.member)                                                          \
+    PRINT_IF(printOptions, variable " is set");
+  SWITCHES(READ_SWITCH)
 
   if (const char *trace = secure_getenv("OBJC_TRACE")) {
     char *words = strdup(trace);

@@ -51,8 +51,9 @@ TEST_F(Autorelease, AnUnclaimedResultBelongsToThePoolOfItsReturn) {
   objc_autoreleasePoolPop(objc_autoreleasePoolPush());
   EXPECT_EQ(deaths, 0);
 
-  // A claim from elsewhere is only a retain.
-  _objc_autoreleaseReturnValueTo(objc_retain(obj), &obj);
+  // A claim after another call is only a retain.
+  returnResult(objc_retain(obj), nullptr);
+  objc_release(nullptr);
   objc_retainAutoreleasedReturnValue(obj);
   EXPECT_EQ(_objc_rootRetainCount(obj), 3U);
   objc_release(obj);

@@ -61,6 +61,30 @@ TEST_F(Dispatch, ArgumentsSurviveInitializeResolveAndForwarding) {
   objc_release(target);
 }
 
+#ifdef __x86_64__
+using Wide = double __attribute__((vector_size(32)));
+
+[[gnu::target("avx")]] static double lastOf(id, SEL, Wide vector) {
+  return vector[3];
+}
+
+[[gnu::target("avx")]] static double sendWide(Class cls, SEL name) {
+  return reinterpret_cast<decltype(&lastOf)>(objc_msgSend)(cls, name,
+                                                           Wide{1, 2, 3, 4});
+}
+
+TEST_F(Dispatch, AWideVectorSurvivesTheFirstSend) {
+  if (!__builtin_cpu_supports("avx"))
+    GTEST_SKIP();
+  Class cls = makeClass();
+  define(metaOf(cls), "initialize", [](id, SEL) {
+    asm volatile("vzeroall" ::: "xmm0");
+  });
+  class_addMethod(metaOf(cls), sel("last:"), reinterpret_cast<IMP>(lastOf), "");
+  EXPECT_EQ(sendWide(cls, sel("last:")), 4);
+}
+#endif
+
 TEST_F(Dispatch, SuperAndDirectInvocation) {
   Class base = makeClass(), derived = makeClass(base);
   define(base, "n", constant<1>);

@@ -1,0 +1,4 @@
+// FLAGS: -fobjc-arc
+#import "Thing.h"
+
+void prepare(Thing *thing) { [thing prepared]; }
