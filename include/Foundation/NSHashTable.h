@@ -10,6 +10,7 @@ NS_ASSUME_NONNULL_BEGIN
 typedef NSUInteger NSHashTableOptions;
 #define NSHashTableStrongMemory NSPointerFunctionsStrongMemory
 #define NSHashTableWeakMemory NSPointerFunctionsWeakMemory
+#define NSHashTableZeroingWeakMemory NSPointerFunctionsZeroingWeakMemory
 #define NSHashTableCopyIn NSPointerFunctionsCopyIn
 #define NSHashTableObjectPointerPersonality                                    \
   NSPointerFunctionsObjectPointerPersonality

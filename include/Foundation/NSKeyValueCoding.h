@@ -12,8 +12,23 @@ NS_ASSUME_NONNULL_BEGIN
 
 FOUNDATION_EXPORT NSExceptionName const NSUndefinedKeyException;
 
-/// Key paths may hold the operators @count, @sum, @avg, @min, @max,
-/// @unionOfObjects, @unionOfArrays, @unionOfSets and their @distinct forms.
+/// What may follow an "@" in a key path.
+typedef NSString *NSKeyValueOperator;
+FOUNDATION_EXPORT NSKeyValueOperator const NSAverageKeyValueOperator;
+FOUNDATION_EXPORT NSKeyValueOperator const NSCountKeyValueOperator;
+FOUNDATION_EXPORT NSKeyValueOperator const
+    NSDistinctUnionOfArraysKeyValueOperator;
+FOUNDATION_EXPORT NSKeyValueOperator const
+    NSDistinctUnionOfObjectsKeyValueOperator;
+FOUNDATION_EXPORT NSKeyValueOperator const
+    NSDistinctUnionOfSetsKeyValueOperator;
+FOUNDATION_EXPORT NSKeyValueOperator const NSMaximumKeyValueOperator;
+FOUNDATION_EXPORT NSKeyValueOperator const NSMinimumKeyValueOperator;
+FOUNDATION_EXPORT NSKeyValueOperator const NSSumKeyValueOperator;
+FOUNDATION_EXPORT NSKeyValueOperator const NSUnionOfArraysKeyValueOperator;
+FOUNDATION_EXPORT NSKeyValueOperator const NSUnionOfObjectsKeyValueOperator;
+FOUNDATION_EXPORT NSKeyValueOperator const NSUnionOfSetsKeyValueOperator;
+
 @interface NSObject (NSKeyValueCoding)
 @property(class, readonly) BOOL accessInstanceVariablesDirectly;
 - (nullable id)valueForKey:(NSString *)key;
@@ -34,10 +49,22 @@ FOUNDATION_EXPORT NSExceptionName const NSUndefinedKeyException;
                 error:(out NSError **)error;
 @end
 
+/// The deprecated names of -setValue:forKey: and its kin.
+@interface NSObject (NSDeprecatedKeyValueCoding)
+- (void)takeValue:(nullable id)value forKey:(NSString *)key;
+- (void)takeValue:(nullable id)value forKeyPath:(NSString *)keyPath;
+- (void)takeValuesFromDictionary:(NSDictionary *)values;
+- (NSDictionary *)valuesForKeys:(NSArray *)keys;
+/// -setNilValueForKey: sends this.
+- (void)unableToSetNilForKey:(NSString *)key;
+@end
+
 /// Changes to these collections go to the property, and reach its observers.
 @interface NSObject (NSKeyValueCollections)
 - (NSMutableArray *)mutableArrayValueForKey:(NSString *)key;
 - (NSMutableArray *)mutableArrayValueForKeyPath:(NSString *)keyPath;
+- (NSMutableOrderedSet *)mutableOrderedSetValueForKey:(NSString *)key;
+- (NSMutableOrderedSet *)mutableOrderedSetValueForKeyPath:(NSString *)keyPath;
 - (NSMutableSet *)mutableSetValueForKey:(NSString *)key;
 - (NSMutableSet *)mutableSetValueForKeyPath:(NSString *)keyPath;
 @end

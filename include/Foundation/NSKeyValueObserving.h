@@ -72,6 +72,32 @@ FOUNDATION_EXPORT NSKeyValueChangeKey const
 /// +automaticallyNotifiesObserversOf<Key>.
 + (NSSet<NSString *> *)keyPathsForValuesAffectingValueForKey:(NSString *)key;
 + (BOOL)automaticallyNotifiesObserversForKey:(NSString *)key;
+/// The deprecated way to name dependencies.
++ (void)setKeys:(NSArray<NSString *> *)keys
+    triggerChangeNotificationsForDependentKey:(NSString *)dependentKey;
+@end
+
+@interface NSObject (NSKeyValueObservationInfo)
+/// Opaque, and NULL unless someone observes the object. While it is NULL, no
+/// observer is told of a change.
+@property(nullable) void *observationInfo;
+@end
+
+/// Arrays, sets and ordered sets raise if they are observed themselves, also as
+/// a step of a path.
+@interface NSArray <ObjectType>(NSKeyValueObserverRegistration)
+- (void)addObserver:(NSObject *)observer
+    toObjectsAtIndexes:(NSIndexSet *)indexes
+            forKeyPath:(NSString *)keyPath
+               options:(NSKeyValueObservingOptions)options
+               context:(nullable void *)context;
+- (void)removeObserver:(NSObject *)observer
+    fromObjectsAtIndexes:(NSIndexSet *)indexes
+              forKeyPath:(NSString *)keyPath
+                 context:(nullable void *)context;
+- (void)removeObserver:(NSObject *)observer
+    fromObjectsAtIndexes:(NSIndexSet *)indexes
+              forKeyPath:(NSString *)keyPath;
 @end
 
 NS_ASSUME_NONNULL_END

@@ -10,6 +10,7 @@ NS_ASSUME_NONNULL_BEGIN
 typedef NSUInteger NSMapTableOptions;
 #define NSMapTableStrongMemory NSPointerFunctionsStrongMemory
 #define NSMapTableWeakMemory NSPointerFunctionsWeakMemory
+#define NSMapTableZeroingWeakMemory NSPointerFunctionsZeroingWeakMemory
 #define NSMapTableCopyIn NSPointerFunctionsCopyIn
 #define NSMapTableObjectPointerPersonality                                     \
   NSPointerFunctionsObjectPointerPersonality

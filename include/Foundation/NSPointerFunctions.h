@@ -9,6 +9,8 @@ NS_ASSUME_NONNULL_BEGIN
 typedef NS_OPTIONS(NSUInteger, NSPointerFunctionsOptions) {
   /// Retains objects, and leaves other pointers alone.
   NSPointerFunctionsStrongMemory = 0,
+  /// Deprecated, and the same as weak.
+  NSPointerFunctionsZeroingWeakMemory = 1,
   NSPointerFunctionsOpaqueMemory = 2,
   /// These two free a pointer when it is removed.
   NSPointerFunctionsMallocMemory = 3,
@@ -28,6 +30,7 @@ typedef NS_OPTIONS(NSUInteger, NSPointerFunctionsOptions) {
 
 /// A collection copies the functions that it is made with.
 @interface NSPointerFunctions : NSObject <NSCopying>
+/// These give nil for options that do not go together.
 + (NSPointerFunctions *)pointerFunctionsWithOptions:
     (NSPointerFunctionsOptions)options;
 - (instancetype)initWithOptions:(NSPointerFunctionsOptions)options;

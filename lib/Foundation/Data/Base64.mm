@@ -1,4 +1,4 @@
-// RFC 4648. Padding is required.
+// RFC 4648. Padding is required, and may be longer than it need be.
 
 #import "Data/DataView.h"
 #import "Support/Raise.h"
@@ -56,7 +56,8 @@ static std::optional<std::string> decode(std::string_view text,
         bytes += static_cast<char>(bits >> (6 - 2 * place));
     }
   }
-  if (padding > 2 || (digits + padding) % 4 != 0)
+  size_t missing = -digits % 4;
+  if (missing == 3 || padding < missing || (padding && !missing))
     return std::nullopt;
   return bytes;
 }

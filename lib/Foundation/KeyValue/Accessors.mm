@@ -8,13 +8,16 @@
 
 using namespace foundation;
 
-static std::string expand(std::string pattern, const char *key) {
-  size_t start = pattern.find('<');
-  bool capitalize = pattern[start + 1] == 'K';
-  pattern.replace(start, std::strlen("<key>"), key);
-  if (capitalize && *key >= 'a' && *key <= 'z')
-    pattern[start] += 'A' - 'a';
-  return pattern;
+static std::string expand(std::string_view pattern, const char *key) {
+  std::string name;
+  for (size_t start; (start = pattern.find('<')) != pattern.npos;) {
+    name += pattern.substr(0, start);
+    bool capitalizes = pattern[start + 1] == 'K' && *key >= 'a' && *key <= 'z';
+    name += capitalizes ? static_cast<char>(*key - 'a' + 'A') : *key;
+    name += key + 1;
+    pattern.remove_prefix(start + std::strlen("<key>"));
+  }
+  return name += pattern;
 }
 
 static SEL firstMethod(Class cls, std::initializer_list<const char *> patterns,
@@ -221,10 +224,22 @@ static void *addressOf(id object, Ivar variable) {
   return reinterpret_cast<char *>(object) + ivar_getOffset(variable);
 }
 
+/// An ivar's encoding names the fields of its structs, which @encode does not.
+static std::string withoutNames(const char *type) {
+  std::string plain;
+  for (bool isName = false; *type; type++)
+    if (*type == '"')
+      isName = !isName;
+    else if (!isName)
+      plain += *type;
+  return plain;
+}
+
 id _NSReadVariable(id object, Ivar variable) {
   const char *type = ivar_getTypeEncoding(variable);
-  return isObject(type) ? object_getIvar(object, variable)
-                        : box(addressOf(object, variable), type);
+  return isObject(type)
+             ? object_getIvar(object, variable)
+             : box(addressOf(object, variable), withoutNames(type).c_str());
 }
 
 BOOL _NSWriteVariable(id object, Ivar variable, id value) {

@@ -1,9 +1,12 @@
 add_foundation_component(KeyValue
   ARC
     CollectionCoding.m
-    CollectionProxies.m
     NSKeyValueObserving.m
-    Observance.m
+    Observance.mm
+    OrderedProxies.m
+    PathSteps.mm
+    Relationship.m
+    SetProxies.m
   MANUAL
     Accessors.mm
     NSKeyValueCoding.m

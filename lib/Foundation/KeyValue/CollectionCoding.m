@@ -6,6 +6,21 @@
 #import <Foundation/NSNull.h>
 #import <Foundation/NSValue.h>
 
+NSKeyValueOperator const NSAverageKeyValueOperator = @"avg";
+NSKeyValueOperator const NSCountKeyValueOperator = @"count";
+NSKeyValueOperator const NSDistinctUnionOfArraysKeyValueOperator =
+    @"distinctUnionOfArrays";
+NSKeyValueOperator const NSDistinctUnionOfObjectsKeyValueOperator =
+    @"distinctUnionOfObjects";
+NSKeyValueOperator const NSDistinctUnionOfSetsKeyValueOperator =
+    @"distinctUnionOfSets";
+NSKeyValueOperator const NSMaximumKeyValueOperator = @"max";
+NSKeyValueOperator const NSMinimumKeyValueOperator = @"min";
+NSKeyValueOperator const NSSumKeyValueOperator = @"sum";
+NSKeyValueOperator const NSUnionOfArraysKeyValueOperator = @"unionOfArrays";
+NSKeyValueOperator const NSUnionOfObjectsKeyValueOperator = @"unionOfObjects";
+NSKeyValueOperator const NSUnionOfSetsKeyValueOperator = @"unionOfSets";
+
 static BOOL isOperator(NSString *key) {
   return key.length && [key characterAtIndex:0] == '@';
 }
@@ -66,34 +81,35 @@ static id distinct(id collection, NSArray *values) {
   return [[NSOrderedSet orderedSetWithArray:values].array copy];
 }
 
-static id applyOperator(id collection, NSString *name, NSString *keyPath) {
-  if ([name isEqual:@"@count"])
+static id applyOperator(id collection, NSKeyValueOperator name,
+                        NSString *keyPath) {
+  if ([name isEqual:NSCountKeyValueOperator])
     return @([collection count]);
   NSArray *values = valuesAtKeyPath(collection, keyPath);
-  if ([name isEqual:@"@sum"])
+  if ([name isEqual:NSSumKeyValueOperator])
     return number(total(values));
-  if ([name isEqual:@"@avg"])
+  if ([name isEqual:NSAverageKeyValueOperator])
     return [collection count] ? number(total(values) / [collection count])
                               : nil;
-  if ([name isEqual:@"@min"])
+  if ([name isEqual:NSMinimumKeyValueOperator])
     return extreme(values, NSOrderedDescending);
-  if ([name isEqual:@"@max"])
+  if ([name isEqual:NSMaximumKeyValueOperator])
     return extreme(values, NSOrderedAscending);
-  if ([name isEqual:@"@unionOfObjects"])
+  if ([name isEqual:NSUnionOfObjectsKeyValueOperator])
     return values;
-  if ([name isEqual:@"@distinctUnionOfObjects"])
+  if ([name isEqual:NSDistinctUnionOfObjectsKeyValueOperator])
     return distinct(collection, values);
-  if ([name isEqual:@"@unionOfArrays"] || [name isEqual:@"@unionOfSets"])
+  if ([name isEqual:NSUnionOfArraysKeyValueOperator] ||
+      [name isEqual:NSUnionOfSetsKeyValueOperator])
     return flattened(values);
-  if ([name isEqual:@"@distinctUnionOfArrays"] ||
-      [name isEqual:@"@distinctUnionOfSets"])
+  if ([name isEqual:NSDistinctUnionOfArraysKeyValueOperator] ||
+      [name isEqual:NSDistinctUnionOfSetsKeyValueOperator])
     return distinct(collection, flattened(values));
   raiseWithReason(
       NSInvalidArgumentException,
       [NSString stringWithFormat:@"[<%@ %p> valueForKeyPath:]: this class does "
                                  @"not implement the %@ operation.",
-                                 [collection class], collection,
-                                 [name substringFromIndex:1]]);
+                                 [collection class], collection, name]);
 }
 
 static id collectionValueForKeyPath(id collection, NSString *keyPath) {
@@ -101,7 +117,7 @@ static id collectionValueForKeyPath(id collection, NSString *keyPath) {
   if (!rest)
     return [collection valueForKey:key];
   if (isOperator(key))
-    return applyOperator(collection, key, rest);
+    return applyOperator(collection, [key substringFromIndex:1], rest);
   return [[collection valueForKey:key] valueForKeyPath:rest];
 }
 

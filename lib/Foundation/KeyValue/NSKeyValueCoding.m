@@ -1,8 +1,8 @@
 // Key-value coding for plain objects.
 
 #import "KeyValue/Accessors.h"
-#import "KeyValue/CollectionProxies.h"
 #import "KeyValue/Observance.h"
+#import "KeyValue/Relationship.h"
 #import "Support/Raise.h"
 #import <Foundation/NSNull.h>
 #import <objc/message.h>
@@ -89,10 +89,7 @@ __attribute__((noreturn)) static void raiseUndefinedKey(id object, SEL method,
 }
 
 - (void)setNilValueForKey:(NSString *)key {
-  [NSException raise:NSInvalidArgumentException
-              format:@"[<%@ %p> setNilValueForKey]: could not set nil as the "
-                     @"value for the key %@.",
-                     self.class, self, key];
+  [self unableToSetNilForKey:key];
 }
 
 - (NSDictionary *)dictionaryWithValuesForKeys:(NSArray *)keys {
@@ -127,6 +124,33 @@ __attribute__((noreturn)) static void raiseUndefinedKey(id object, SEL method,
                                       forKeyPath:rest
                                            error:error];
   return [self validateValue:value forKey:key error:error];
+}
+
+@end
+
+@implementation NSObject (NSDeprecatedKeyValueCoding)
+
+- (void)takeValue:(id)value forKey:(NSString *)key {
+  [self setValue:value forKey:key];
+}
+
+- (void)takeValue:(id)value forKeyPath:(NSString *)keyPath {
+  [self setValue:value forKeyPath:keyPath];
+}
+
+- (void)takeValuesFromDictionary:(NSDictionary *)values {
+  [self setValuesForKeysWithDictionary:values];
+}
+
+- (NSDictionary *)valuesForKeys:(NSArray *)keys {
+  return [self dictionaryWithValuesForKeys:keys];
+}
+
+- (void)unableToSetNilForKey:(NSString *)key {
+  [NSException raise:NSInvalidArgumentException
+              format:@"[<%@ %p> setNilValueForKey]: could not set nil as the "
+                     @"value for the key %@.",
+                     self.class, self, key];
 }
 
 @end

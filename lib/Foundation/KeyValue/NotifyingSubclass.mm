@@ -38,10 +38,13 @@ constexpr Mutator collectionMutators[] = {
     {"remove<Key>AtIndexes:", Detail::Indexes, 2, NSKeyValueChangeRemoval},
     {"replaceObjectIn<Key>AtIndex:withObject:", Detail::Index, 2,
      NSKeyValueChangeReplacement},
+    {"replace<Key>AtIndexes:with<Key>:", Detail::Indexes, 2,
+     NSKeyValueChangeReplacement},
     {"add<Key>Object:", Detail::Member, 2, NSKeyValueUnionSetMutation},
     {"add<Key>:", Detail::Members, 2, NSKeyValueUnionSetMutation},
     {"remove<Key>Object:", Detail::Member, 2, NSKeyValueMinusSetMutation},
     {"remove<Key>:", Detail::Members, 2, NSKeyValueMinusSetMutation},
+    {"intersect<Key>:", Detail::Members, 2, NSKeyValueIntersectSetMutation},
 };
 
 /// One overridden method. Never freed, as classes are not.

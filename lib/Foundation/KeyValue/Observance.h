@@ -1,5 +1,6 @@
 // The bookkeeping of key-value observing: who observes what, and which changes
-// of which objects concern them.
+// of which objects concern them. No observer or getter runs under its lock, and
+// no observed object gets into an autorelease pool that outlives the call.
 #pragma once
 
 #import <Foundation/NSKeyValueObserving.h>
@@ -33,16 +34,24 @@
 @property(nonatomic, readonly) BOOL isLastStep;
 @end
 
-/// The latest observance comes first.
-FOUNDATION_EXTERN NSArray<NSKeyValueLink *> *_NSLinksForKey(id object,
-                                                            NSString *key);
+/// The latest observance comes first. Nil if there are none.
+FOUNDATION_EXTERN NSArray<NSKeyValueLink *> *
+_NSLinksForKey(id object, NSString *key) NS_RETURNS_RETAINED;
 
 /// A stack, for each thread and key, of the changes that have begun but not
 /// ended.
 FOUNDATION_EXTERN void _NSPushPendingChange(id object, NSString *key,
                                             id change);
-FOUNDATION_EXTERN id _NSPopPendingChange(id object, NSString *key);
+FOUNDATION_EXTERN id _NSPopPendingChange(id object,
+                                         NSString *key) NS_RETURNS_RETAINED;
 
+/// The two halves of a change to something that the observed value hangs on.
+FOUNDATION_EXTERN NSMutableDictionary *
+_NSBeginIndirectChange(NSKeyValueObservance *observance) NS_RETURNS_RETAINED;
+FOUNDATION_EXTERN void _NSEndIndirectChange(NSKeyValueObservance *observance,
+                                            NSMutableDictionary *change);
+
+FOUNDATION_EXTERN BOOL _NSIsObserved(id object, NSString *key);
 /// Whether someone observes the key, and its class leaves notifying to us.
 FOUNDATION_EXTERN BOOL _NSNotifiesAutomatically(id object, NSString *key);
 

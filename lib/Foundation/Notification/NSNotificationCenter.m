@@ -31,15 +31,15 @@ static NSNumber *addressKey(__unsafe_unretained id object) {
 
 static id nameKey(NSString *name) { return name ? [name copy] : [NSNull null]; }
 
-typedef NSMutableDictionary<NSNumber *, NSMutableSet<__NSObserver *> *> Index;
+typedef NSMutableDictionary<id, NSMutableSet<__NSObserver *> *> Index;
 
-static void addToIndex(Index *index, NSNumber *key, __NSObserver *entry) {
+static void addToIndex(Index *index, id key, __NSObserver *entry) {
   if (!index[key])
     index[key] = [NSMutableSet new];
   [index[key] addObject:entry];
 }
 
-static void removeFromIndex(Index *index, NSNumber *key, __NSObserver *entry) {
+static void removeFromIndex(Index *index, id key, __NSObserver *entry) {
   [index[key] removeObject:entry];
   if (!index[key].count)
     [index removeObjectForKey:key];
@@ -48,7 +48,7 @@ static void removeFromIndex(Index *index, NSNumber *key, __NSObserver *entry) {
 /// Both posting and removing cost only as much as the entries that match.
 @implementation NSNotificationCenter {
   NSMutableDictionary<id, Index *> *_byNameAndSender;
-  Index *_byObserver;
+  Index *_byObserver, *_byName, *_bySender;
   NSUInteger _nextSerial;
 }
 
@@ -65,6 +65,8 @@ static void removeFromIndex(Index *index, NSNumber *key, __NSObserver *entry) {
   if ((self = [super init])) {
     _byNameAndSender = [NSMutableDictionary new];
     _byObserver = [NSMutableDictionary new];
+    _byName = [NSMutableDictionary new];
+    _bySender = [NSMutableDictionary new];
   }
   return self;
 }
@@ -82,6 +84,8 @@ static void addEntry(NSNotificationCenter *self, __NSObserver *entry,
     addToIndex(self->_byNameAndSender[entry->_nameKey], entry->_senderKey,
                entry);
     addToIndex(self->_byObserver, entry->_observerKey, entry);
+    addToIndex(self->_byName, entry->_nameKey, entry);
+    addToIndex(self->_bySender, entry->_senderKey, entry);
   }
 }
 
@@ -110,6 +114,20 @@ static void addEntry(NSNotificationCenter *self, __NSObserver *entry,
   return entry;
 }
 
+/// Needs the lock.
+static void removeEntry(NSNotificationCenter *self, __NSObserver *entry) {
+  entry.isRemoved = YES;
+  removeFromIndex(self->_byObserver, entry->_observerKey, entry);
+  removeFromIndex(self->_byName, entry->_nameKey, entry);
+  removeFromIndex(self->_bySender, entry->_senderKey, entry);
+  removeFromIndex(self->_byNameAndSender[entry->_nameKey], entry->_senderKey,
+                  entry);
+  if (!self->_byNameAndSender[entry->_nameKey].count)
+    [self->_byNameAndSender removeObjectForKey:entry->_nameKey];
+}
+
+static NSSet *smaller(NSSet *a, NSSet *b) { return a.count < b.count ? a : b; }
+
 - (void)removeObserver:(id)observer {
   [self removeObserver:observer name:nil object:nil];
 }
@@ -120,19 +138,17 @@ static void addEntry(NSNotificationCenter *self, __NSObserver *entry,
   // The pool frees the entries, and what their blocks hold, outside the lock.
   @autoreleasepool {
     @synchronized(_byObserver) {
-      __autoreleasing NSArray<__NSObserver *> *entries =
-          _byObserver[addressKey(observer)].allObjects;
-      for (__NSObserver *entry in entries) {
-        if ((name && ![name isEqual:entry->_nameKey]) ||
-            (object && ![addressKey(object) isEqual:entry->_senderKey]))
-          continue;
-        entry.isRemoved = YES;
-        removeFromIndex(_byObserver, entry->_observerKey, entry);
-        removeFromIndex(_byNameAndSender[entry->_nameKey], entry->_senderKey,
-                        entry);
-        if (!_byNameAndSender[entry->_nameKey].count)
-          [_byNameAndSender removeObjectForKey:entry->_nameKey];
-      }
+      NSSet *candidates = _byObserver[addressKey(observer)];
+      if (name)
+        candidates = smaller(candidates, _byName[name]);
+      if (object)
+        candidates = smaller(candidates, _bySender[addressKey(object)]);
+      __autoreleasing NSArray<__NSObserver *> *entries = candidates.allObjects;
+      for (__NSObserver *entry in entries)
+        if ([addressKey(observer) isEqual:entry->_observerKey] &&
+            (!name || [name isEqual:entry->_nameKey]) &&
+            (!object || [addressKey(object) isEqual:entry->_senderKey]))
+          removeEntry(self, entry);
     }
   }
 }
@@ -159,6 +175,11 @@ static void addMatches(NSMutableArray *matches, Index *bySender, id sender) {
     return a->_serial < b->_serial ? NSOrderedAscending : NSOrderedDescending;
   }];
   for (__NSObserver *entry in matches) {
+    // Observers need not remove themselves, and must not pile up.
+    if (!entry->_observer)
+      @synchronized(_byObserver) {
+        removeEntry(self, entry);
+      }
     if (entry.isRemoved)
       continue;
     if (entry->_block)

@@ -124,7 +124,7 @@ static bool isItem(NSHashTable *table, Item item) {
 
 - (void)addObject:(id)object {
   if (isItem(self, object))
-    _table.set(object, nullptr);
+    _table.replaceKey(object);
 }
 
 - (void)removeObject:(id)object {

@@ -39,8 +39,13 @@ NSPointerFunctions *Policy::functions() const {
 }
 
 - (instancetype)initWithOptions:(NSPointerFunctionsOptions)options {
+  std::optional<Policy> policy = Policy::forOptions(options);
+  if (!policy) {
+    [self release];
+    return nil;
+  }
   if ((self = [super init]))
-    _policy = Policy::forOptions(options, self, _cmd);
+    _policy = *policy;
   return self;
 }
 

@@ -152,7 +152,8 @@ void PointerTable::replaceKey(Item key) {
   auto slot = locate(key, keys.hash(key));
   if (slot == slots.end())
     return set(key, nullptr);
-  if (keys.load(&slot->second.key) == key)
+  // Only compared, so that a weak key is not kept alive.
+  if (__atomic_load_n(&slot->second.key, __ATOMIC_RELAXED) == key)
     return;
   Slots::node_type replaced = slots.extract(slot);
   set(key, nullptr);

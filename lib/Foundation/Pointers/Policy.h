@@ -2,6 +2,7 @@
 
 #import <Foundation/NSPointerFunctions.h>
 #include <bit>
+#include <optional>
 
 namespace foundation {
 
@@ -34,8 +35,9 @@ struct Policy {
   void *(*acquireFunction)(Item, Size, BOOL) = nullptr;
   Callbacks callbacks = {};
 
-  /// For an initialiser: gives up `receiver` and raises if the options make no
-  /// sense.
+  /// Gives nothing if the options make no sense.
+  static std::optional<Policy> forOptions(NSPointerFunctionsOptions options);
+  /// For an initialiser: gives up `receiver` and raises instead.
   static Policy forOptions(NSPointerFunctionsOptions options, id receiver,
                            SEL method);
   /// The same, if `functions` is nil.

@@ -34,9 +34,8 @@ static bool isForBytes(const Policy &policy) {
 
 static std::string_view bytesAt(Item item, Size size) {
   if (!size)
-    raiseWithReason(
-        NSInvalidArgumentException,
-        @"*** NSPointerFunctionsStructPersonality needs a sizeFunction");
+    raiseWithReason(NSInvalidArgumentException,
+                    @"*** These pointer functions need a sizeFunction");
   return {static_cast<const char *>(item), size(item)};
 }
 
@@ -96,7 +95,8 @@ static void useMalloc(Policy &policy) {
 
 /// Returns false if the memory option does not go with the personality.
 static bool chooseMemory(Policy &policy) {
-  bool isOpaque = personalityOf(policy) == NSPointerFunctionsOpaquePersonality;
+  if (policy.holdsIntegers())
+    return memoryOf(policy) == NSPointerFunctionsOpaqueMemory;
   switch (memoryOf(policy)) {
   case NSPointerFunctionsStrongMemory:
     if (isForObjects(policy)) {
@@ -113,35 +113,44 @@ static bool chooseMemory(Policy &policy) {
     }
     return true;
   case NSPointerFunctionsOpaqueMemory:
+  case NSPointerFunctionsZeroingWeakMemory:
+  case NSPointerFunctionsWeakMemory:
     return true;
   case NSPointerFunctionsMallocMemory:
     useMalloc(policy);
-    return isForBytes(policy) || isOpaque;
+    return !isForObjects(policy);
   case NSPointerFunctionsMachVirtualMemory:
     policy.acquireFunction = acquireBytes<NSAllocateMemoryPages>;
     policy.relinquishFunction = [](Item item, Size size) {
       NSDeallocateMemoryPages(const_cast<void *>(item),
                               bytesAt(item, size).size());
     };
-    return isForBytes(policy);
-  case NSPointerFunctionsWeakMemory:
-    return isForObjects(policy) || isOpaque;
+    return !isForObjects(policy);
   default:
     return false;
   }
 }
 
-Policy Policy::forOptions(NSPointerFunctionsOptions options, id receiver,
-                          SEL method) {
+std::optional<Policy> Policy::forOptions(NSPointerFunctionsOptions options) {
   Policy policy = {options};
   if (!choosePersonality(policy) || !chooseMemory(policy))
-    raiseInMethod(NSInvalidArgumentException, [receiver autorelease], method,
-                  @"unsupported options %#lx", options);
+    return std::nullopt;
   return policy;
 }
 
+Policy Policy::forOptions(NSPointerFunctionsOptions options, id receiver,
+                          SEL method) {
+  if (std::optional<Policy> policy = forOptions(options))
+    return *policy;
+  raiseInMethod(NSInvalidArgumentException, [receiver autorelease], method,
+                @"unsupported options %#lx", options);
+}
+
+// Only an object can be referred to weakly.
 bool Policy::isWeak() const {
-  return memoryOf(*this) == NSPointerFunctionsWeakMemory;
+  return (memoryOf(*this) == NSPointerFunctionsWeakMemory ||
+          memoryOf(*this) == NSPointerFunctionsZeroingWeakMemory) &&
+         !isForBytes(*this);
 }
 
 bool Policy::holdsLiveObjects() const {

@@ -41,7 +41,8 @@ std::optional<std::u16string> decodeEscapedASCII(std::string_view bytes) {
 std::string encodeEscapedASCII(std::u16string_view text) {
   std::string bytes;
   for (unsigned unit : text) {
-    if (unit < 0x80) {
+    if ((unit >= ' ' && unit <= '~') || unit == '\t' || unit == '\n' ||
+        unit == '\r') {
       bytes.append(unit == '\\' ? 2 : 1, static_cast<char>(unit));
       continue;
     }

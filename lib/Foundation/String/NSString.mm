@@ -1,5 +1,6 @@
 // The abstract string. Every initialiser ends in -initWithCharacters:length:.
 
+#import "Data/DataView.h"
 #import "String/Format.h"
 #import "String/LocaleName.h"
 #import "String/Storage.h"
@@ -28,7 +29,15 @@ NSExceptionName const NSCharacterConversionException =
 
 - (instancetype)initWithCharacters:(const unichar *)characters
                             length:(NSUInteger)length {
-  raiseAbstractMethod(self, _cmd);
+  // A subclass may have this one instead, as on Apple's systems.
+  SEL adopting = @selector(initWithCharactersNoCopy:length:freeWhenDone:);
+  if ([self methodForSelector:adopting] ==
+      [NSString instanceMethodForSelector:adopting])
+    raiseAbstractMethod(self, _cmd);
+  auto *copy =
+      static_cast<unichar *>(reallocate(nullptr, length * sizeof(unichar)));
+  std::copy_n(characters, length, copy);
+  return [self initWithCharactersNoCopy:copy length:length freeWhenDone:YES];
 }
 
 #pragma mark Creating

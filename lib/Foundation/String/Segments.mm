@@ -94,9 +94,11 @@ static TextUnit unitFor(NSStringEnumerationOptions options) {
     Segment segment = all[reverse ? all.size() - 1 - i : i];
     NSUInteger offset =
         range.location + (reverse ? 0 : self.length - original.length);
-    NSString *substring = options & NSStringEnumerationSubstringNotRequired
-                              ? nil
-                              : newString(slice(text, segment.contents));
+    // Code without ARC counts on keeping it until the pool drains.
+    __autoreleasing NSString *substring =
+        options & NSStringEnumerationSubstringNotRequired
+            ? nil
+            : newString(slice(text, segment.contents));
     block(substring, rangeOf(segment.contents, offset),
           rangeOf(segment.enclosing, offset), &stop);
   }

@@ -73,16 +73,24 @@ void RegexMatcher::reportProgress(bool (*callback)(void *), void *context) {
   call(ICU(uregex_setMatchCallback), matcher, relay, this);
 }
 
+static constexpr int32_t RegionStart = -1;
+
 bool RegexMatcher::next() {
   if (anchored && started)
     return false;
   started = true;
-  constexpr int32_t RegionStart = -1;
   UErrorCode status = U_ZERO_ERROR;
   bool found = anchored ? ICU(uregex_lookingAt)(matcher, RegionStart, &status)
                         : ICU(uregex_findNext)(matcher, &status);
   exhausted = U_FAILURE(status) && status != U_REGEX_STOPPED_BY_CALLER;
   return found && U_SUCCESS(status);
+}
+
+bool RegexMatcher::matchesWhole() {
+  UErrorCode status = U_ZERO_ERROR;
+  bool found = ICU(uregex_matches)(matcher, RegionStart, &status);
+  exhausted = U_FAILURE(status);
+  return found && !exhausted;
 }
 
 std::optional<Span> RegexMatcher::group(size_t number) const {

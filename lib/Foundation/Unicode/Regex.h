@@ -58,6 +58,8 @@ public:
 
   /// Moves to the next match, if there is one.
   bool next();
+  /// In place of that: whether the pattern matches all of the region.
+  bool matchesWhole();
 
   /// Group 0 is the whole match. Gives nothing for a group that took no part.
   std::optional<Span> group(size_t number) const;

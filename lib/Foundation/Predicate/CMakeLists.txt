@@ -1,0 +1,14 @@
+add_foundation_component(Predicate
+  ARC
+    Coding.mm
+    Expressions.mm
+    Filtering.m
+    Functions.m
+    NSComparisonPredicate.mm
+    NSExpression.mm
+    NSPredicate.mm
+    Operators.mm
+    Parser.mm
+    Tree.mm
+  CXX
+    Lexer.cpp)
