@@ -9,6 +9,7 @@ execute_process(
 string(REGEX MATCHALL "COMPLETION: [A-Za-z0-9_$]+ :" names "${completions}")
 list(TRANSFORM names REPLACE "COMPLETION: (.+) :" "\"\\1\",")
 list(REMOVE_ITEM names "\"function\"," "\"Pattern\",")
+list(FILTER names EXCLUDE REGEX "^\"__(builtin|atomic)_")
 list(REMOVE_DUPLICATES names)
 if(NOT names)
   message(FATAL_ERROR "${CLANG} found no names in <objc/rewrite.h>")

@@ -5,7 +5,7 @@
 #define OBJC_REWRITE_H
 
 // Goes up when new output needs something that an older header lacks.
-#define OBJC_REWRITE_FORMAT 1
+#define OBJC_REWRITE_FORMAT 2
 
 #if defined(OBJC_REWRITE_NEEDS) && OBJC_REWRITE_NEEDS > OBJC_REWRITE_FORMAT
 #error "this file was written by a newer objc-rewrite than is installed"
@@ -26,6 +26,7 @@
 #endif
 
 #include <objc/rewrite/base.h>
+#include <objc/rewrite/flags.h>
 
 #include <objc/rewrite/arc-variables.h>
 #include <objc/rewrite/arc.h>

@@ -1,4 +1,5 @@
 add_clang_based_library(ObjCRewriteLower
+  Query/Callees.cpp
   Query/ControlFlow.cpp
   Query/DeducedOwners.cpp
   Query/Effects.cpp
@@ -11,10 +12,13 @@ add_clang_based_library(ObjCRewriteLower
   Query/Patterns.cpp
   Query/Precedence.cpp
   Query/ResultPlace.cpp
+  Query/Verdicts.cpp
   Query/Written.cpp
+  Spell/Attributes.cpp
   Spell/Casts.cpp
   Spell/LinkNames.cpp
   Spell/Names.cpp
+  Spell/Packing.cpp
   Spell/Respell.cpp
   Spell/Signatures.cpp
   Spell/Types.cpp
@@ -30,12 +34,14 @@ add_clang_based_library(ObjCRewriteLower
   Symbols/Send.cpp
   Symbols/Strings.cpp
   Symbols/Symbols.cpp
+  ARC/OwnershipSurvey.cpp
   ARC/RawVariables.cpp
   ARC/Returns.cpp
   ARC/Structs.cpp
   ARC/Values.cpp
   ARC/Writeback.cpp
   C/Builtins.cpp
+  C/Constants.cpp
   C/Initializers.cpp
   C/Operators.cpp
   C/OwningStructs.cpp
@@ -53,6 +59,7 @@ add_clang_based_library(ObjCRewriteLower
   Cxx/Conditions.cpp
   Cxx/Constructions.cpp
   Cxx/Deduction.cpp
+  Cxx/Detection.cpp
   Cxx/Functors.cpp
   Cxx/Instantiations.cpp
   Cxx/Lambdas.cpp
@@ -62,7 +69,9 @@ add_clang_based_library(ObjCRewriteLower
   Cxx/Overloads.cpp
   Cxx/Owners.cpp
   Cxx/Packs.cpp
+  Cxx/Specializations.cpp
   Cxx/TemplateArguments.cpp
+  Cxx/TemplateOrder.cpp
   Cxx/Templates.cpp
   ObjC/Accessors.cpp
   ObjC/Exceptions.cpp
@@ -75,6 +84,7 @@ add_clang_based_library(ObjCRewriteLower
   ObjC/Methods.cpp
   ObjC/Properties.cpp
   ObjC/Tables.cpp
+  Walk/BuiltinOperators.cpp
   Walk/Calls.cpp
   Walk/Children.cpp
   Walk/Conversions.cpp
@@ -89,6 +99,8 @@ add_clang_based_library(ObjCRewriteLower
   File/DeclarationScope.cpp
   File/File.cpp
   File/Pieces.cpp
+  File/Pragmas.cpp
+  File/Preamble.cpp
   File/RewriteAction.cpp)
 target_link_libraries(ObjCRewriteLower PUBLIC ObjCRewriteSource)
 

@@ -260,7 +260,7 @@ private:
     case Trivium::Kind::Inclusion:
       return printInclusion(*T.Includes, T.Text);
     case Trivium::Kind::Pragma:
-      return Out.directive(T.Text);
+      return Out.directive(("#pragma " + T.Text.ltrim()).str());
     case Trivium::Kind::Inert:
       return printAsComment(T.Text);
     }
@@ -276,6 +276,9 @@ private:
   std::string includeLine(const Header &H) const {
     std::string Line = "#include " + H.Spelling;
     const Header &Read = H.FirstReading ? *H.FirstReading : H;
+    if (unsigned Bytes = Options.Packing.lookup(&Read))
+      Line = "#pragma pack(push, " + std::to_string(Bytes) + ")\n" + Line +
+             "\n#pragma pack(pop)";
     return Options.InCLinkage && Read.NeedsCxxLinkage
                ? "extern \"C++\" {\n" + Line + "\n}"
                : Line;

@@ -14,6 +14,8 @@ struct PrintOptions {
   bool InCLinkage = false;
   /// Kept headers that the rope's names need, by `Header::keptRoot`.
   llvm::DenseSet<const Header *> NeededHeaders;
+  /// Those that were read under `#pragma pack`, with its value.
+  llvm::DenseMap<const Header *, unsigned> Packing;
 };
 
 struct Printed {

@@ -1,6 +1,7 @@
 #include "Source/Limits.h"
 #include "Source/Recording.h"
 #include "clang/Lex/HeaderSearch.h"
+#include "clang/Lex/PPEmbedParameters.h"
 
 using namespace clang;
 
@@ -30,6 +31,9 @@ public:
   void sawToken(const Token &Tok) {
     if (Tok.isAnnotation()) {
       PragmaOperands = operandsOf(Tok);
+      if (tok::isPragmaAnnotation(Tok.getKind()) && !R.Pragmas.empty() &&
+          R.Pragmas.back().Annotation == tok::unknown)
+        R.Pragmas.back().Annotation = Tok.getKind();
     } else if (PragmaOperands) {
       --PragmaOperands;
     } else if (Tok.isNot(tok::eof)) {
@@ -107,6 +111,53 @@ public:
         {Name.getIdentifierInfo(), MD.getMacroInfo(), Name.getLocation()});
   }
 
+  void PragmaDirective(SourceLocation Loc, PragmaIntroducerKind Kind) override {
+    Pragma &New = R.Pragmas.emplace_back(Pragma{Loc, Current, {}, {}});
+    // Microsoft's `__pragma` has tokens in place of text.
+    if (Kind == PIK___pragma)
+      return;
+    const auto *Reading = static_cast<const Lexer *>(PP.getCurrentLexer());
+    StringRef Buffer = Reading->getBuffer();
+    Lexer Raw(Loc.isFileID() ? Loc : SM.getExpansionLoc(Loc), PP.getLangOpts(),
+              Reading->getBufferLocation(), Reading->getBufferLocation(),
+              Buffer.end());
+    Raw.setParsingPreprocessorDirective(true);
+    const char *End = Reading->getBufferLocation();
+    for (Token Tok; Raw.LexFromRawLexer(Tok), !Tok.isOneOf(tok::eod, tok::eof);
+         End = Raw.getBufferLocation())
+      if (Tok.is(tok::raw_identifier))
+        New.Words.push_back(Tok.getRawIdentifier().str());
+    New.Text.assign(Reading->getBufferLocation(), End);
+  }
+
+  /// The parser gets these tokens in a way that the watcher does not see.
+  void EmbedDirective(SourceLocation Hash, StringRef, bool,
+                      OptionalFileEntryRef File,
+                      const LexEmbedParametersResult &Given) override {
+    auto AppendAll = [&](const auto &Parameter) {
+      if (Parameter)
+        llvm::append_range(R.Tokens, Parameter->Tokens);
+    };
+    std::optional<int64_t> Limit;
+    size_t Skipped =
+        Given.MaybeOffsetParam ? Given.MaybeOffsetParam->Offset : 0;
+    if (Given.MaybeLimitParam)
+      Limit = Skipped + Given.MaybeLimitParam->Limit;
+    auto Contents = PP.getFileManager().getBufferForFile(
+        *File, /*isVolatile=*/true, /*RequiresNullTerminator=*/false, Limit,
+        /*IsText=*/false);
+    StringRef Bytes = Contents ? (*Contents)
+                                     ->getBuffer()
+                                     .take_front(Limit.value_or(-1))
+                                     .substr(Skipped)
+                               : "";
+    if (Bytes.empty())
+      return AppendAll(Given.MaybeIfEmptyParam);
+    AppendAll(Given.MaybePrefixParam);
+    appendNumbers(Hash, Bytes);
+    AppendAll(Given.MaybeSuffixParam);
+  }
+
   void SourceRangeSkipped(SourceRange Range, SourceLocation) override {
     if (!Current->IsSystem)
       R.Skipped[Range.getBegin()] = Range.getEnd();
@@ -128,6 +179,19 @@ private:
                          return Folder.isNormalDir() &&
                                 Folder.getName() == Path;
                        });
+  }
+
+  /// One token stands for all the numbers that `#embed` gives.
+  void appendNumbers(SourceLocation Hash, StringRef Bytes) {
+    std::string Numbers;
+    for (unsigned char Byte : Bytes)
+      Numbers += (Numbers.empty() ? "" : ", ") + std::to_string(Byte);
+    Token List;
+    List.startToken();
+    List.setKind(tok::numeric_constant);
+    PP.CreateString(Numbers, List);
+    List.setLocation(Hash);
+    R.Tokens.push_back(List);
   }
 
   void append(Token Tok) {

@@ -62,6 +62,19 @@ struct MacroUse {
   llvm::SmallVector<Macro, 2> Expanded;
 };
 
+/// A `#pragma` or `_Pragma` that the preprocessor ran.
+struct Pragma {
+  clang::SourceLocation Loc;
+  const Header *In;
+  /// What follows `#pragma`, and the names in that.
+  std::string Text;
+  std::vector<std::string> Words;
+  /// The token by which the parser learnt of it, if there was one.
+  clang::tok::TokenKind Annotation = clang::tok::unknown;
+  /// Whether the output is to have it too.
+  bool Stays = false;
+};
+
 struct Recording {
   std::vector<clang::Token> Tokens;
   /// In order of inclusion, beginning with the main file.
@@ -71,6 +84,7 @@ struct Recording {
   /// `#define` and `#undef` outside system headers, in order.
   std::vector<Macro> Definitions;
   llvm::DenseMap<clang::SourceLocation, MacroUse> Uses;
+  std::vector<Pragma> Pragmas;
   /// From the `#` that begins a false conditional to where it ends.
   llvm::DenseMap<clang::SourceLocation, clang::SourceLocation> Skipped;
 };

@@ -14,6 +14,9 @@ public:
         Language(Src.Tokens.preprocessor().getLangOpts()) {
     for (const Macro &M : R.Definitions)
       Definitions[M.Loc] = &M;
+    for (const Pragma &P : R.Pragmas)
+      if (P.Stays)
+        Pragmas[SM.getExpansionLoc(P.Loc)].push_back(&P);
   }
 
   void run() {
@@ -121,6 +124,24 @@ private:
     }
   }
 
+  /// Steps over the tokens that come from the text [Begin, End).
+  TokenRange advanceOver(SourceLocation Begin, SourceLocation End) {
+    TokenRange Range{next(), next()};
+    for (; Range.End < Src.Tokens.size(); ++Range.End) {
+      SourceLocation At =
+          SM.getExpansionLoc(Src.Tokens[Range.End].getLocation());
+      if (At < Begin || At >= End)
+        break;
+    }
+    advanceTo(Range.End);
+    return Range;
+  }
+
+  void addPragmas(ArrayRef<const Pragma *> Each) {
+    for (const Pragma *P : Each)
+      add(Trivium::Kind::Pragma, P->Text);
+  }
+
   /// Steps over a token, or over a macro use and all that it gave.
   void readCode(Cursor &C, const Token &Tok) {
     SourceLocation Begin = Tok.getLocation();
@@ -130,14 +151,17 @@ private:
       seek(C, offsetOf(Last) + Lexer::MeasureTokenLength(Last, SM, Language));
     }
     SourceLocation End = Begin.getLocWithOffset(C.Offset - offsetOf(Begin));
-    TokenRange Range{next(), next()};
-    for (; Range.End < Src.Tokens.size(); ++Range.End) {
-      SourceLocation At =
-          SM.getExpansionLoc(Src.Tokens[Range.End].getLocation());
-      if (At < Begin || At >= End)
-        break;
-    }
-    advanceTo(Range.End);
+    // A pragma stands before the tokens of its macro use, or else after them.
+    auto Given = Pragmas.lookup(Begin);
+    auto IsFirst = [&](const Pragma *P) {
+      return next() >= Src.Tokens.size() ||
+             SM.isBeforeInTranslationUnit(P->Loc,
+                                          Src.Tokens[next()].getLocation());
+    };
+    auto *Later = llvm::partition_point(Given, IsFirst);
+    addPragmas({Given.begin(), Later});
+    TokenRange Range = advanceOver(Begin, End);
+    addPragmas({Later, Given.end()});
     if (Use != R.Uses.end() && !Range.empty())
       Src.Expansions[Range.Begin] = {&Use->second, Range,
                                      C.Buffer.slice(offsetOf(Begin), C.Offset)};
@@ -172,12 +196,12 @@ private:
     else if (Word(0).starts_with("if") || Word(0).starts_with("el") ||
              Word(0) == "endif")
       dropLine(C);
-    else if (Word(0) == "pragma" &&
-             (Word(1) == "pack" || Word(1) == "weak" ||
-              Word(1) == "redefine_extname" || Word(2) == "visibility"))
-      add(Trivium::Kind::Pragma, Text);
+    else if (Pragmas.contains(Hash))
+      addPragmas(Pragmas[Hash]);
     else
       add(Trivium::Kind::Inert, Text);
+    if (Word(0) == "embed")
+      advanceOver(Hash, Hash.getLocWithOffset(Text.size()));
   }
 
   /// Takes out the indentation before a directive and the newline after it.
@@ -195,6 +219,7 @@ private:
   const SourceManager &SM;
   const LangOptions &Language;
   llvm::DenseMap<SourceLocation, const Macro *> Definitions;
+  llvm::DenseMap<SourceLocation, SmallVector<const Pragma *, 1>> Pragmas;
 };
 
 Source::Source(const Preprocessor &PP, Recording R)

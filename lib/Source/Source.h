@@ -15,7 +15,7 @@ struct Trivium {
     /// `#define` or `#undef`.
     Definition,
     Inclusion,
-    /// A pragma that means the same to a C++ compiler.
+    /// A pragma that stays. Its text is what follows `#pragma`.
     Pragma,
     /// Any other directive; it becomes a comment.
     Inert,
@@ -53,6 +53,8 @@ public:
   /// `firstTrivium(I)` up to `firstTrivium(I + 1)`; I may be one past the end.
   llvm::ArrayRef<Trivium> trivia() const { return Trivia; }
   unsigned firstTrivium(TokenIndex I) const { return FirstTrivium[I]; }
+
+  llvm::ArrayRef<Pragma> pragmas() const { return Recorded.Pragmas; }
 
   /// The macro use in the user's text whose first token is I.
   const Expansion *expansionAt(TokenIndex I) const;

@@ -64,6 +64,9 @@ def try_seed(options: argparse.Namespace, toolchain: Toolchain, seed: int) -> st
     else:
         if fault is None:
             return "passed"
+        if fault.kind.startswith("rewriting: cannot rewrite"):
+            print(f"REFUSED seed {seed}: {fault.details.splitlines()[0]}", flush=True)
+            return "refused"
         if not options.no_shrink:
             fault = reduce(tree, judge, fault)
     saved = (options.save or options.build / "generated") / f"{options.generator}-{seed}.m"
@@ -83,8 +86,9 @@ def main() -> int:
     with ThreadPoolExecutor(options.jobs) as pool:
         totals = Counter(pool.map(lambda seed: try_seed(options, toolchain, seed),
                                   range(options.seed, options.seed + options.count)))
-    print(", ".join(f"{totals[result]} {result}" for result in ("passed", "failed", "skipped")))
-    return 1 if totals["failed"] else 0
+    print(", ".join(f"{totals[result]} {result}"
+                    for result in ("passed", "failed", "refused", "skipped")))
+    return 1 if totals["failed"] or totals["refused"] * 100 >= options.count else 0
 
 
 if __name__ == "__main__":

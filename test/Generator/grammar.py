@@ -9,8 +9,7 @@ in the scope of that name, and $a is a fresh identifier. Beside the types' own, 
   loose        an object that nothing keeps alive, so it must be stored or inspected at once
   site         a constant that tells one place in the trace from another
 
-C leaves the order of operands open, so at most one operand of an operator is not calm. The
-arguments of calls and sends are all free, since the rewriter promises Clang's order.
+Any operand may have effects. C leaves their order open, but the rewriter promises Clang's.
 """
 
 import re

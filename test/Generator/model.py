@@ -142,6 +142,13 @@ class Scope:
                      *map(Variable, names, routine.parameters))
         return replace(outer, variables=variables, result=routine.result, can_throw=routine.throws)
 
+    def inside_lambda(self, routine: Routine, names: list[str]) -> "Scope":
+        """A lambda sees no `self`, and of the locals only its parameters and plain copies."""
+        inner = self.inside(routine, names)
+        variables = tuple(v for v in inner.variables if not v.shared or "global" in v.spelling)
+        return replace(inner, variables=variables, receiver=None, routines=tuple(
+            each for each in inner.routines if each.kind != "block"))
+
     def pick(self, type: Type, *, shared: bool | None = None, write: bool = False) -> Variable:
         """Prefers the innermost variables."""
         choices = [v for v in self.variables if v.type == type and shared in (None, v.shared)

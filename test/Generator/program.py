@@ -12,7 +12,7 @@ from Generator.model import (BOX, CXX_NAMES, NUM, OBJ, STEP, VOID, WEAK, Propert
 
 # Each program has a random subset, so that some are dense in a few features.
 FEATURES = {"arc": 0.75, "blocks": 0.8, "exceptions": 0.7, "c": 0.6, "macros": 0.6,
-            "foundation": 0.3}
+            "foundation": 0.3, "cxx": 0.3, "layout": 0.4, "statics": 0.3}
 ROUTINE_SIZE = 16
 SCENARIO_SIZE = 60
 SCENARIOS = 3
@@ -55,7 +55,10 @@ class ProgramBuilder:
     def __init__(self, seed: int, without: frozenset[str]) -> None:
         source = random.Random(seed)
         chosen = {name for name, chance in FEATURES.items() if source.random() < chance}
-        self.world = world = World(source, frozenset(chosen - without | {"core"}))
+        chosen -= without
+        if "cxx" in chosen:
+            chosen.discard("c")
+        self.world = world = World(source, frozenset(chosen | {"core"}))
         self.globals = self.storage("global", 5)
         self.routines = [world.routine(source.choice(["function", "-", "-", "+"]), f"act{n}")
                          for n in range(6)]
@@ -136,6 +139,8 @@ class ProgramBuilder:
         scenarios = [Routine("function", f"scenario{n}", VOID, (), throws)
                      for n in range(SCENARIOS)]
         flags = "-fobjc-arc -fobjc-arc-exceptions" if world.arc else ""
+        if "cxx" in world.features:
+            flags += " -x objective-c++ -D_Bool=bool -Wno-c++11-narrowing"
         items = [Fragment("item", [f"// FLAGS: -w {flags}\n"])]
         items += [fixed("#import <Foundation/Foundation.h>\n")] * ("foundation" in world.features)
         items += pieces("prelude.m")
@@ -146,7 +151,7 @@ class ProgramBuilder:
         items += map(self.interface, self.classes)
         items += pieces("helpers.m")
         items += pieces("arc.m" if world.arc else "manual.m")
-        for feature in sorted(world.features & {"blocks", "c"}):
+        for feature in sorted(world.features & {"blocks", "c", "cxx", "layout", "statics"}):
             items += pieces(f"{feature}.m")
         items += [fixed(f"static {v.type.name} {v.spelling};\n") for v in self.globals]
         items += [self.define(routine) for routine in self.routines if not routine.is_method]

@@ -114,7 +114,8 @@ class Toolchain:
                                "-o", rewritten], source.parent)
             if self.sanitizer_flags and source.suffix != ".mm":
                 compiler.append("-fno-sanitize=enum")  # In C, an enum holds any value.
-            call("compiling", [*compiler, f"-std={way.standard}", *self.cxxflags, *cxx_flags,
+            standard = "gnu++20" if "-std=c++20" in flags else way.standard
+            call("compiling", [*compiler, f"-std={standard}", *self.cxxflags, *cxx_flags,
                                rewritten])
 
     def link(self, way: Way, objects: Sequence[Path], program: Path) -> None:

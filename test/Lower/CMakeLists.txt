@@ -1,3 +1,3 @@
-add_unit_tests(LowerTests QueryTest.cpp)
+add_unit_tests(LowerTests QueryTest.cpp VerdictTest.cpp)
 target_link_libraries(LowerTests PRIVATE ObjCRewriteLower ClangLibraries)
 target_precompile_headers(LowerTests REUSE_FROM ClangPrecompiled)

@@ -102,7 +102,8 @@ TEST(Query, DeclaratorsShareTheirGroup) {
         [](const ParsedFile &File) {
           SmallVector<const Decl *> All(
               File.AST.getTranslationUnitDecl()->decls());
-          auto Text = [&](const DeclGroup &G) { return text(File, G.Range); };
+llvm::erase_if(All, [&](const Decl *D) { return File.isKept(D->getLocation()); });
+          auto Text = [&](const auto &G) { return text(File, G.Range); };
           EXPECT_THAT(llvm::map_to_vector(groupDeclarations(File, All), Text),
                       ElementsAre("int a, *b;", "void f() {}",
                                   "struct S { int n; } s;"));
@@ -146,13 +147,30 @@ TEST(Query, OnlyWhatEscapesConflictsWithACall) {
         "void f(int kept, int lent) { g(&lent); +kept; +lent; +global; 1; }",
         [](const ParsedFile &File) {
           const auto *F = named<FunctionDecl>(File, "f");
-          EffectAnalysis Analysis(F);
+          Callees Calls(File);
+          EffectAnalysis Analysis(F, Calls);
           Effects Call = Analysis.of(*F->getBody()->child_begin());
           auto Conflicts = [&](const Stmt *S) {
             return Analysis.of(S).conflictsWith(Call);
           };
           EXPECT_THAT(askOfEach(File, Conflicts),
                       ElementsAre(true, false, true, true, false));
+        });
+}
+
+TEST(Query, ACallOnlyReadsIfItsBodyShowsThat) {
+  parse("int global, unknown(); int reads(int n) { int k = n; k++; return n ? "
+        "reads(k) : global; }"
+        "int writes() { return global++; } int calls() { return reads(1) + "
+        "unknown(); }"
+        "void f() { reads(1); writes(); calls(); unknown(); }",
+        [](const ParsedFile &File) {
+          Callees Calls(File);
+          auto Reads = [&](const Stmt *S) {
+            return Calls.onlyReads(cast<CallExpr>(S)->getDirectCallee());
+          };
+          EXPECT_THAT(askOfEach(File, Reads),
+                      ElementsAre(true, false, false, false));
         });
 }
 

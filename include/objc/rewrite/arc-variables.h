@@ -66,6 +66,29 @@ private:
 };
 template <class... T> Retained(const T &...) -> Retained<sizeof...(T)>;
 
+/// Retains a constructor's parameter while one of its members is initialised.
+template <class P> class RetainedEarly {
+public:
+  explicit RetainedEarly(P &parameter)
+      : parameter(parameter), given(parameter) {
+    objc::retain((id)given);
+  }
+  RetainedEarly(const RetainedEarly &) = delete;
+  ~RetainedEarly() {
+    // An object that was assigned has to last until the body retains it.
+    if (parameter == given)
+      arc::release(given);
+    else
+      objc_autorelease((id)parameter);
+  }
+
+  Strong<P> &owner() const { return objc::strong(parameter); }
+
+private:
+  P &parameter;
+  P given;
+};
+
 /// Makes a `__weak` parameter weak until its function ends.
 class Weakened {
 public:

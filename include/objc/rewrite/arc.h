@@ -287,6 +287,7 @@ private:
     return *this;
   }
 
+public:
   union {
     P object;
     const void *constant;
@@ -388,7 +389,6 @@ public:
   OBJC_ARC_INLINE P get() const noexcept { return object; }
   OBJC_ARC_ACTS_AS_POINTER
 
-private:
   P object;
 };
 

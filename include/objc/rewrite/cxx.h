@@ -45,6 +45,21 @@ template <class F> struct ForTrait<Strong<Block<F> *>> {
   using type = Strong<Block<F> *>;
 };
 
+/// A block is neither a pointer, a scalar nor a class. Nor is a reference.
+template <class T> struct KindOf : Unowned<T> {};
+template <class F> struct KindOf<Block<F> *> {
+  using type = Block<F> &;
+};
+template <class F> struct KindOf<Strong<Block<F> *>> : KindOf<Block<F> *> {};
+template <class F> struct KindOf<Block<F> *const> : KindOf<Block<F> *> {};
+template <class F>
+struct KindOf<const Strong<Block<F> *>> : KindOf<Block<F> *> {};
+
+template <class T> struct AsObject {
+  using type = T;
+};
+template <> struct AsObject<Class> : AsObject<id> {};
+
 /// `T` without reference, qualifiers or owner.
 template <class T> struct Bare : arc::Unowned<T> {};
 template <class P> struct Bare<Passed<P>> : Bare<P> {};
@@ -178,8 +193,12 @@ template <class F> using ParametersOf = typename cxx::CallOf<F>::Parameters;
 template <class T> using Owned = typename cxx::Owned<T>::type;
 /// A template argument as a function passes it: without its owner.
 template <class T> using Unowned = typename cxx::Unowned<T>::type;
-/// The same for `std::is_pointer` and its like, to which a block is no pointer.
+/// The same for `std::remove_pointer`, to which a block is no pointer.
 template <class T> using ForTrait = typename cxx::ForTrait<T>::type;
+/// The same for `std::is_pointer`, `std::is_scalar` and `std::is_class`.
+template <class T> using KindOf = typename cxx::KindOf<T>::type;
+/// For `std::is_convertible<T, id>`, which holds for a `Class` too.
+template <class T> using AsObject = typename cxx::AsObject<T>::type;
 
 /// One element of a pack.
 template <size_t Index, class... T>
@@ -221,6 +240,48 @@ template <class Signature, class F>
 cxx::Adapted<Signature, F> adapted(F function) {
   return {static_cast<F &&>(function)};
 }
+
+/// A function whose result the library keeps, as `std::async` does.
+template <class F> struct Owning {
+  template <class... A> auto operator()(A &&...arguments) {
+    if constexpr (isObject<decltype(function(static_cast<A &&>(arguments)...))>)
+      return objc::claim(function(static_cast<A &&>(arguments)...));
+    else
+      return function(static_cast<A &&>(arguments)...);
+  }
+  F function;
+};
+template <class F> Owning<F> owning(F function) {
+  return {static_cast<F &&>(function)};
+}
+
+/// In a template's signature, lets a block be called as any function is.
+template <class F, arc::If<!arc::isBlock<typename cxx::Bare<F>::type>> = 0>
+F &&invocable(F &&function);
+template <class F> Callable<F> invocable(Block<F> *block);
+
+/// `InOrder{a(), b()}(f)` is `f(a(), b())`, evaluated from left to right.
+template <class... Operands> struct InOrder {
+  template <class F, class... Earlier>
+  constexpr decltype(auto) operator()(const F &function,
+                                      Earlier &&...earlier) const {
+    return function(static_cast<Earlier &&>(earlier)...);
+  }
+};
+template <class First, class... Rest> struct InOrder<First, Rest...> {
+  constexpr InOrder(First &&first, Rest &&...rest)
+      : first(static_cast<First &&>(first)),
+        rest{static_cast<Rest &&>(rest)...} {}
+  template <class F, class... Earlier>
+  constexpr decltype(auto) operator()(const F &function,
+                                      Earlier &&...earlier) const {
+    return rest(function, static_cast<Earlier &&>(earlier)...,
+                static_cast<First &&>(first));
+  }
+  First &&first;
+  InOrder<Rest...> rest;
+};
+template <class... Operands> InOrder(Operands &&...) -> InOrder<Operands...>;
 
 } // namespace objc
 

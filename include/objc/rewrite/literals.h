@@ -5,6 +5,11 @@
 
 #include <objc/rewrite/sends.h>
 
+// A string may be named only by a default argument that nothing uses.
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wunneeded-internal-declaration"
+#endif
+
 /// `@"text"`: a whole NSConstantString, which needs no code to make it.
 struct __NSConstantStringImpl {
   const void *isa;

@@ -16,6 +16,11 @@ struct OwnershipNotes {
   llvm::DenseSet<const Expr *> RetainedProperties;
   /// Uses of parameters and statics that need no owner's type.
   llvm::DenseSet<const Expr *> RawUses;
+  /// Uses of a constructor's parameters as owners, before its body retains
+  /// them.
+  llvm::DenseSet<const Expr *> EarlyUses;
+  /// Reads of weak references that move them into other weak references.
+  llvm::DenseSet<const Expr *> WeakMoves;
   /// Strong locals that are plain pointers, for a debugger's sake.
   llvm::DenseSet<const VarDecl *> RawLocals;
 };

@@ -89,6 +89,8 @@ Value asOwner(Lowering &L, const Expr *Use, const VarDecl *D, Value V) {
     return {"(" + L.Spell.declare(L.AST.getLValueReferenceType(D->getType())) +
                 ")" + V.at(Precedence::Unary),
             Precedence::Unary};
+  if (L.Notes.Ownership.EarlyUses.contains(Use))
+    return {call("objc::RetainedEarly", V.Text) + ".owner()"};
   switch (D->getType().getObjCLifetime()) {
   case Qualifiers::OCL_Strong:
     return {call("objc::strong", V.Text)};

@@ -63,18 +63,22 @@ static bool returnsOnlySelf(Lowering &L, const ReturnStmt *S) {
          });
 }
 
-/// Whether the user's own code runs when `S`'s variables go out of scope. It
-/// could drain the pool.
+static bool runsCodeWhenDestroyed(QualType T) {
+  const CXXRecordDecl *Class =
+      T->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  return Class && Class->hasDefinition() && !destroysOnlyOwners(T) &&
+         !(Class->isInStdNamespace() && Class->getName() == "basic_string");
+}
+
+/// Whether `S` makes something whose end could drain the pool.
 static bool declaresCleanup(const Stmt *S) {
+  if (const auto *Temporary = dyn_cast<CXXBindTemporaryExpr>(S))
+    return runsCodeWhenDestroyed(Temporary->getType());
   const auto *Declaration = dyn_cast<DeclStmt>(S);
   return Declaration && llvm::any_of(Declaration->decls(), [](const Decl *D) {
            const auto *Variable = dyn_cast<VarDecl>(D);
-           const CXXRecordDecl *Class =
-               Variable ? Variable->getType()->getAsCXXRecordDecl() : nullptr;
            return D->hasAttr<CleanupAttr>() ||
-                  (Class && Class->hasDefinition() &&
-                   Class->hasNonTrivialDestructor() &&
-                   !Class->isInStdNamespace());
+                  (Variable && runsCodeWhenDestroyed(Variable->getType()));
          });
 }
 

@@ -25,7 +25,8 @@ Value readOwner(Lowering &L, const Expr *Place, QualType T, Value V) {
 Value lowerLoad(Lowering &L, const ImplicitCastExpr *E) {
   const Expr *Place = E->getSubExpr();
   QualType T = Place->getType();
-  if (T.getObjCLifetime() != Qualifiers::OCL_Weak && keepRaw(L, Place))
+  if (L.Notes.Ownership.WeakMoves.contains(E) ||
+      (T.getObjCLifetime() != Qualifiers::OCL_Weak && keepRaw(L, Place)))
     return L.lower(Place);
   return readOwner(L, Place, T, L.lower(Place));
 }
@@ -114,75 +115,6 @@ Value lowerOwnershipCast(Lowering &L, const CastExpr *E, QualType To) {
     return V;
   return {call("objc::copy", V.raw().at(Precedence::Assignment)),
           Precedence::Postfix, Holding::Temporary};
-}
-
-static void noteRetained(Lowering &L, const Expr *E) {
-  while (E && E->getType()->isObjCRetainableType()) {
-    E = E->IgnoreParenCasts();
-    if (const auto *Binary = dyn_cast<BinaryOperator>(E);
-        Binary && Binary->isCommaOp()) {
-      E = Binary->getRHS();
-      continue;
-    }
-    const auto *Property = dyn_cast<PseudoObjectExpr>(E);
-    if (!Property)
-      return;
-    L.Notes.Ownership.RetainedProperties.insert(Property);
-    const auto *New =
-        dyn_cast_or_null<OpaqueValueExpr>(Property->getResultExpr());
-    E = New ? New->getSourceExpr() : nullptr;
-  }
-}
-
-static bool storesRetained(QualType T) {
-  return T.getObjCLifetime() != Qualifiers::OCL_None &&
-         T.getObjCLifetime() != Qualifiers::OCL_Weak;
-}
-
-static void noteRetainedOperands(Lowering &L, const Stmt *S) {
-  if (const auto *Cast = dyn_cast<CastExpr>(S)) {
-    if (Cast->getCastKind() == CK_ARCProduceObject ||
-        Cast->getCastKind() == CK_ARCExtendBlockObject)
-      noteRetained(L, Cast->getSubExpr());
-  } else if (const auto *Binary = dyn_cast<BinaryOperator>(S)) {
-    if (Binary->isAssignmentOp() && storesRetained(Binary->getLHS()->getType()))
-      noteRetained(L, Binary->getRHS());
-  } else if (const auto *Declaration = dyn_cast<DeclStmt>(S)) {
-    for (const Decl *D : Declaration->decls())
-      if (const auto *Variable = dyn_cast<VarDecl>(D);
-          Variable && storesRetained(Variable->getType()))
-        noteRetained(L, Variable->getInit());
-  } else if (const auto *List = dyn_cast<InitListExpr>(S)) {
-    for (const Expr *Element :
-         (List->isSemanticForm() ? List : List->getSemanticForm())->inits())
-      noteRetained(L, Element);
-  } else if (const auto *Message = dyn_cast<ObjCMessageExpr>(S)) {
-    if (Message->getMethodDecl() &&
-        Message->getMethodDecl()->hasAttr<NSConsumesSelfAttr>())
-      noteRetained(L, Message->getInstanceReceiver());
-  } else if (const auto *Loop = dyn_cast<ObjCForCollectionStmt>(S)) {
-    noteRetained(L, Loop->getCollection());
-  } else if (const auto *Lock = dyn_cast<ObjCAtSynchronizedStmt>(S)) {
-    noteRetained(L, Lock->getSynchExpr());
-  } else if (const auto *Throw = dyn_cast<ObjCAtThrowStmt>(S)) {
-    noteRetained(L, Throw->getThrowExpr());
-  }
-}
-
-void noteRetainedProperties(Lowering &L, ArrayRef<const Decl *> Decls) {
-  struct Finder : ConstDynamicRecursiveASTVisitor {
-    explicit Finder(Lowering &L) : L(L) {
-      ShouldVisitTemplateInstantiations = true;
-    }
-    bool VisitStmt(const Stmt *S) override {
-      noteRetainedOperands(L, S);
-      return true;
-    }
-    Lowering &L;
-  };
-  if (L.isARC())
-    for (const Decl *D : Decls)
-      Finder(L).TraverseDecl(D);
 }
 
 bool isRetainedProperty(Lowering &L, const Expr *E) {

@@ -19,7 +19,6 @@ Value lowerRetained(Lowering &L, const Expr *E);
 /// One of Clang's ARC casts; with `To`, the result has that type.
 Value lowerOwnershipCast(Lowering &L, const CastExpr *E, QualType To);
 
-void noteRetainedProperties(Lowering &L, ArrayRef<const Decl *> Decls);
 /// Whether ARC retains the value of this property or subscript. Only there does
 /// Clang evaluate an assignment's receiver before its new value.
 bool isRetainedProperty(Lowering &L, const Expr *E);

@@ -1,7 +1,9 @@
 #include "Lower/C/Builtins.h"
 #include "Lower/C/Typing.h"
 #include "Lower/Context/Edits.h"
+#include "Lower/Query/Verdicts.h"
 #include "Lower/Spell/Casts.h"
+#include "clang/Analysis/AnyCall.h"
 #include "llvm/ADT/StringSwitch.h"
 
 namespace objcrw {
@@ -17,67 +19,6 @@ Value integerConstant(Lowering &L, const llvm::APSInt &Number, QualType T) {
   return !IsLeast && L.AST.hasSameUnqualifiedType(T, L.AST.IntTy)
              ? Literal
              : castTo(L, T, Literal);
-}
-
-/// Builtins that g++ 12 does not have, by how their names begin.
-static bool isClangOnly(StringRef Name) {
-  static constexpr StringRef Prefixes[] = {"addc",
-                                           "align_down",
-                                           "align_up",
-                                           "allow_runtime_check",
-                                           "annotation",
-                                           "assume_dereferenceable",
-                                           "assume_separate_storage",
-                                           "bitreverse",
-                                           "bswapg",
-                                           "call_with_static_chain",
-                                           "canonicalize",
-                                           "char_memchr",
-                                           "clzg",
-                                           "clzs",
-                                           "complex",
-                                           "counted_by_ref",
-                                           "ctzg",
-                                           "ctzs",
-                                           "debugtrap",
-                                           "dump_struct",
-                                           "elementwise_",
-                                           "flt_rounds",
-                                           "fmaximum_num",
-                                           "fminimum_num",
-                                           "function_start",
-                                           "is_aligned",
-                                           "isfpclass",
-                                           "issignaling",
-                                           "issubnormal",
-                                           "iszero",
-                                           "masked_",
-                                           "matrix_",
-                                           "memcpy_inline",
-                                           "memset_inline",
-                                           "nondeterministic_value",
-                                           "nontemporal_",
-                                           "objc_",
-                                           "os_log_format",
-                                           "popcountg",
-                                           "preserve_access_index",
-                                           "ptrauth",
-                                           "readcyclecounter",
-                                           "readsteadycounter",
-                                           "reduce_",
-                                           "rotateleft",
-                                           "rotateright",
-                                           "set_flt_rounds",
-                                           "subc",
-                                           "unpredictable",
-                                           "verbose_trap",
-                                           "wcslen",
-                                           "wmem"};
-  if (!Name.consume_front("__builtin_"))
-    return Name.starts_with("__c11_") || Name.starts_with("__sync_swap");
-  return Name == "assume" || llvm::any_of(Prefixes, [&](StringRef Prefix) {
-           return Name.starts_with(Prefix);
-         });
 }
 
 /// A function that does the builtin's job with the same arguments.
@@ -96,19 +37,42 @@ static std::string substituteFor(Lowering &L, const CallExpr *E,
       .Case("__builtin_memcpy_inline", "(void)__builtin_memcpy")
       .Case("__builtin_memset_inline", "(void)__builtin_memset")
       .Case("__builtin_char_memchr", "(char *)__builtin_memchr")
+      .Case("__builtin_alloca_uninitialized", "__builtin_alloca")
+      .Case("__builtin_operator_new", "::operator new")
+      .Case("__builtin_operator_delete", "::operator delete")
       .Case("__builtin_unpredictable", "(long)")
       .Case("__c11_atomic_thread_fence", "__atomic_thread_fence")
       .Case("__c11_atomic_signal_fence", "__atomic_signal_fence")
       .Default("");
 }
 
+/// C23 needs no last parameter here, and C++ does.
+static Value lowerC23VaStart(Lowering &L, const CallExpr *E) {
+  const Decl *Code = L.Here.Function->Code;
+  std::optional<AnyCall> Own =
+      isa<BlockDecl>(Code) ? std::nullopt : AnyCall::forDecl(Code);
+  ArrayRef<ParmVarDecl *> Parameters =
+      Own ? Own->parameters() : cast<BlockDecl>(Code)->parameters();
+  std::string Last = Parameters.empty() ? "" : L.Naming.of(Parameters.back());
+  if (Last.empty())
+    L.error(E->getExprLoc(), "cannot rewrite va_start in a function whose last "
+                             "parameter has no name");
+  return {call("__builtin_va_start", {L.code(E->getArg(0)), Last})};
+}
+
 std::optional<Value> lowerClangBuiltin(Lowering &L, const CallExpr *E) {
   const FunctionDecl *Callee = E->getDirectCallee();
-  if (!Callee || !Callee->getBuiltinID() || !isClangOnly(Callee->getName()))
+  if (!Callee || !Callee->getBuiltinID())
+    return std::nullopt;
+  Ruling Entry = rulingOnBuiltin(L.AST, Callee->getBuiltinID());
+  if (Entry.Is == Verdict::Drop)
+    return Value{"(void)0", Precedence::Unary};
+  if (Entry.Is == Verdict::Keep ||
+      Callee->getName().ends_with("MakeConstantString"))
     return std::nullopt;
   StringRef Name = Callee->getName();
-  if (Name.starts_with("__builtin_assume"))
-    return Value{"(void)0", Precedence::Unary};
+  if (Name == "__builtin_c23_va_start")
+    return lowerC23VaStart(L, E);
   if (Name == "__builtin_verbose_trap")
     return Value{"__builtin_trap()"};
   if (std::string Substitute = substituteFor(L, E, Name); !Substitute.empty()) {
@@ -119,7 +83,7 @@ std::optional<Value> lowerClangBuiltin(Lowering &L, const CallExpr *E) {
   }
   if (Expr::EvalResult Result; E->EvaluateAsInt(Result, L.AST))
     return integerConstant(L, Result.Val.getInt(), E->getType());
-  L.error(E->getExprLoc(), "cannot rewrite " + Name + ": only Clang has it");
+  refuse(L, E->getExprLoc(), Name, Entry);
   return Value();
 }
 
@@ -130,9 +94,9 @@ Value lowerAtomicBuiltin(Lowering &L, const AtomicExpr *E) {
   if (Name.consume_front("__c11_atomic_"))
     Changes.push_back(
         {TokenRange::single(Builtin), "objc::c11::" + Name.str()});
-  else if (!Name.starts_with("__atomic_") || Name.contains("_min") ||
-           Name.contains("_max"))
-    L.error(E->getExprLoc(), "cannot rewrite " + Name + ": only Clang has it");
+  else if (std::optional<Ruling> Entry = findRuling(Subject::Builtin, Name);
+           Entry && Entry->Is == Verdict::Refuse)
+    refuse(L, E->getExprLoc(), Name, *Entry);
   L.collectEdits(E, Changes);
   return withEdits(L, E, std::move(Changes));
 }
@@ -162,33 +126,6 @@ std::optional<Value> lowerVaArg(Lowering &L, const VAArgExpr *E) {
       {call("__builtin_va_arg",
             {L.code(E->getSubExpr()),
              L.Spell.declare(promotedInCxx(L, T).getCanonicalType())})});
-}
-
-/// Attributes that change a type or a call, and so cannot just be left out.
-static bool changesMeaning(StringRef Attribute) {
-  return llvm::is_contained({"address_space", "ext_vector_type", "matrix_type",
-                             "neon_vector_type", "preserve_all",
-                             "preserve_most", "preserve_none", "regcall",
-                             "swiftasynccall", "swiftcall", "vectorcall"},
-                            Attribute.trim('_'));
-}
-
-void refuseClangOnlyTokens(Lowering &L, TokenRange Range) {
-  const TokenStream &Tokens = L.Tokens;
-  auto Refuse = [&](TokenIndex I) {
-    L.error(Tokens[I].getLocation(),
-            "cannot rewrite " + Tokens.word(I) + ": only Clang has it");
-  };
-  for (TokenIndex I = Range.Begin; I < Range.End; ++I) {
-    if (Tokens[I].isOneOf(tok::kw__BitInt, tok::kw__ExtInt, tok::kw_half,
-                          tok::kw__Accum, tok::kw__Fract))
-      Refuse(I);
-    else if (Tokens.is(I, tok::kw___attribute))
-      for (TokenIndex Name = I + 3; Name < Tokens.partner(I + 2);
-           Name = Tokens.find(Name, tok::comma) + 1)
-        if (changesMeaning(Tokens.word(Name)))
-          Refuse(Name);
-  }
 }
 
 } // namespace objcrw

@@ -1,4 +1,4 @@
-// Builtins, types and attributes that g++ lacks, or reads otherwise.
+// Builtins that g++ lacks, or reads otherwise.
 
 #ifndef OBJCREWRITE_LOWER_C_BUILTINS_H
 #define OBJCREWRITE_LOWER_C_BUILTINS_H
@@ -13,8 +13,6 @@ std::optional<Value> lowerOffsetOf(Lowering &L, const OffsetOfExpr *E);
 std::optional<Value> lowerVaArg(Lowering &L, const VAArgExpr *E);
 /// An integer with the type `T`.
 Value integerConstant(Lowering &L, const llvm::APSInt &Number, QualType T);
-/// Reports Clang's own types and attributes among the tokens.
-void refuseClangOnlyTokens(Lowering &L, TokenRange Range);
 
 } // namespace objcrw
 

@@ -4,7 +4,7 @@
 #ifndef OBJCREWRITE_LOWER_C_CSURVEY_H
 #define OBJCREWRITE_LOWER_C_CSURVEY_H
 
-#include "Lower/Query/ClangAST.h"
+#include "Lower/Query/Callees.h"
 #include "Source/TokenStream.h"
 #include <map>
 

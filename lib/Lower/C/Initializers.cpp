@@ -48,12 +48,27 @@ SmallVector<Stretch> findStretches(const InitListExpr *E) {
   return Stretches;
 }
 
+static std::string encodingOf(const ASTContext &AST, const ObjCEncodeExpr *E) {
+  std::string Text;
+  AST.getObjCEncodingForType(E->getEncodedType(), Text);
+  return Text;
+}
+
 /// Whether C++ refuses the string as the initialiser of its array.
 static bool needsSpellingOut(Lowering &L, const Expr *E) {
-  const auto *String = dyn_cast<StringLiteral>(E->IgnoreParens());
+  E = E->IgnoreParens();
+  const auto *String = dyn_cast<StringLiteral>(E);
+  // Clang makes a string of what `#embed` gives.
+  if (String && String->getKind() == StringLiteralKind::Binary)
+    return true;
   const ConstantArrayType *Array =
-      String ? L.AST.getAsConstantArrayType(String->getType()) : nullptr;
-  return Array && !L.isCxx() && Array->getZExtSize() <= String->getLength();
+      isa<StringLiteral, ObjCEncodeExpr>(E)
+          ? L.AST.getAsConstantArrayType(E->getType())
+          : nullptr;
+  return Array && !L.isCxx() &&
+         Array->getZExtSize() <=
+             (String ? String->getLength()
+                     : encodingOf(L.AST, cast<ObjCEncodeExpr>(E)).size());
 }
 
 static std::string characterLiteral(uint32_t Code, QualType Element) {
@@ -70,20 +85,57 @@ static std::string characterLiteral(uint32_t Code, QualType Element) {
              : "0x" + llvm::utohexstr(Code, /*LowerCase=*/true);
 }
 
-static SmallVector<Rope> charactersOf(Lowering &L, const StringLiteral *E) {
+/// `E` is a string or an `@encode`.
+static SmallVector<Rope> charactersOf(Lowering &L, const Expr *E) {
   const ConstantArrayType *Array = L.AST.getAsConstantArrayType(E->getType());
+  const auto *String = dyn_cast<StringLiteral>(E);
+  std::string Encoding =
+      String ? "" : encodingOf(L.AST, cast<ObjCEncodeExpr>(E));
+  size_t Length = String ? String->getLength() : Encoding.size();
   SmallVector<Rope> Characters;
-  for (size_t I = 0; I < Array->getZExtSize() && I <= E->getLength(); ++I)
-    Characters.push_back(characterLiteral(
-        I < E->getLength() ? E->getCodeUnit(I) : 0, Array->getElementType()));
+  for (size_t I = 0; I < Array->getZExtSize() && I <= Length; ++I)
+    Characters.push_back(characterLiteral(I == Length ? 0
+                                          : String    ? String->getCodeUnit(I)
+                                                      : uint8_t(Encoding[I]),
+                                          Array->getElementType()));
   return Characters;
 }
 
-std::optional<Value> lowerArrayString(Lowering &L, const StringLiteral *E) {
-  if (E->isUnevaluated() ||
+/// The parts, with so many on each line.
+static Rope inRows(ArrayRef<Rope> Parts, size_t PerLine = ElementsPerLine) {
+  if (Parts.size() <= PerLine)
+    return "{" + Rope::join(Parts, ", ") + "}";
+  Rope Lines;
+  for (size_t I = 0; I < Parts.size(); I += PerLine)
+    Lines +=
+        "\n" + Rope::join(Parts.drop_front(I).take_front(PerLine), ", ") + ",";
+  return "{" + Rope::indented(Lines) + "\n}";
+}
+
+std::optional<Value> lowerArrayString(Lowering &L, const Expr *E) {
+  if (E->getType().isNull() ||
       (!needsSpellingOut(L, E) && !L.survey().WideStrings.contains(E)))
     return std::nullopt;
-  return Value{"{" + Rope::join(charactersOf(L, E), ", ") + "}"};
+  return Value{inRows(charactersOf(L, E))};
+}
+
+/// The bytes of an `#embed`, each of the type of `Element`.
+static Rope embeddedBytes(const Expr *Element) {
+  const auto *Embed = cast<EmbedExpr>(Element->IgnoreImpCasts());
+  std::string Text;
+  for (auto [I, Byte] :
+       llvm::enumerate(Embed->getDataStringLiteral()->getBytes().substr(
+           Embed->getStartingElementPos(), Embed->getDataElementCount()))) {
+    Text += !I ? "" : I % ElementsPerLine ? ", " : ",\n";
+    Text += characterLiteral(uint8_t(Byte), Element->getType());
+  }
+  return Text;
+}
+
+static bool isEmbedded(const Expr *E) {
+  const auto *String = dyn_cast_or_null<StringLiteral>(E);
+  return String ? String->getKind() == StringLiteralKind::Binary
+                : E && isa<EmbedExpr>(E->IgnoreImpCasts());
 }
 
 void noteArrayInitializer(Lowering &L, const Expr *E, QualType Array) {
@@ -183,7 +235,7 @@ private:
             releasesInOrder(L, T->getAsRecordDecl()) ||
             !flatten(List, MayElide, Elements))
           return false;
-      } else if (needsSpellingOut(L, Element) ||
+      } else if (isEmbedded(Element) || needsSpellingOut(L, Element) ||
                  L.survey().WideStrings.contains(Element->IgnoreParens()) ||
                  (List && T->isScalarType() && !T->isAnyComplexType())) {
         return false;
@@ -192,6 +244,15 @@ private:
       }
     }
     return true;
+  }
+
+  /// Clang passes over GNU's old `[1]` before a message.
+  bool hasStrayDesignator(const InitListExpr *Written) const {
+    return llvm::any_of(Written->inits(), [&](const Expr *Element) {
+      std::optional<TokenIndex> First =
+          L.Tokens.indexOf(Element->getBeginLoc());
+      return First && L.Tokens.is(*First - 1, tok::r_square);
+    });
   }
 
   bool canStay(const InitListExpr *E, SmallVectorImpl<const Expr *> &Elements) {
@@ -203,7 +264,8 @@ private:
     const RecordDecl *Record = E->getType()->getAsRecordDecl();
     bool MayElide =
         !Designates && !(Record && Record->hasFlexibleArrayMember());
-    return (!Designates || hasCxxDesignators(Written)) &&
+    return (Designates ? hasCxxDesignators(Written)
+                       : !hasStrayDesignator(Written)) &&
            flatten(E, MayElide, Elements) &&
            Elements.size() == Written->getNumInits();
   }
@@ -249,6 +311,8 @@ private:
       Element = std::exchange(Earlier, nullptr);
     if (isGap(Element))
       return {};
+    if (isa<EmbedExpr>(Element->IgnoreImpCasts()))
+      return embeddedBytes(Element);
     if (const auto *Update = dyn_cast<DesignatedInitUpdateExpr>(Element))
       return printUpdate(Update);
     if (const auto *List = dyn_cast<InitListExpr>(Element);
@@ -266,6 +330,11 @@ private:
       noteElement(Element);
       LatestText = L.converting(Element);
       Latest = Element;
+    } else if (Effects Own = L.effects().of(Element);
+               Own.Writes || Own.LocalsWritten) {
+      L.error(
+          Element->getExprLoc(),
+          "cannot rewrite a range of elements whose value has side effects");
     }
     return LatestText;
   }
@@ -399,13 +468,7 @@ private:
     size_t PerLine = IsTall && Parts.size() <= 2 * writtenForm(E)->getNumInits()
                          ? 1
                          : ElementsPerLine;
-    if (Parts.size() <= PerLine)
-      return "{" + Rope::join(Parts, ", ") + "}";
-    Rope Lines;
-    for (size_t I = 0; I < Parts.size(); I += PerLine)
-      Lines += "\n" +
-               Rope::join(Parts.drop_front(I).take_front(PerLine), ", ") + ",";
-    return "{" + Rope::indented(Lines) + "\n}";
+    return inRows(Parts, PerLine);
   }
 
   Lowering &L;
@@ -422,8 +485,10 @@ std::optional<Value> lowerCList(Lowering &L, const InitListExpr *E) {
     E = E->getSemanticForm();
   if (L.isCxx()) {
     const CXXRecordDecl *Class = E->getType()->getAsCXXRecordDecl();
-    if (!hasDesignators(E) || hasCxxDesignators(writtenForm(E)) ||
-        (Class && Class->getNumBases()))
+    bool Embeds =
+        E->getType()->isArrayType() && llvm::any_of(E->inits(), isEmbedded);
+    if (!Embeds && (!hasDesignators(E) || hasCxxDesignators(writtenForm(E)) ||
+                    (Class && Class->getNumBases())))
       return std::nullopt;
   }
   return ListLowerer(L).lower(E);

@@ -19,7 +19,7 @@ struct Stretch {
 };
 
 std::optional<Value> lowerCList(Lowering &L, const InitListExpr *E);
-std::optional<Value> lowerArrayString(Lowering &L, const StringLiteral *E);
+std::optional<Value> lowerArrayString(Lowering &L, const Expr *E);
 std::optional<Value> lowerCompoundLiteral(Lowering &L,
                                           const CompoundLiteralExpr *E);
 void noteArrayInitializer(Lowering &L, const Expr *E, QualType Array);

@@ -1,6 +1,7 @@
 #include "Lower/C/Operators.h"
 #include "Lower/C/Builtins.h"
 #include "Lower/C/CSurvey.h"
+#include "Lower/C/Constants.h"
 #include "Lower/C/Initializers.h"
 #include "Lower/C/Prototypes.h"
 #include "Lower/C/Storage.h"
@@ -151,13 +152,15 @@ static std::optional<Value> lowerBinary(Lowering &L, const BinaryOperator *E) {
   }
   if (!isUnsizedPointer(T) && !isUnsizedPointer(Right->getType()))
     return std::nullopt;
-  auto Operand = [&](const Expr *Side) {
-    return Side->getType()->isPointerType() ? asBytes(L, L.value(Side))
-                                            : L.value(Side);
+  OperandOrder Order(L, E, {Left, Right});
+  auto Operand = [&](size_t Index, const Expr *Side) {
+    Value V = Order.place(Index, L.value(Side));
+    return Side->getType()->isPointerType() ? asBytes(L, V) : V;
   };
-  Value First = Operand(Left);
-  Value Sum = binary(First, E->getOpcodeStr(), Operand(Right));
-  return E->getType()->isPointerType() ? castTo(L, E->getType(), Sum) : Sum;
+  Value First = Operand(0, Left);
+  Value Sum = binary(First, E->getOpcodeStr(), Operand(1, Right));
+  return Order.finish(
+      E->getType()->isPointerType() ? castTo(L, E->getType(), Sum) : Sum);
 }
 
 /// The address of `*p` or `p[n]`, where `p` points to `void`.
@@ -322,6 +325,10 @@ static std::optional<Value> lowerExtension(Lowering &L, const Expr *E) {
     return choose(L, E, Choice->getChosenSubExpr());
   if (const auto *List = dyn_cast<InitListExpr>(E))
     return lowerCList(L, List);
+  if (isa<StringLiteral, ObjCEncodeExpr>(E))
+    return lowerArrayString(L, E);
+  if (isa<TypeTraitExpr, ArrayTypeTraitExpr, ExpressionTraitExpr>(E))
+    return integerConstant(L, E->EvaluateKnownConstInt(L.AST), E->getType());
   if (const auto *Literal = dyn_cast<CompoundLiteralExpr>(E))
     return lowerCompoundLiteral(L, Literal);
   if (const auto *Atomic = dyn_cast<AtomicExpr>(E))
@@ -348,12 +355,11 @@ static std::optional<Value> lowerByKind(Lowering &L, const Expr *E) {
     LOWER(CompoundAssignOperator, lowerBinary);
     LOWER(DeclRefExpr, lowerName);
     LOWER(MemberExpr, lowerMember);
-    LOWER(StringLiteral, lowerArrayString);
+
     LOWER(UnaryExprOrTypeTraitExpr, lowerSize);
     LOWER(VAArgExpr, lowerVaArg);
 #undef LOWER
-  case Stmt::TypeTraitExprClass:
-    return integerConstant(L, E->EvaluateKnownConstInt(L.AST), E->getType());
+
   default:
     return std::nullopt;
   }
@@ -375,6 +381,8 @@ std::optional<Value> lowerCExpression(Lowering &L, const Expr *E) {
     keepTagsIn(L, L.range(E));
     return integerConstant(L, Result.Val.getInt(), E->getType());
   }
+  if (std::optional<Value> Folded = foldForData(L, E))
+    return Folded;
   if (std::optional<Value> Lowered = lowerExtension(L, E))
     return Lowered;
   return L.isCxx() ? std::nullopt : lowerByKind(L, E);
@@ -385,6 +393,14 @@ Value convertAsInC(Lowering &L, const Expr *E, Value V) {
     return castToTypeOf(L.Naming.of(Model), withText(L, E, V));
   QualType To = L.survey().Casts.lookup(E);
   return To.isNull() ? V : castTo(L, To, withText(L, E, V).raw());
+}
+
+Rope evaluateForType(Lowering &L, const Expr *Operand) {
+  if (L.Here.Unevaluated || !L.Here.Function ||
+      !Operand->getType()->isVariablyModifiedType() ||
+      !Operand->HasSideEffects(L.AST))
+    return {};
+  return castTo(L, L.AST.VoidTy, L.value(Operand)).Text;
 }
 
 } // namespace objcrw

@@ -3,6 +3,7 @@
 #include "Lower/C/Storage.h"
 #include "Lower/C/Typing.h"
 #include "Lower/Context/Edits.h"
+#include "Lower/Query/Verdicts.h"
 #include "Lower/Query/Written.h"
 #include "Lower/Spell/Casts.h"
 #include "Lower/Spell/LinkNames.h"

@@ -142,6 +142,14 @@ static bool needsForwardDeclaration(const VarDecl *D) {
          isMentionedByLiteral(D, D->getInit(), false);
 }
 
+/// C++ needs the size of a variable where that is defined.
+static bool precedesItsType(Lowering &L, const VarDecl *D) {
+  const TagDecl *Tag = D->getType()->getAsTagDecl();
+  return Tag && Tag->getDefinition() &&
+         L.Src.manager().isBeforeInTranslationUnit(
+             D->getLocation(), Tag->getDefinition()->getLocation());
+}
+
 static Storage storageOf(Lowering &L, const VarDecl *D) {
   if (!D->isFileVarDecl())
     return {!D->hasExternalStorage(), false, D->getStorageClass()};
@@ -153,6 +161,7 @@ static Storage storageOf(Lowering &L, const VarDecl *D) {
       First = Each;
     if (!D->getDefinition() &&
         Each->isThisDeclarationADefinition() == VarDecl::TentativeDefinition &&
+        !precedesItsType(L, Each) &&
         (!Definition ||
          !Each->getTypeSourceInfo()->getType()->isIncompleteType()))
       Definition = Each;
@@ -204,19 +213,9 @@ void eraseSpecifiers(Lowering &L, const NamedDecl *D,
       L.Respelled.erase(TokenRange::single(I));
 }
 
-static void checkTentative(Lowering &L, const VarDecl *D) {
-  const TagDecl *Tag = D->getType()->getAsTagDecl();
-  if (!Tag || !Tag->getDefinition() || !storageOf(L, D).Defines)
-    return;
-  if (L.Tokens.indexOf(Tag->getDefinition()->getLocation()) >
-      L.token(D->getLocation()))
-    L.error(D->getLocation(),
-            "cannot rewrite a variable that is defined before its type is");
-}
-
 void surveyVariable(Lowering &L, const VarDecl *D) {
   if (D->isFileVarDecl()) {
-    checkTentative(L, D);
+
     // The group is split, and each variable gets its own storage class.
     if (changesStorage(L, D))
       eraseSpecifiers(L, D, {tok::kw_static, tok::kw_extern});
@@ -373,6 +372,21 @@ Rope declareAsInC(Lowering &L, const NamedDecl *D, Rope Specifiers, Rope Head,
                : " = {}";
   Rope Text = Specifiers + Head + Tail;
   return Wanted.InNamespace ? inUnnamedNamespace(Text) : Text;
+}
+
+Rope defineLateVariables(Lowering &L) {
+  SmallVector<Rope> Lines;
+  for (const Decl *Each : L.AST.getTranslationUnitDecl()->decls()) {
+    const auto *D = dyn_cast<VarDecl>(Each);
+    if (L.isCxx() || !D || D->getActingDefinition() != D ||
+        !precedesItsType(L, D) || L.isKept(D->getLocation()))
+      continue;
+    Rope Text = (D->getTLSKind() ? "__thread " : "") +
+                L.Spell.raw(D->getType(), L.Naming.of(D)) + " = {}";
+    Lines.push_back(D->hasExternalFormalLinkage() ? Text + ";"
+                                                  : inUnnamedNamespace(Text));
+  }
+  return Rope::join(Lines, "\n");
 }
 
 } // namespace objcrw

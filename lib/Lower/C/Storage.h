@@ -23,6 +23,8 @@ Rope declareAsInC(Lowering &L, const NamedDecl *D, Rope Specifiers, Rope Head,
                   Rope Tail, Rope Initializer);
 /// A line that declares the variable, if what it hoists mentions it.
 Rope forwardDeclaration(Lowering &L, const Decl *D);
+/// The variables that C defines before their types, for the end of the file.
+Rope defineLateVariables(Lowering &L);
 /// Whether a jump passes over the variable, which is then assigned its value.
 bool isBypassed(Lowering &L, const Decl *D);
 

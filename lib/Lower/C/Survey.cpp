@@ -1,10 +1,10 @@
 #include "Lower/C/Survey.h"
-#include "Lower/C/Builtins.h"
 #include "Lower/C/CSurvey.h"
 #include "Lower/C/Prototypes.h"
 #include "Lower/C/Storage.h"
 #include "Lower/C/Tags.h"
 #include "Lower/C/Typing.h"
+#include "Lower/Query/Verdicts.h"
 #include "Lower/Query/Written.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 
@@ -370,7 +370,7 @@ static void respellKeywords(Lowering &L, TokenRange Range) {
 
 void surveyC(Lowering &L, TokenRange Range, ArrayRef<const Decl *> Decls) {
   respellKeywords(L, Range);
-  refuseClangOnlyTokens(L, Range);
+
   if (L.isCxx())
     return;
   separateNames(L, Decls);

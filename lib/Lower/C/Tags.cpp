@@ -3,6 +3,7 @@
 #include "Lower/C/OwningStructs.h"
 #include "Lower/C/Prototypes.h"
 #include "Lower/Query/Written.h"
+#include "Lower/Spell/Packing.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
@@ -58,9 +59,13 @@ std::optional<Edit> moveTagOut(Lowering &L, const TagDecl *D, bool Always) {
     Edits Changes;
     if (Rope Text = L.lowerTag(D); !Text.empty())
       Changes.push_back({Own, Text});
-    L.hoist(splice(Range, std::move(Changes)) + ";");
+    L.hoist(withLayout(L, D, splice(Range, std::move(Changes)) + ";"));
   }
   return Edit{Range, keywordAndName(L, D)};
+}
+
+bool isMovedOut(Lowering &L, const TagDecl *D) {
+  return L.survey().MovedTags.contains(D);
 }
 
 void keepTagsIn(Lowering &L, TokenRange Range) {

@@ -18,6 +18,7 @@ namespace objcrw {
 /// `Always` moves any tag out of a struct.
 std::optional<Edit> moveTagOut(Lowering &L, const TagDecl *D,
                                bool Always = false);
+bool isMovedOut(Lowering &L, const TagDecl *D);
 /// Gives an empty struct a member of no size, and an enum that is declared
 /// ahead its integer type.
 void completeTag(Lowering &L, const TagDecl *D, Edits &Out);

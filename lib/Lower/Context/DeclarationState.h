@@ -54,8 +54,6 @@ struct DeclarationState {
   CSurvey &Survey;
   BlockNames Blocks = BlockNames();
   Substitutions Substituted = Substitutions();
-  /// How many operands have been stored by a step of a comma expression.
-  unsigned StoredOperands = 0;
 };
 
 } // namespace objcrw

@@ -1,6 +1,7 @@
 #include "Lower/Context/Lowering.h"
 #include "Lower/Context/Edits.h"
 #include "Lower/Query/Ownership.h"
+#include "Lower/Query/Parts.h"
 
 namespace objcrw {
 
@@ -22,7 +23,8 @@ std::string Lowering::hoistVariable(const std::string &Type, StringRef Stem) {
 std::string Lowering::hoistVariable(QualType T, StringRef Stem) {
   std::string Name = hoistedName(Stem);
   hoist((Here.Before->AtFileScope ? "static " : "") +
-        Spell.raw(T.getUnqualifiedType(), Name) + ";");
+        Spell.raw(T.getUnqualifiedType(), Name) +
+        (Here.Function && Here.Function->isConstexpr() ? "{};" : ";"));
   return Name;
 }
 
@@ -46,6 +48,10 @@ Value Lowering::value(const Expr *E) { return withText(*this, E, lower(E)); }
 Rope Lowering::body(const Stmt *S) {
   Rope Text = lowerBody(S);
   return Text.empty() ? Rope::copy(statementRange(S)) : Text;
+}
+
+Rope Lowering::lowerLoopBody(const Stmt *S, const Stmt *Head) {
+  return redeclares(S, Head) ? "{ " + body(S) + " }" : lowerBody(S);
 }
 
 } // namespace objcrw

@@ -8,6 +8,7 @@
 #include "Lower/Context/Offers.h"
 #include "Lower/Context/Position.h"
 #include "Lower/Context/Walker.h"
+#include "Lower/Query/Callees.h"
 #include "Lower/Query/Effects.h"
 #include "Lower/Query/Precedence.h"
 #include "Lower/Query/RewriteOptions.h"
@@ -19,13 +20,13 @@ namespace objcrw {
 
 struct OwnershipNotes;
 struct SymbolTable;
-struct WrappedParameters;
+struct CxxNotes;
 
 /// What the layers above keep for the whole file. Each sees only its own.
 struct FamilyNotes {
   SymbolTable &Symbols;
   OwnershipNotes &Ownership;
-  WrappedParameters &Wrapped;
+  CxxNotes &Cxx;
 };
 
 class Lowering : public Speller, public Walker {
@@ -36,6 +37,7 @@ public:
 
   const FamilyNotes Notes;
   Offers Offered;
+  Callees Calls{*this};
   const Position &Here = Reached;
 
   /// Changes one part of `Here` for as long as the result lives.
@@ -71,6 +73,9 @@ public:
   Value lowerDetached(const Expr *E, bool CanCapture);
   /// Lowers a body, and always gives text.
   Rope body(const Stmt *S);
+  /// C lets a loop's body hide what `Head` declares; C++ only in an inner
+  /// block.
+  Rope lowerLoopBody(const Stmt *S, const Stmt *Head);
 
   /// Puts whole lines before the current statement.
   void hoist(Rope Lines);

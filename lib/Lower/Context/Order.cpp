@@ -1,8 +1,8 @@
 #include "Lower/Context/Order.h"
 #include "Lower/Context/Edits.h"
+#include "Lower/Context/PackElements.h"
 #include "Lower/Query/Expansions.h"
 #include "Lower/Query/Ownership.h"
-#include "Lower/Query/Parts.h"
 
 namespace objcrw {
 
@@ -37,24 +37,15 @@ static bool isAssignable(Lowering &L, const Expr *E) {
 }
 
 static bool canStore(Lowering &L, const Expr *E) {
-  // Only the expansions that have sends are taken apart.
-  if (isExpandedElement(L, E) && !containsMessage(E))
+
+  if (isExpandedElement(L, E) && !mustBeApart(L, E))
     return false;
-  const Expr *Written = E->IgnoreImplicit();
-  if (const auto *Construct = dyn_cast<CXXConstructExpr>(Written))
-    if (Construct->isListInitialization() &&
-        !isa<CXXTemporaryObjectExpr>(Construct))
-      return false;
-  if (isa<InitListExpr, CXXStdInitializerListExpr, CXXDefaultArgExpr>(
-          Written) ||
-      E->isInstantiationDependent() || E->hasPlaceholderType() ||
+  if (E->isInstantiationDependent() || E->hasPlaceholderType() ||
       E->refersToBitField() || E->getType()->isVariablyModifiedType() ||
+      (E->getType()->isArrayType() && isa<InitListExpr>(E->IgnoreImplicit())) ||
       !L.Spell.canName(E->getType()))
     return false;
-  const CXXRecordDecl *Class = E->getType()->getAsCXXRecordDecl();
-  return !Class || E->isGLValue() || Class->hasMoveConstructor() ||
-         Class->hasSimpleCopyConstructor() ||
-         Class->hasUserDeclaredCopyConstructor();
+  return E->isGLValue() || canBeMoved(E->getType());
 }
 
 /// `__name` for the result of `[x name]`, and the like.
@@ -82,7 +73,7 @@ Value store(Lowering &L, const Expr *E, Value V, SmallVectorImpl<Rope> &Steps,
             V.at(Precedence::Assignment) + ";");
     return {Name};
   }
-  ++L.declaration().StoredOperands;
+
   Rope Text = V.raw().at(Precedence::Assignment);
   if (isAssignable(L, E)) {
     std::string Name = L.hoistVariable(T, stemFor(E));
@@ -108,11 +99,8 @@ Value store(Lowering &L, const Expr *E, Value V, SmallVectorImpl<Rope> &Steps,
 OperandOrder::OperandOrder(Lowering &L, const Expr *Call,
                            ArrayRef<const Expr *> Operands, Effects Last)
     : L(L), Call(Call), Operands(Operands), Stored(Operands.size()) {
-  const auto *Function =
-      L.Here.Function ? dyn_cast<FunctionDecl>(L.Here.Function->Code) : nullptr;
   const auto *Plain = dyn_cast<CallExpr>(Call);
   if (L.Here.Unevaluated || L.Here.InConstant ||
-      (Function && Function->isConstexpr()) ||
       (Plain && Plain->isUnevaluatedBuiltinCall(L.AST)))
     return;
   for (size_t I = Operands.size(); I-- > 0;) {
@@ -141,8 +129,20 @@ Value OperandOrder::place(size_t Index, Value Operand) {
   if (!Stored[Index])
     return Operand;
   const Expr *E = Operands[Index];
+  if (E->isDefaultArgument() && Operand.Text.empty()) {
+    L.error(Call->getExprLoc(), "cannot rewrite default arguments whose order "
+                                "matters here; write them out");
+    return {};
+  }
   Operand = withText(L, E, Operand);
   return store(L, E, Operand, Stores, Call);
+}
+
+Value OperandOrder::storeFirst(QualType T, Value V) {
+  assert(Stores.empty() && "an operand has been placed already");
+  std::string Name = L.hoistVariable(T, "tmp");
+  Stores.push_back(Name + " = " + V.at(Precedence::Assignment));
+  return {Name};
 }
 
 Value OperandOrder::finish(Value Result) {

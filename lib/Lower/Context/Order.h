@@ -26,6 +26,9 @@ public:
   void needTwice(size_t Index);
   /// Stores the lowered operand if need be. Call it in order.
   Value place(size_t Index, Value Operand);
+  /// Stores a value that has no node, and comes before all the operands.
+  Value storeFirst(QualType T, Value V);
+  ArrayRef<Rope> steps() const { return Stores; }
   /// The call, after the stores.
   Value finish(Value Call);
 

@@ -76,4 +76,10 @@ void separateElement(Lowering &L, const Expr *E) {
   bindPacks(L, E, E->getSourceRange());
 }
 
+bool mustBeApart(Lowering &L, const Expr *E) {
+  // Moving an argument on counts as writing, but each element moves its own.
+  Effects Own = L.effects().of(E->IgnoreUnlessSpelledInSource());
+  return containsMessage(E) || Own.Writes || Own.LocalsWritten;
+}
+
 } // namespace objcrw

@@ -9,6 +9,8 @@
 
 namespace objcrw {
 
+/// Whether the element may have to be stored, and so needs text of its own.
+bool mustBeApart(Lowering &L, const Expr *E);
 /// Makes an element of `x...` name its own parameter, and not the whole pack.
 void separateElement(Lowering &L, const Expr *E);
 

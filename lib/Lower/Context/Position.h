@@ -34,6 +34,12 @@ struct FunctionState {
   /// The variable that hands the result back after them, once one is needed.
   std::string ResultGuard;
   bool HandsOffResult = false;
+
+  /// Such a function can declare no variable without a value.
+  bool isConstexpr() const {
+    const auto *Function = dyn_cast<FunctionDecl>(Code);
+    return Function && Function->isConstexpr();
+  }
 };
 
 /// Declarations that have to come before the statement being lowered.
@@ -48,10 +54,18 @@ struct Prelude {
   const Expr *Detached = nullptr;
 };
 
+/// The left operand of an operator runs first, so it can share that operator's
+/// steps. That keeps a long chain of operators from nesting.
+struct SharedSteps {
+  const Expr *Operand = nullptr;
+  SmallVectorImpl<Rope> *Steps = nullptr;
+};
+
 struct Position {
   DeclarationState *Declaration = nullptr;
   FunctionState *Function = nullptr;
   Prelude *Before = nullptr;
+  SharedSteps Shared;
   /// Inside `sizeof` and its like.
   bool Unevaluated = false;
   /// Inside the initialiser of a C variable with static storage.

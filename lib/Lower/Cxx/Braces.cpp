@@ -1,5 +1,6 @@
 #include "Lower/Cxx/Braces.h"
 #include "Lower/Context/Edits.h"
+#include "Lower/Query/Expansions.h"
 #include "Lower/Spell/Casts.h"
 
 namespace objcrw {
@@ -56,21 +57,28 @@ static bool takesList(const CXXRecordDecl *Class) {
   });
 }
 
-bool orderByBraces(Lowering &L, const CXXConstructExpr *E, Edits &Out) {
-  const auto *Function =
-      L.Here.Function ? dyn_cast<FunctionDecl>(L.Here.Function->Code) : nullptr;
-  if (E->getNumArgs() < 2 || E->isListInitialization() || L.Here.Unevaluated ||
-      E->getParenOrBraceRange().isInvalid() ||
-      (Function &&
-       (Function->isTemplated() || Function->isTemplateInstantiation())))
+bool hasOrderedArguments(Lowering &L, const CXXConstructExpr *E) {
+  if (E->isListInitialization() || L.Here.Unevaluated ||
+      E->getParenOrBraceRange().isInvalid())
     return false;
   Effects Earlier;
-  bool Matters = false;
   for (const Expr *Argument : E->arguments()) {
-    Matters |= L.effects().of(Argument).conflictsWith(Earlier);
+    if (L.effects().of(Argument).conflictsWith(Earlier))
+      return true;
     Earlier |= L.effects().of(Argument);
   }
-  if (!Matters || takesList(E->getConstructor()->getParent()))
+  return false;
+}
+
+bool orderByBraces(Lowering &L, const CXXConstructExpr *E, Edits &Out) {
+  if (!hasOrderedArguments(L, E) ||
+      takesList(E->getConstructor()->getParent()) ||
+      llvm::any_of(E->arguments(), [&](const Expr *Argument) {
+        // A cast against narrowing would not suit each element of a pack.
+        return isExpandedElement(L, Argument) ||
+               (Argument->isDefaultArgument() &&
+                L.effects().of(Argument).Writes);
+      }))
     return false;
   Out.push_back({L.range(E->getParenOrBraceRange().getBegin()), "{"});
   Out.push_back({L.range(E->getParenOrBraceRange().getEnd()), "}"});

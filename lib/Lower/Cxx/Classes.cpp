@@ -1,7 +1,9 @@
 #include "Lower/Cxx/Classes.h"
 #include "Lower/Context/Edits.h"
+#include "Lower/Cxx/Braces.h"
 #include "Lower/Cxx/Constructions.h"
 #include "Lower/Cxx/TemplateArguments.h"
+#include "Lower/Cxx/TemplateOrder.h"
 
 namespace objcrw {
 
@@ -37,8 +39,14 @@ static void addDetached(Lowering &L, const Expr *E, Edits &Out) {
     Out.push_back({L.range(E), V.at(Precedence::Assignment)});
 }
 
-static void lowerMemberInitializer(Lowering &L, const Expr *Init, Edits &Out) {
+static void lowerMemberInitializer(Lowering &L,
+                                   const CXXCtorInitializer *Written,
+                                   Edits &Out) {
+  const Expr *Init = Written->getInit();
   if (const auto *List = dyn_cast<ParenListExpr>(Init)) {
+    if (Written->isMemberInitializer() &&
+        orderInTemplate(L, List, Written->getMember(), Out))
+      return;
     for (const Stmt *Argument : List->children())
       addDetached(L, cast<Expr>(Argument), Out);
     return;
@@ -58,6 +66,19 @@ static void lowerMemberInitializer(Lowering &L, const Expr *Init, Edits &Out) {
     addEdit(L, Init, InPlace);
   if (Hoisted.Lines.empty())
     return llvm::append_range(Out, InPlace);
+  if (Construct && hasOrderedArguments(L, Construct) &&
+      canConstructApart(L, Construct)) {
+    TokenRange Range = L.range(Construct->getParenOrBraceRange());
+    std::string Type =
+        L.Spell.simple(Construct->getType().getUnqualifiedType());
+    return Out.push_back(
+        {Range, "([&]() -> " + Type + " " +
+                    braced(Hoisted.Lines + "return " + Type +
+                           applyEdits(L, Range, std::move(InPlace)) + ";") +
+                    "())"});
+  }
+  if (Construct)
+    orderByBraces(L, Construct, Out);
   for (const Stmt *Argument : Init->IgnoreImplicit()->children())
     addDetached(L, cast<Expr>(Argument), Out);
 }
@@ -69,7 +90,7 @@ void lowerMemberInitializers(Lowering &L, const CXXConstructorDecl *D,
       continue;
     if (const TypeSourceInfo *Base = Init->getTypeSourceInfo())
       L.collectEdits(Base->getTypeLoc(), Out);
-    lowerMemberInitializer(L, Init->getInit(), Out);
+    lowerMemberInitializer(L, Init, Out);
   }
 }
 

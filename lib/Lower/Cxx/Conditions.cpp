@@ -2,6 +2,7 @@
 #include "Lower/Cxx/Library.h"
 #include "Lower/Query/Parts.h"
 #include "Lower/Query/Patterns.h"
+#include "Lower/Query/Verdicts.h"
 
 namespace objcrw {
 

@@ -8,9 +8,14 @@
 namespace objcrw {
 
 Value lowerConstruction(Lowering &L, const CXXConstructExpr *E);
+/// Whether the object can be initialised from `T(arguments)` instead.
+bool canConstructApart(Lowering &L, const CXXConstructExpr *E);
 /// Adds edits for the arguments of a constructor that has no call to wrap.
 void lowerConstructorArguments(Lowering &L, const CXXConstructExpr *E,
                                Edits &Out);
+
+Value lowerDependentConstruction(Lowering &L,
+                                 const CXXUnresolvedConstructExpr *E);
 
 } // namespace objcrw
 

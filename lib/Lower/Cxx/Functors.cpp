@@ -1,4 +1,5 @@
 #include "Lower/Cxx/Functors.h"
+#include "Lower/Cxx/CxxNotes.h"
 #include "Lower/Query/Parts.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
@@ -50,7 +51,7 @@ public:
       QualType From = Argument->IgnoreParenImpCasts()->getType();
       QualType To = Parameter->getType();
       if (!To->isObjCObjectPointerType() || Parameter->hasDefaultArg() ||
-          L.Notes.Wrapped.Wrappers.contains(Parameter))
+          L.Notes.Cxx.Wrappers.contains(Parameter))
         continue;
       if (isId(From) && To->getAsObjCInterfacePointerType())
         note(Parameter, "objc::Passed");
@@ -71,7 +72,7 @@ private:
   }
 
   void note(const ParmVarDecl *Parameter, StringRef Wrapper) {
-    L.Notes.Wrapped.Wrappers[Parameter] = Wrapper;
+    L.Notes.Cxx.Wrappers[Parameter] = Wrapper;
   }
 
   Lowering &L;
@@ -85,7 +86,7 @@ void findWrappedParameters(Lowering &L) {
 }
 
 std::string wrapperOf(Lowering &L, const ParmVarDecl *D) {
-  StringRef Wrapper = L.Notes.Wrapped.Wrappers.lookup(D);
+  StringRef Wrapper = L.Notes.Cxx.Wrappers.lookup(D);
   if (Wrapper.empty())
     return "";
   return Wrapper.str() + "<" + L.Spell.raw(D->getType().getUnqualifiedType()) +
@@ -107,6 +108,22 @@ Rope unwrapParameters(Lowering &L, ArrayRef<const ParmVarDecl *> Parameters) {
                       L.Spell.raw(D->getType(), L.Naming.of(D)) + " = __" +
                       L.Naming.of(D) + ";");
   return Rope::join(Lines, " ");
+}
+
+bool takesOwners(Lowering &L, const CXXRecordDecl *Class) {
+  return Class->hasDefinition() &&
+         llvm::any_of(
+             Class->lookup(L.AST.DeclarationNames.getCXXOperatorName(OO_Call)),
+             [&](const NamedDecl *D) {
+               const auto *Operator =
+                   dyn_cast<FunctionDecl>(D->getUnderlyingDecl());
+               return Operator &&
+                      llvm::any_of(Operator->parameters(),
+                                   [&](const ParmVarDecl *Parameter) {
+                                     return L.Notes.Cxx.Wrappers.lookup(
+                                                Parameter) == "objc::Strong";
+                                   });
+             });
 }
 
 } // namespace objcrw

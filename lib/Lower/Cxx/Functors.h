@@ -10,14 +10,11 @@
 
 namespace objcrw {
 
-/// The class template that stands for each such parameter.
-struct WrappedParameters {
-  llvm::DenseMap<const ParmVarDecl *, StringRef> Wrappers;
-};
-
 void findWrappedParameters(Lowering &L);
 /// The class that stands for the parameter's pointer; empty if none does.
 std::string wrapperOf(Lowering &L, const ParmVarDecl *D);
+/// Whether an `operator()` of the class has an `objc::Strong` parameter.
+bool takesOwners(Lowering &L, const CXXRecordDecl *Class);
 std::string declareWrapped(Lowering &L, const ParmVarDecl *D);
 /// Declares the pointers, at the start of the body.
 Rope unwrapParameters(Lowering &L, ArrayRef<const ParmVarDecl *> Parameters);

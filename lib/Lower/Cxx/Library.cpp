@@ -1,6 +1,7 @@
 #include "Lower/Cxx/Library.h"
 #include "Lower/ARC/Values.h"
 #include "Lower/Context/Edits.h"
+#include "Lower/Cxx/Functors.h"
 #include "Lower/Query/DeducedOwners.h"
 #include "Lower/Query/Ownership.h"
 #include "Lower/Query/Parts.h"
@@ -171,6 +172,53 @@ static bool isClassPointer(QualType T) {
   return T->getAsObjCInterfacePointerType();
 }
 
+namespace {
+
+/// Finds where library code converts an `id` that it has taken out of a
+/// container, which C++ refuses to do for plain pointers.
+class InnerConversionFinder : public ConstDynamicRecursiveASTVisitor {
+public:
+  explicit InnerConversionFinder(Lowering &L) : L(L) {}
+
+  bool follow(const FunctionDecl *Callee) {
+    const FunctionDecl *Definition = Callee ? Callee->getDefinition() : nullptr;
+    return !Definition || !L.isKept(Definition->getLocation()) ||
+           !Seen.insert(Definition).second || TraverseDecl(Definition);
+  }
+
+  bool VisitImplicitCastExpr(const ImplicitCastExpr *E) override {
+    return Passed.contains(E) || !isId(E->getSubExpr()->getType()) ||
+           !isClassPointer(E->getType());
+  }
+  bool VisitCallExpr(const CallExpr *E) override {
+    // What the user's functions get is converted for them.
+    const FunctionDecl *Callee = E->getDirectCallee();
+    if (!Callee || !L.isKept(Callee->getLocation()))
+      Passed.insert_range(E->arguments());
+    return follow(Callee);
+  }
+  bool VisitCXXConstructExpr(const CXXConstructExpr *E) override {
+    return follow(E->getConstructor());
+  }
+
+private:
+  Lowering &L;
+  llvm::DenseSet<const FunctionDecl *> Seen;
+  llvm::DenseSet<const Expr *> Passed;
+};
+
+} // namespace
+
+static void checkConversionsInside(Lowering &L, const Expr *E,
+                                   const FunctionDecl *Callee) {
+  if (!L.isARC() && Callee->getPrimaryTemplate() &&
+      E->getType()->isRecordType() && anyPartOf(E->getType(), isId) &&
+      !InnerConversionFinder(L).follow(Callee))
+    L.error(E->getExprLoc(),
+            "cannot rewrite this: without ARC, the library cannot convert an "
+            "id inside it to a class's pointer; cast each element");
+}
+
 /// Whether this is the last parameter of something like `std::sort`.
 static bool isAlgorithmOverIds(const FunctionDecl *Callee, unsigned Index) {
   return !isa<CXXMethodDecl>(Callee) && Index > 1 &&
@@ -178,8 +226,48 @@ static bool isAlgorithmOverIds(const FunctionDecl *Callee, unsigned Index) {
          anyPartOf(Callee->getParamDecl(0)->getType(), isId);
 }
 
+/// Whether the library keeps the object that a callable returns, as
+/// `std::async` does.
+static bool keepsResult(Lowering &L, const FunctionDecl *Callee,
+                        unsigned Index) {
+  QualType Holder = Callee->getReturnType();
+  return L.isARC() && Holder->isRecordType() &&
+         Callee->getNameAsString() == "async" &&
+         isCalledByLibrary(L, Callee, Index) &&
+         !Callee->getParamDecl(Index)->getType()->isEnumeralType() &&
+         anyPartOf(Holder, isOwner);
+}
+
+/// The signature by which a `std::function` has to call a class whose
+/// `operator()` takes owners.
+static std::optional<std::string>
+signatureForOwners(Lowering &L, QualType Functor,
+                   const FunctionProtoType *Wanted) {
+  const CXXRecordDecl *Class = Functor->getAsCXXRecordDecl();
+  if (!Wanted || !Class || !takesOwners(L, Class))
+    return std::nullopt;
+  SmallVector<std::string> Each;
+  for (QualType Parameter : Wanted->param_types())
+    Each.push_back(L.Spell.declare(
+        L.Spell.asTemplateArgument(L.Spell.withoutOwnership(Parameter))));
+  return L.Spell.raw(Wanted->getReturnType(),
+                     "(" + llvm::join(Each, ", ") + ")");
+}
+
 Value adaptCallable(Lowering &L, const Expr *E, Value V,
                     const FunctionDecl *Callee, unsigned Index) {
+  if (L.isCxx() && Callee && Index < Callee->getNumParams() &&
+      !E->isDefaultArgument()) {
+    auto Wrapped = [&](Rope Wrapper) {
+      return Value{call(Wrapper, withText(L, E, V).at(Precedence::Assignment))};
+    };
+    if (keepsResult(L, Callee, Index))
+      return Wrapped("objc::owning");
+    if (std::optional<std::string> Signature =
+            signatureForOwners(L, E->getType(), wrappedSignature(Callee)))
+      return Wrapped("objc::adapted<" + *Signature + ">");
+    checkConversionsInside(L, E, Callee);
+  }
   const FunctionProtoType *Own = L.isCxx() && Callee &&
                                          Index < Callee->getNumParams() &&
                                          !E->isDefaultArgument()

@@ -5,7 +5,7 @@
 #include "Lower/Cxx/Arguments.h"
 #include "Lower/Cxx/Deduction.h"
 #include "Lower/Cxx/Packs.h"
-#include "Lower/Query/Parts.h"
+#include "Lower/Cxx/TemplateOrder.h"
 
 namespace objcrw {
 
@@ -17,13 +17,12 @@ Value lowerOperand(Lowering &L, const CXXOperatorCallExpr *E, unsigned Index) {
                                          Index - Skipped, true);
 }
 
-/// Whether g++ may run a send in the right operand before the left operand.
-static bool hasUnorderedSends(const CXXOperatorCallExpr *E) {
+/// Whether g++ may run the right operand before the left one.
+static bool isUnordered(const CXXOperatorCallExpr *E) {
   return E->isInfixBinaryOp() && !E->isAssignmentOp() &&
          !llvm::is_contained({OO_LessLess, OO_GreaterGreater, OO_AmpAmp,
                               OO_PipePipe, OO_Comma, OO_ArrowStar},
-                             E->getOperator()) &&
-         containsMessage(E->getArg(1));
+                             E->getOperator());
 }
 
 Value lowerOperatorCall(Lowering &L, const CXXOperatorCallExpr *E) {
@@ -35,7 +34,11 @@ Value lowerOperatorCall(Lowering &L, const CXXOperatorCallExpr *E) {
     checkDeduction(L, Callee, E->getOperatorLoc());
   bool IsCall = E->getOperator() == OO_Call;
   ArrayRef<const Expr *> Operands(E->getArgs(), E->getNumArgs());
-  bool IsOrdered = IsCall || hasUnorderedSends(E);
+  bool IsOrdered = IsCall || isUnordered(E);
+  if (IsOrdered)
+    if (std::optional<Value> Ordered =
+            orderInTemplate(L, E, Operands.drop_front(IsCall)))
+      return *Ordered;
   OperandOrder Order(L, E, IsOrdered ? Operands : Operands.take_front(0));
   WritebackScope Writebacks(L, E);
   Edits Changes;
@@ -53,6 +56,23 @@ Value lowerOperatorCall(Lowering &L, const CXXOperatorCallExpr *E) {
           return placeArgument(L, Order, I + 1, V, Operands[I + 1], Callee, I);
         });
   return Order.finish(Writebacks.finish(withEdits(L, E, std::move(Changes))));
+}
+
+Value lowerRewrittenOperator(Lowering &L, const CXXRewrittenBinaryOperator *E) {
+  std::array Operands{E->getLHS(), E->getRHS()};
+  if (E->isReversed())
+    std::swap(Operands[0], Operands[1]);
+  OperandOrder Order(L, E, Operands);
+  Edits Changes;
+  for (auto [I, Operand] : llvm::enumerate(Operands)) {
+    Value V = L.lower(Operand);
+    addOperand(L, Operand,
+               Order.place(I, V.Holds == Holding::Raw
+                                  ? V
+                                  : withText(L, Operand, V).raw()),
+               Changes, Precedence::Unary);
+  }
+  return Order.finish(withEdits(L, E, std::move(Changes)));
 }
 
 } // namespace objcrw

@@ -11,6 +11,9 @@ Value lowerOperand(Lowering &L, const CXXOperatorCallExpr *E, unsigned Index);
 /// An overloaded operator's operands are in no call's parentheses.
 Value lowerOperatorCall(Lowering &L, const CXXOperatorCallExpr *E);
 
+/// `a != b` where C++20 calls `a == b`, and its like.
+Value lowerRewrittenOperator(Lowering &L, const CXXRewrittenBinaryOperator *E);
+
 } // namespace objcrw
 
 #endif

@@ -1,6 +1,7 @@
 #include "Lower/Cxx/Overloads.h"
 #include "Lower/Context/Edits.h"
 #include "Lower/Query/OwnCodeVisitor.h"
+#include "Lower/Query/Parts.h"
 #include "Lower/Spell/Casts.h"
 #include "Lower/Spell/LinkNames.h"
 
@@ -30,6 +31,21 @@ static SmallVector<const FunctionDecl *> otherOverloads(const FunctionDecl *D) {
   return Others;
 }
 
+/// Whether C++ would take the method for an override, which to Clang it is not.
+static bool wouldOverride(Lowering &L, const FunctionDecl *D) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(D);
+  if (!Method || D->isTemplated() || !anyPartOf(D->getType(), isObjCType))
+    return false;
+  return !Method->getParent()->forallBases([&](const CXXRecordDecl *Base) {
+    return llvm::none_of(
+        Base->lookup(D->getDeclName()), [&](const NamedDecl *Found) {
+          const auto *Other = dyn_cast<CXXMethodDecl>(Found);
+          return Other && Other->isVirtual() && !isRenamedOverload(L, Other) &&
+                 haveOneSignature(L, D, Other);
+        });
+  });
+}
+
 namespace {
 
 class OverloadRenamer : public OwnCodeVisitor {
@@ -54,10 +70,13 @@ public:
 private:
   void separate(const FunctionDecl *D) {
     std::string Suffix = unseenQualifiers(D);
-    if (Suffix.empty() || D->isFunctionTemplateSpecialization() ||
-        llvm::none_of(otherOverloads(D), [&](const FunctionDecl *Other) {
+    bool Collides =
+        !Suffix.empty() &&
+        llvm::any_of(otherOverloads(D), [&](const FunctionDecl *Other) {
           return haveOneSignature(L, D, Other);
-        }))
+        });
+    if (D->isFunctionTemplateSpecialization() ||
+        !(Collides || wouldOverride(L, D)))
       return;
     if (!D->getIdentifier())
       return L.error(D->getLocation(),

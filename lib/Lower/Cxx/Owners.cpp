@@ -2,6 +2,7 @@
 #include "Lower/Context/Edits.h"
 #include "Lower/Query/DeducedOwners.h"
 #include "Lower/Query/OwnCodeVisitor.h"
+#include "Lower/Query/Parts.h"
 #include "Lower/Query/Written.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringSet.h"
@@ -21,23 +22,27 @@ public:
 
   bool VisitTemplateSpecializationTypeLoc(
       TemplateSpecializationTypeLoc Type) override {
-    if (isPointerTraitOfOwner(
-            Type.getTypePtr()->getTemplateName().getAsTemplateDecl()))
-      wrapArgument(Type.getLAngleLoc(), Type.getRAngleLoc());
+    const TemplateDecl *Template =
+        Type.getTypePtr()->getTemplateName().getAsTemplateDecl();
+    wrapArgument(Template, Type.getLAngleLoc(), Type.getRAngleLoc());
+    if (Type.getNumArgs() == 2)
+      wrapSource(Template, {Type.getArgLoc(0), Type.getArgLoc(1)});
     return true;
   }
 
   bool VisitUnresolvedLookupExpr(const UnresolvedLookupExpr *E) override {
-    if (E->getNumDecls() == 1 &&
-        isPointerTraitOfOwner(dyn_cast<TemplateDecl>(*E->decls_begin())))
-      wrapArgument(E->getLAngleLoc(), E->getRAngleLoc());
+    const auto *Template = E->getNumDecls() == 1
+                               ? dyn_cast<TemplateDecl>(*E->decls_begin())
+                               : nullptr;
+    wrapArgument(Template, E->getLAngleLoc(), E->getRAngleLoc());
+    wrapSource(Template, E->template_arguments());
     return true;
   }
 
   bool VisitPointerTypeLoc(PointerTypeLoc Type) override {
     auto Function =
         Type.getPointeeLoc().IgnoreParens().getAs<FunctionProtoTypeLoc>();
-    if (!Function)
+    if (!Function || !L.isARC())
       return true;
     unown(Function.getReturnLoc());
     for (const ParmVarDecl *Parameter : Function.getParams())
@@ -60,8 +65,8 @@ public:
         continue;
       TokenRange Range = writtenRange(L, Each.Pattern);
       bool Deduces = Each.IsDeduced && !Each.IsOther;
-      surround(Range.Begin, Deduces ? "objc::Strong<" : "objc::Owned<", "");
-      surround(Range.End - 1, "", " >");
+      L.surround(Range.Begin, Deduces ? "objc::Strong<" : "objc::Owned<", "");
+      L.surround(Range.End - 1, "", " >");
     }
   }
 
@@ -97,19 +102,32 @@ private:
     }
   }
 
-  void surround(TokenIndex I, const char *Before, const char *After) {
-    const Respellings::Entry *Old = L.Respelled.lookup(I);
-    L.Respelled.replace(TokenRange::single(I),
-                        Before + (Old ? Old->Text : L.Tokens.spelling(I)) +
-                            After);
+  /// `std::is_convertible<T, id>` is how a template asks for any object.
+  void wrapSource(const TemplateDecl *Template,
+                  ArrayRef<TemplateArgumentLoc> Written) {
+    if (!Template || !Template->isInStdNamespace() ||
+        !StringRef(Template->getNameAsString()).starts_with("is_convertible") ||
+        Written.size() != 2 || !Written[0].getArgument().isDependent() ||
+        !isId(Written[1].getArgument().getAsType()))
+      return;
+    TokenRange Range =
+        writtenRange(L, Written[0].getTypeSourceInfo()->getTypeLoc());
+    if (!Wrapped.insert(Range.Begin).second)
+      return;
+    L.surround(Range.Begin, "objc::AsObject<", "");
+    L.surround(Range.End - 1, "", " >");
   }
 
-  void wrapArgument(SourceLocation Left, SourceLocation Right) {
+  void wrapArgument(const TemplateDecl *Template, SourceLocation Left,
+                    SourceLocation Right) {
+    if (!isPointerTraitOfOwner(Template))
+      return;
     std::optional<TokenIndex> Open = L.Tokens.indexOf(Left);
     std::optional<TokenIndex> Close = L.Tokens.indexOf(Right);
     if (!Open || !Close)
       return;
-    L.Respelled.replace(TokenRange::single(*Open), "<objc::ForTrait<");
+    L.Respelled.replace(TokenRange::single(*Open),
+                        "<" + std::string(adapterForTrait(Template)));
     L.Respelled.replace(TokenRange::single(*Close),
                         ">" + L.Tokens.spelling(*Close));
   }
@@ -125,14 +143,13 @@ private:
 
   Lowering &L;
   llvm::MapVector<SourceLocation, Argument> Arguments;
+  llvm::DenseSet<TokenIndex> Wrapped;
   bool InParameter = false;
 };
 
 } // namespace
 
 void respellForOwners(Lowering &L) {
-  if (!L.isARC())
-    return;
   Respeller Visitor(L);
   Visitor.TraverseDecl(L.AST.getTranslationUnitDecl());
   Visitor.ownArguments();

@@ -42,7 +42,9 @@ void lowerElements(Lowering &L, ArrayRef<const Expr *> Elements,
     ArrayRef<const Expr *> Run = Elements.slice(First, End - First);
     bool IsApart =
         IsExpanded &&
-        ((Place && llvm::any_of(Run, containsMessage)) ||
+        ((Place &&
+          llvm::any_of(Run,
+                       [&](const Expr *E) { return mustBeApart(L, E); })) ||
          needOwnText(L, Run, [&](size_t I) { return LowerOne(First + I); }));
     SmallVector<Rope> Apart;
     for (size_t I = First; I < End; ++I) {

@@ -33,7 +33,7 @@ std::optional<Value> asDeducedArgument(Lowering &L, const Expr *E, Value V,
           asBlockOfTemplate(L, E, V, Callee->getParamDecl(Index)))
     return Block;
   if (E->isPRValue() && (standsForOwner(Parameter, QualType()) ||
-                         isSpecializedOwner(Callee->getParamDecl(Index))))
+                         isDeclaredAsOwner(Callee->getParamDecl(Index))))
     return asOwnerOfType(L, Parameter.getCanonicalType(), E, V);
   if (E->getType()->isBlockPointerType() && !isOwner(E->getType()) &&
       (Parameter->isReferenceType() ||

@@ -37,12 +37,17 @@ public:
            !anyPartOf(TemplateArgument(Trait->getTemplateArgs().asArray()),
                       isObjCType);
   }
-  bool VisitLambdaExpr(const LambdaExpr *E) override {
+  bool
+  VisitConceptSpecializationExpr(const ConceptSpecializationExpr *E) override {
+    return !anyPartOf(TemplateArgument(E->getTemplateArguments()), isObjCType);
+  }
+  bool TraverseLambdaExpr(const LambdaExpr *E) override {
     const FunctionTemplateDecl *Generic = E->getDependentCallOperator();
-    return !Generic ||
-           llvm::all_of(Generic->specializations(), [&](const FunctionDecl *D) {
-             return TraverseStmt(D->getBody());
-           });
+    return ConstDynamicRecursiveASTVisitor::TraverseLambdaExpr(E) &&
+           (!Generic || llvm::all_of(Generic->specializations(),
+                                     [&](const FunctionDecl *D) {
+                                       return TraverseStmt(D->getBody());
+                                     }));
   }
 };
 
@@ -75,6 +80,9 @@ static Rope lowerInstantiation(Lowering &L, const Decl *Made, Edits &Out) {
 static std::vector<Group>
 groupByForm(Lowering &L, ArrayRef<const Decl *> Instantiations,
             llvm::function_ref<Rope(const Decl *, Edits &)> LowerOne) {
+  // A trial at each level of nested lambdas would double the work.
+  if (Instantiations.size() == 1)
+    return {Group{{Instantiations.front()}, ""}};
   llvm::MapVector<std::string, Group, llvm::StringMap<unsigned>> ByForm;
   for (const Decl *D : Instantiations) {
     // Generated names agree if each instantiation starts from the same ones.

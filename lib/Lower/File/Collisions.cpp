@@ -1,9 +1,12 @@
 #include "Lower/File/Collisions.h"
 #include "Lower/C/Prototypes.h"
 #include "Lower/C/Tags.h"
+#include "Lower/Cxx/Detection.h"
 #include "Lower/Cxx/Functors.h"
 #include "Lower/Cxx/Overloads.h"
 #include "Lower/Cxx/Owners.h"
+#include "Lower/Cxx/Specializations.h"
+#include "Lower/Cxx/TemplateOrder.h"
 #include "Lower/Spell/LinkNames.h"
 
 namespace objcrw {
@@ -54,12 +57,29 @@ static void resolveIn(Lowering &L, const DeclContext *Scope) {
   }
 }
 
+/// In C a static links by its own name, which may be written in a string.
+static void keepNamedSymbols(Lowering &L) {
+  for (const Decl *D : L.AST.getTranslationUnitDecl()->decls()) {
+    if (const auto *Alias = D->getAttr<AliasAttr>())
+      L.Naming.keepSymbol(Alias->getAliasee());
+    if (const auto *Chosen = D->getAttr<IFuncAttr>())
+      L.Naming.keepSymbol(Chosen->getResolver());
+    if (D->hasAttr<UsedAttr>() && isa<FunctionDecl, VarDecl>(D))
+      L.Naming.keepSymbol(cast<NamedDecl>(D)->getName());
+  }
+}
+
 void resolveCollisions(Lowering &L) {
   resolveIn(L, L.AST.getTranslationUnitDecl());
   renameOverloads(L);
   if (L.isCxx()) {
     findWrappedParameters(L);
     respellForOwners(L);
+    findOrderedOperands(L);
+    respellDetections(L);
+    checkSpecializations(L);
+  } else {
+    keepNamedSymbols(L);
   }
   nameOverloads(L);
 }

@@ -1,4 +1,5 @@
 #include "Lower/File/Containers.h"
+#include "Lower/Cxx/Detection.h"
 #include "Lower/ObjC/Accessors.h"
 #include "Lower/ObjC/Ivars.h"
 #include "Lower/ObjC/Layout.h"
@@ -164,6 +165,13 @@ void outlineContainer(Lowering &L, const ObjCContainerDecl *D,
     Out.Pieces.push_back(std::move(P));
   }
   outlineDirectMethods(L, D, Inside, Implementation ? HeadEnd : Whole.End, Out);
+
+  for (auto &[Name, Declare] : overloadsForDetection(L, D))
+    Out.Pieces.push_back({{Whole.End, Whole.End},
+                          {},
+                          std::move(Declare),
+                          {Name},
+                          /*OnDemand=*/true});
 
   TokenIndex Next = Whole.Begin;
   auto QuoteUpTo = [&](TokenIndex End) {

@@ -1,5 +1,5 @@
 #include "Lower/File/DeclarationScope.h"
-#include "Lower/ARC/Values.h"
+#include "Lower/ARC/OwnershipSurvey.h"
 #include "Lower/C/Survey.h"
 #include "Lower/Spell/Respell.h"
 
@@ -7,10 +7,10 @@ namespace objcrw {
 
 DeclarationScope::DeclarationScope(Lowering &L, TokenRange Range,
                                    ArrayRef<const Decl *> Decls)
-    : State{EffectAnalysis(Decls), Survey},
+    : State{EffectAnalysis(Decls, L.Calls), Survey},
       Entered(L.with(&Position::Declaration, &State)),
       Locals(L.Naming.enter(Range, Decls)) {
-  noteRetainedProperties(L, Decls);
+  surveyOwnership(L, Decls);
   respellTokens(L, Range);
   surveyC(L, Range, Decls);
 }

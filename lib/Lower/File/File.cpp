@@ -1,10 +1,12 @@
 #include "Lower/File/File.h"
 #include "Lower/ARC/OwnershipNotes.h"
 #include "Lower/Context/Lowering.h"
-#include "Lower/Cxx/Functors.h"
+#include "Lower/Cxx/CxxNotes.h"
 #include "Lower/File/Collisions.h"
 #include "Lower/File/DeclarationScope.h"
 #include "Lower/File/Pieces.h"
+#include "Lower/File/Pragmas.h"
+#include "Lower/File/Preamble.h"
 #include "Lower/ObjC/Tables.h"
 #include "Lower/Symbols/SymbolTable.h"
 #include "Lower/Symbols/Symbols.h"
@@ -16,9 +18,6 @@
 namespace objcrw {
 
 namespace {
-
-/// What `OBJC_REWRITE_FORMAT` has to be for the support header to serve.
-constexpr StringRef FormatVersion = "1";
 
 class FileLowerer {
 public:
@@ -230,31 +229,16 @@ private:
     return Text;
   }
 
-  Rope head() const {
-    const SourceManager &SM = L.Src.manager();
-    StringRef Name = llvm::sys::path::filename(
-        SM.getBufferName(SM.getLocForStartOfFile(SM.getMainFileID())));
-    Rope Text = lineComment((Name + ", rewritten by objc-rewrite.").str()) +
-                "\n#define OBJC_REWRITE_NEEDS " + FormatVersion.str();
-    if (L.Options.Optimize)
-      Text += "\n#define OBJC_REWRITE_INLINE";
-    if (L.isCxx())
-      return Text + "\n#include <objc/rewrite.h>\n\n";
-    if (!L.AST.getLangOpts().GNUMode)
-      Text += "\n#define __STRICT_ANSI__ 1";
-    return Text + "\n#define OBJC_REWRITE_FROM_C" +
-           "\n#include <objc/rewrite.h>\nextern \"C\" {\n\n";
-  }
-
   Rewritten assemble(const Rope &Body, const Rope &Tables) {
     Printing.LineDirectives = L.Options.ForDebugger;
     Printing.InCLinkage = !L.isCxx();
+    Printing.Packing = findPackedHeaders(L);
     // Their operators and templates can be used without being named.
     for (const Trivium &T : L.Src.trivia())
       if (T.Includes && T.Includes->NeedsCxxLinkage && L.isCxx())
         Printing.NeededHeaders.insert(T.Includes);
     Printed Result =
-        print(head() + offers() + Body + "\n\n" + Rope::unit({}, Tables) +
+        print(preamble(L) + offers() + Body + "\n\n" + Rope::unit({}, Tables) +
                   (L.isCxx() ? "" : "\n\n} // extern \"C\""),
               L.Src, L.Respelled, std::move(Printing));
 
@@ -293,8 +277,9 @@ Rewritten lowerFile(ASTContext &AST, const Source &Src,
                     const RewriteOptions &Options) {
   SymbolTable Symbols;
   OwnershipNotes Ownership;
-  WrappedParameters Wrapped;
-  TreeWalker L(AST, Src, Options, {Symbols, Ownership, Wrapped});
+  CxxNotes Cxx;
+  TreeWalker L(AST, Src, Options, {Symbols, Ownership, Cxx});
+  checkPragmas(L);
   resolveCollisions(L);
   Rewritten Result = FileLowerer(L).run();
   assert(Ownership.Writebacks.empty() && "a writeback has no store");

@@ -1,10 +1,12 @@
 #include "Lower/File/Pieces.h"
+#include "Lower/C/Storage.h"
 #include "Lower/Cxx/Instantiations.h"
 #include "Lower/File/Containers.h"
 #include "Lower/File/DeclarationScope.h"
 #include "Lower/Query/Groups.h"
 #include "Lower/Query/Written.h"
 #include "Lower/Spell/LinkNames.h"
+#include "Lower/Spell/Packing.h"
 #include "Lower/Walk/Declarations.h"
 
 namespace objcrw {
@@ -50,7 +52,7 @@ static Rope defineTag(Lowering &L, const TagDecl *Tag, TokenRange Range) {
   if (Rope Text = lowerTag(L, Tag); !Text.empty())
     Changes.push_back({L.range(Tag->getSourceRange()), Text});
   L.Spell.nameInDefinition(Tag);
-  return splice(Range, std::move(Changes)) + ";";
+  return withLayout(L, Tag, splice(Range, std::move(Changes)) + ";");
 }
 
 /// The struct that a typedef such as `Class` defines, if the output needs it.
@@ -108,6 +110,9 @@ public:
     attachTags();
     mergeWithContainers();
     outlineLayouts(L, Containers, Out);
+    TokenIndex End = L.Tokens.size();
+    Out.Pieces.push_back(
+        {{End, End}, {}, [&L = L] { return defineLateVariables(L); }});
     sortByPosition(Out.Pieces);
     return std::move(Out);
   }

@@ -1,21 +1,28 @@
 #include "Lower/File/RewriteAction.h"
 #include "Lower/File/File.h"
+#include "Lower/Query/Verdicts.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/HeaderSearch.h"
+#include "clang/Lex/HeaderSearchOptions.h"
 
 namespace objcrw {
 
-/// Whether only Clang reads this token, or gives it its Objective-C meaning.
-static bool isClangOnly(ArrayRef<Token> Tokens, size_t I) {
+/// Whether a C++ compiler would fail on this token of a system header, or give
+/// the declaration another meaning. Those that it merely ignores do not count.
+static bool needsLoweringAt(ArrayRef<Token> Tokens, size_t I) {
   const Token &Tok = Tokens[I];
-  if (Tok.is(tok::identifier))
-    return llvm::is_contained({"objc_ownership", "overloadable",
-                               "__overloadable__", "ext_vector_type"},
-                              Tok.getIdentifierInfo()->getName());
+  if (Tok.is(tok::identifier)) {
+    // The attributes that make another type, or another symbol.
+    return llvm::is_contained(
+        {"objc_ownership", "overloadable", "ext_vector_type"},
+        Tok.getIdentifierInfo()->getName().trim('_'));
+  }
   if (Tok.is(tok::caret))
     return I && Tokens[I - 1].is(tok::l_paren);
-  return Tok.isOneOf(tok::at, tok::kw__Nonnull, tok::kw__Nullable,
-                     tok::kw__Nullable_result, tok::kw__Null_unspecified);
+  return Tok.is(tok::at) ||
+         (Tok.isNot(tok::kw_register) &&
+          rulingOnKeyword(Tok.getKind()).Is == Verdict::Drop);
 }
 
 /// These give C's types and macros, and something else in C++.
@@ -42,6 +49,10 @@ public:
                     [this](const Header &H, ArrayRef<Token> Tokens) {
                       return needsLowering(H, Tokens);
                     });
+    for (Pragma &P : Recorded.Pragmas)
+      P.Stays =
+          rulingOnPragma(P.Words).value_or(Ruling{Verdict::Drop, ""}).Is ==
+          Verdict::Keep;
     Source Src(PP, std::move(Recorded));
     Rewritten Result = lowerFile(AST, Src, Options);
     if (!AST.getDiagnostics().hasErrorOccurred())
@@ -51,11 +62,27 @@ public:
 private:
   bool needsLowering(const Header &H, ArrayRef<Token> Tokens) const {
     const SourceManager &SM = PP.getSourceManager();
-    return Options.isBuiltin(SM.getFilename(SM.getLocForStartOfFile(H.File))) ||
+    StringRef Path = SM.getFilename(SM.getLocForStartOfFile(H.File));
+    return Options.isBuiltin(Path) || isOnlyInClang(H, Path) ||
            (!PP.getLangOpts().CPlusPlus && differsInCxx(H)) ||
            H.Spelling == "<stdatomic.h>" ||
            llvm::any_of(llvm::seq(Tokens.size()),
-                        [&](size_t I) { return isClangOnly(Tokens, I); });
+                        [&](size_t I) { return needsLoweringAt(Tokens, I); });
+  }
+
+  /// What one of Clang's headers includes is that header's own business.
+  bool isOnlyInClang(const Header &H, StringRef Path) const {
+    const std::string &Folder =
+        PP.getHeaderSearchInfo().getHeaderSearchOpts().ResourceDir;
+    auto IsClangs = [&](const Header *Each) {
+      return Each->Entry &&
+             PP.getSourceManager()
+                 .getFilename(
+                     PP.getSourceManager().getLocForStartOfFile(Each->File))
+                 .starts_with(Folder);
+    };
+    return Path.consume_front(Folder + "/include/") && !IsClangs(H.Parent) &&
+           !findRuling(Subject::Header, Path);
   }
 
   Preprocessor &PP;

@@ -2,6 +2,7 @@
 #include "Lower/ARC/Returns.h"
 #include "Lower/ObjC/Exceptions.h"
 #include "Lower/Query/ControlFlow.h"
+#include "Lower/Query/Ownership.h"
 #include "llvm/ADT/MapVector.h"
 
 namespace objcrw {
@@ -70,6 +71,15 @@ static bool movesLocal(const ReturnStmt *S) {
   return E->isXValue() && isa<DeclRefExpr>(E->IgnoreParenImpCasts());
 }
 
+/// Whether Clang has made the variable in the result's own memory, where the
+/// `@finally` still sees it.
+static bool returnsInPlace(Lowering &L, const ReturnStmt *S,
+                           const FinallyScope &Scope) {
+  const VarDecl *Local = S->getNRVOCandidate();
+  return Local && Local->isNRVOVariable() &&
+         !Scope.Inside.contains(L.token(Local->getLocation()));
+}
+
 Rope returnThroughFinally(Lowering &L, const ReturnStmt *S, Value Result) {
   FinallyScope &Scope = *L.Here.Function->Finallies.back();
   QualType T = L.Here.Function->Result;
@@ -77,6 +87,11 @@ Rope returnThroughFinally(Lowering &L, const ReturnStmt *S, Value Result) {
     return leave(Scope, "Return", S);
   if (T->isVoidType())
     return leave(Scope, "Return", S, Result.Text + "; ");
+  if (returnsInPlace(L, S, Scope))
+    return leave(Scope, "Return", S);
+  if (!canBeMoved(T))
+    L.error(S->getReturnLoc(), "cannot rewrite a return through @finally of a "
+                               "class that can be neither moved nor copied");
   if (Scope.Result.empty())
     Scope.Result = L.Naming.local("__result");
   Rope Text = Result.at(Precedence::Assignment);
@@ -95,7 +110,9 @@ Rope returnThroughFinally(Lowering &L, const ReturnStmt *S, Value Result) {
 static Rope resumeReturn(Lowering &L, const FinallyScope &Scope,
                          const ReturnStmt *S, Rope &Variables) {
   if (Scope.Result.empty())
-    return returnOf(L, S, {});
+    return returnOf(L, S,
+                    returnsInPlace(L, S, Scope) ? L.value(S->getRetValue())
+                                                : Value());
   QualType T =
       L.Spell.withoutOwnership(L.Here.Function->Result).getUnqualifiedType();
   if (returnsOwnedObject(L, S)) {

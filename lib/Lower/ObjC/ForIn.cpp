@@ -53,18 +53,6 @@ static Rope headWithPlace(Lowering &L, const Expr *Place,
          Name + ".next(), !" + Name + ".done();";
 }
 
-/// C lets a loop's body hide the loop's variable; C++ only in an inner block.
-static bool redeclares(const Stmt *Body, const VarDecl *Variable) {
-  auto Hides = [&](const Decl *D) {
-    const auto *Named = dyn_cast<NamedDecl>(D);
-    return Named && Named->getDeclName() == Variable->getDeclName();
-  };
-  return llvm::any_of(Body->children(), [&](const Stmt *S) {
-    const auto *Declaration = dyn_cast_or_null<DeclStmt>(S);
-    return Declaration && llvm::any_of(Declaration->decls(), Hides);
-  });
-}
-
 Rope lowerForIn(Lowering &L, const ObjCForCollectionStmt *S) {
   const Expr *Collection = S->getCollection();
   const auto *Declaration = dyn_cast<DeclStmt>(S->getElement());
@@ -84,11 +72,7 @@ Rope lowerForIn(Lowering &L, const ObjCForCollectionStmt *S) {
                               Collection)
            : headWithPlace(L, cast<Expr>(S->getElement()), Collection)});
   Pushed Inside(L.Here.Function->Breakables, S);
-  Rope Body =
-      Declaration && redeclares(S->getBody(),
-                                cast<VarDecl>(Declaration->getSingleDecl()))
-          ? "{ " + L.body(S->getBody()) + " }"
-          : L.lowerBody(S->getBody());
+  Rope Body = L.lowerLoopBody(S->getBody(), Declaration);
   if (!Body.empty())
     Changes.push_back({L.statementRange(S->getBody()), Body});
   return applyEdits(L, L.statementRange(S), std::move(Changes));

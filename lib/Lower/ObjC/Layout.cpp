@@ -1,5 +1,6 @@
 #include "Lower/ObjC/Layout.h"
 #include "Lower/Query/Metadata.h"
+#include "Lower/Spell/Packing.h"
 #include "Lower/Symbols/Symbols.h"
 #include "clang/AST/RecordLayout.h"
 
@@ -77,8 +78,9 @@ Rope layoutStruct(Lowering &L, const ObjCInterfaceDecl *Class,
     Lines.push_back("~" + Name +
                     "(); // lets a subclass use the padding at the end");
   return "\n// The memory of an instance of " + Class->getNameAsString() +
-         (hasFixedLayout(Class) ? "" : ", as far as this file can see") +
-         "\nstruct " + Name + " " + structBody(Lines);
+         (hasFixedLayout(Class) ? "" : ", as far as this file can see") + "\n" +
+         withPacking(L.AST.getLangOpts().PackStruct,
+                     "struct " + Name + " " + structBody(Lines));
 }
 
 /// Whether the canonical type can be written, and is complete, before `Place`.
@@ -134,9 +136,10 @@ Rope classStruct(Lowering &L, const ObjCInterfaceDecl *Class) {
       if (bitOffsetOf(Ivar) >= IsaBits)
         Fields.push_back(declareField(L, Ivar, typeForDebugger(L, Ivar)));
   }
-  return classHead(L, Class) + " : " +
-         (Super ? L.Naming.of(Super) : "objc_object") + " " +
-         structBody(Fields);
+  return withPacking(Fields.empty() ? 0 : L.AST.getLangOpts().PackStruct,
+                     classHead(L, Class) + " : " +
+                         (Super ? L.Naming.of(Super) : "objc_object") + " " +
+                         structBody(Fields));
 }
 
 } // namespace objcrw

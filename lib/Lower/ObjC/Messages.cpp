@@ -225,6 +225,13 @@ Value MessageLowerer::lowerSelf() {
   Value Self{"self"};
   if (E->isClassMessage() || !isa<ObjCMethodDecl>(L.Here.Function->Code))
     Self = castTo(L, L.AST.getObjCIdType(), Self);
+  Effects Arguments;
+  for (const Expr *Argument : E->arguments())
+    Arguments |= L.effects().of(Argument);
+  if (Arguments.conflictsWith(L.effects().accessTo(
+          enclosingMethod(L)->getSelfDecl(), /*IsWrite=*/false)) &&
+      !L.Here.Unevaluated)
+    Self = Order.storeFirst(L.AST.getObjCIdType(), Self);
   return hasARCAttribute<NSConsumesSelfAttr>()
              ? Value{call("objc_retain", Self.Text)}
              : Self;

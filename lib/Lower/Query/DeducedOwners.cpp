@@ -22,8 +22,9 @@ bool isPointerTraitOfOwner(const TemplateDecl *Template) {
                            "remove_pointer", "remove_pointer_t"},
                           Name))
     return false;
-  auto OfOwner = [](const auto *Made) {
-    return isOwner(Made->getTemplateArgs()[0].getAsType());
+  auto OfOwner = [&](const auto *Made) {
+    QualType T = Made->getTemplateArgs()[0].getAsType();
+    return isOwner(T) || (T->isBlockPointerType() && Name.starts_with("is_"));
   };
   if (const auto *Variable = dyn_cast<VarTemplateDecl>(Template))
     return llvm::any_of(Variable->specializations(), OfOwner);
@@ -74,8 +75,22 @@ static bool fillsParameter(QualType T, QualType Written) {
          Written.getNonPackExpansionType()->isTemplateTypeParmType();
 }
 
-bool isSpecializedOwner(const ParmVarDecl *D) {
+/// Whether the function returns to its caller before its body begins.
+static bool startsSuspended(const FunctionDecl *D) {
+  const auto *Coroutine = dyn_cast_or_null<CoroutineBodyStmt>(D->getBody());
+  const Expr *Start =
+      Coroutine ? cast<Expr>(Coroutine->getInitSuspendStmt()) : nullptr;
+  const auto *Await =
+      dyn_cast_or_null<CoawaitExpr>(Start ? Start->IgnoreImplicit() : nullptr);
+  const CXXRecordDecl *Awaiter =
+      Await ? Await->getCommonExpr()->getType()->getAsCXXRecordDecl() : nullptr;
+  return Coroutine && !(Awaiter && Awaiter->getName() == "suspend_never");
+}
+
+bool isDeclaredAsOwner(const ParmVarDecl *D) {
   const auto *Function = dyn_cast<FunctionDecl>(D->getDeclContext());
+  if (Function && isOwner(D->getType()) && startsSuspended(Function))
+    return true;
   const FunctionDecl *Pattern =
       Function ? specializedPattern(Function) : nullptr;
   if (!Pattern || Pattern->param_empty() || !isOwner(D->getType()))
@@ -100,7 +115,7 @@ bool isDeducedOwner(const ParmVarDecl *D) {
     for (const ParmVarDecl *Parameter : Pattern->parameters())
       if (Parameter->getLocation() == D->getLocation())
         Written = Parameter->getType();
-  return standsForOwner(D->getType(), Written) || isSpecializedOwner(D);
+  return standsForOwner(D->getType(), Written) || isDeclaredAsOwner(D);
 }
 
 bool returnsDeducedOwner(const FunctionDecl *D) {

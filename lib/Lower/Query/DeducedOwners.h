@@ -13,10 +13,16 @@ namespace objcrw {
 bool isDeducedOwner(const ParmVarDecl *D);
 bool returnsDeducedOwner(const FunctionDecl *D);
 /// The same for an explicit specialisation, which has to spell that owner out.
-bool isSpecializedOwner(const ParmVarDecl *D);
+/// So does a coroutine whose parameters wait in its frame for its body.
+bool isDeclaredAsOwner(const ParmVarDecl *D);
 bool returnsSpecializedOwner(const FunctionDecl *D);
 /// Whether this is `std::is_pointer` or its like, and is asked about an owner.
 bool isPointerTraitOfOwner(const TemplateDecl *Template);
+/// What such a trait's argument has to be wrapped in.
+inline const char *adapterForTrait(const TemplateDecl *Template) {
+  return Template->getName().starts_with("is_") ? "objc::KindOf<"
+                                                : "objc::ForTrait<";
+}
 
 /// The function type, if under ARC it takes or returns an object.
 const FunctionProtoType *signatureOfObjects(const ASTContext &AST, QualType T);

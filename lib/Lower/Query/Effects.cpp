@@ -1,5 +1,6 @@
 #include "Lower/Query/Effects.h"
 #include "Lower/Query/Ownership.h"
+#include "Lower/Query/Parts.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -60,7 +61,8 @@ private:
 
 } // namespace
 
-EffectAnalysis::EffectAnalysis(ArrayRef<const Decl *> Decls) {
+EffectAnalysis::EffectAnalysis(ArrayRef<const Decl *> Decls, Callees &Calls)
+    : Calls(Calls) {
   EscapeFinder Finder(Escaped);
   for (const Decl *D : Decls)
     Finder.TraverseDecl(D);
@@ -111,35 +113,16 @@ Effects EffectAnalysis::accessTo(const Expr *Place, bool IsWrite) {
   return {true, IsWrite || Place->getType().isVolatileQualified()};
 }
 
-/// Whether a call is known to change nothing. The standard library's accessors
-/// count, so that `sort(v.begin(), v.end())` stays as it is.
-static bool onlyReads(const FunctionDecl *Callee) {
-  if (!Callee)
-    return false;
-  if (Callee->hasAttr<PureAttr>() || Callee->hasAttr<ConstAttr>() ||
-      Callee->isTrivial())
-    return true;
-  const DeclContext *Home = Callee->getEnclosingNamespaceContext();
-  while (Home->isNamespace() && Home->getParent()->isNamespace())
-    Home = Home->getParent();
-  const auto *Namespace = dyn_cast<NamespaceDecl>(Home);
-  if (!Namespace ||
-      (Namespace->getName() != "std" && Namespace->getName() != "__gnu_cxx") ||
-      Callee->getOverloadedOperator() == OO_Call)
-    return false;
-  const auto *Method = dyn_cast<CXXMethodDecl>(Callee);
-  if (Method && !isa<CXXConstructorDecl>(Method) && Method->isInstance())
-    return llvm::any_of(Method->getParent()->lookup(Method->getDeclName()),
-                        [](const NamedDecl *Overload) {
-                          const auto *Twin = dyn_cast_or_null<CXXMethodDecl>(
-                              Overload->getAsFunction());
-                          return Twin && Twin->isConst();
-                        });
-  static const llvm::StringSet<> Mutators = {"exchange", "getline", "invoke",
-                                             "apply", "visit"};
-  return Method || (Callee->getIdentifier()
-                        ? !Mutators.contains(Callee->getName())
-                        : !Callee->getReturnType()->isReferenceType());
+/// Whether C++ would take the call for a constant, as it may have to.
+static bool isConstantCall(const Stmt *S) {
+  const FunctionDecl *Callee = nullptr;
+  if (const auto *Call = dyn_cast<CallExpr>(S))
+    Callee = Call->getDirectCallee();
+  else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
+    Callee = Construct->getConstructor();
+  return Callee && Callee->isConstexpr() &&
+         !cast<Expr>(S)->isInstantiationDependent() &&
+         cast<Expr>(S)->isCXX11ConstantExpr(Callee->getASTContext());
 }
 
 Effects EffectAnalysis::ownEffects(const Stmt *S) {
@@ -156,10 +139,10 @@ Effects EffectAnalysis::ownEffects(const Stmt *S) {
                                            : Effects();
   if (const auto *Call = dyn_cast<CallExpr>(S)) {
     const FunctionDecl *Callee = Call->getDirectCallee();
-    return {!Callee || !Callee->hasAttr<ConstAttr>(), !onlyReads(Callee)};
+    return {!Callee || !Callee->hasAttr<ConstAttr>(), !Calls.onlyReads(Callee)};
   }
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
-    return {true, !onlyReads(Construct->getConstructor())};
+    return {true, !Calls.onlyReads(Construct->getConstructor())};
   if (const auto *Block = dyn_cast<BlockExpr>(S)) {
     Effects Captures;
     for (const BlockDecl::Capture &C : Block->getBlockDecl()->captures())
@@ -167,22 +150,29 @@ Effects EffectAnalysis::ownEffects(const Stmt *S) {
         Captures |= accessTo(C.getVariable(), false);
     return Captures;
   }
+  if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(S))
+    return of(Default->getExpr());
+  if (const auto *Default = dyn_cast<CXXDefaultInitExpr>(S))
+    return of(Default->getExpr());
   if (const auto *Writeback = dyn_cast<ObjCIndirectCopyRestoreExpr>(S))
     return {Writeback->shouldCopy(), false};
   // Making a number or a collection can be seen only in what it is made from.
   return isa<ObjCMessageExpr, VAArgExpr, AtomicExpr, CXXNewExpr, CXXDeleteExpr,
              CXXThrowExpr, AsmStmt, ObjCAtThrowStmt, ObjCDictionaryLiteral,
              ObjCForCollectionStmt, ReturnStmt, GotoStmt, BreakStmt,
-             ContinueStmt>(S)
+             ContinueStmt, IndirectGotoStmt, CoroutineSuspendExpr,
+             CXXUnresolvedConstructExpr>(S)
              ? Anything
              : Effects();
 }
 
 Effects EffectAnalysis::of(const Stmt *S) {
-  if (!S || isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr>(S))
+  if (!S || isUnevaluatedOperator(S))
     return {};
   if (auto Found = Known.find(S); Found != Known.end())
     return Found->second;
+  if (isConstantCall(S))
+    return Known[S] = {};
   Effects All = ownEffects(S);
   if (const auto *Pseudo = dyn_cast<PseudoObjectExpr>(S)) {
     for (const Expr *Step : Pseudo->semantics())

@@ -3,7 +3,7 @@
 #ifndef OBJCREWRITE_LOWER_QUERY_EFFECTS_H
 #define OBJCREWRITE_LOWER_QUERY_EFFECTS_H
 
-#include "Lower/Query/ClangAST.h"
+#include "Lower/Query/Callees.h"
 
 namespace objcrw {
 
@@ -23,9 +23,11 @@ struct Effects {
 /// The effects of the code in one top-level declaration.
 class EffectAnalysis {
 public:
-  explicit EffectAnalysis(ArrayRef<const Decl *> Decls);
+  EffectAnalysis(ArrayRef<const Decl *> Decls, Callees &Calls);
 
   Effects of(const Stmt *S);
+  /// The same without the parts of `S`.
+  Effects ownEffects(const Stmt *S);
   /// What reading or writing the lvalue does, once it has been found.
   Effects accessTo(const Expr *Place, bool IsWrite);
   Effects accessTo(const VarDecl *Variable, bool IsWrite);
@@ -36,7 +38,7 @@ public:
   bool escapes(const VarDecl *D) const { return Escaped.contains(D); }
 
 private:
-  Effects ownEffects(const Stmt *S);
+  Callees &Calls;
 
   llvm::DenseSet<const VarDecl *> Escaped;
   llvm::DenseMap<const VarDecl *, unsigned> LocalNumbers;

@@ -7,8 +7,7 @@ bool isKeptAtExit(const VarDecl *D) {
          D->getType().isDestructedType() == QualType::DK_nontrivial_c_struct;
 }
 
-/// Whether destroying a `T` runs no destructor but those of owners.
-static bool destroysOnlyOwners(QualType T) {
+bool destroysOnlyOwners(QualType T) {
   const CXXRecordDecl *Class =
       T->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
   if (!Class || Class->hasTrivialDestructor())
@@ -62,6 +61,22 @@ bool isInByRef(const Expr *Place) {
     return isInByRef(Element->getBase());
   const auto *Name = dyn_cast<DeclRefExpr>(Place);
   return Name && Name->getDecl()->hasAttr<BlocksAttr>();
+}
+
+bool canBeMoved(QualType T) {
+  const CXXRecordDecl *Class = T->getAsCXXRecordDecl();
+  if (!Class || Class->hasSimpleMoveConstructor())
+    return true;
+  const CXXConstructorDecl *Best = nullptr;
+  for (const CXXConstructorDecl *Each : Class->ctors())
+    if (Each->isMoveConstructor() ? !(Each->isDefaulted() && Each->isDeleted())
+                                  : Each->isCopyConstructor() && !Best)
+      Best = Each;
+  if (!Best ||
+      (!Best->isMoveConstructor() && Class->needsImplicitMoveConstructor()))
+    return Class->needsImplicitMoveConstructor() ||
+           Class->hasSimpleCopyConstructor();
+  return !Best->isDeleted() && Best->getAccess() == AS_public;
 }
 
 } // namespace objcrw

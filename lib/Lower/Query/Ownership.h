@@ -16,9 +16,14 @@ bool isClaim(const Expr *E);
 /// Whether `E` is nil, or an object that never dies.
 bool needsNoReference(ASTContext &AST, const Expr *E);
 
+/// Whether a temporary of this type can initialise another object.
+bool canBeMoved(QualType T);
+
 /// Whether the variable is a static C struct with owners, which must not be
 /// destroyed at exit.
 bool isKeptAtExit(const VarDecl *D);
+/// Whether destroying a `T` runs no destructor but those of owners.
+bool destroysOnlyOwners(QualType T);
 /// Whether a parameter of this type is a struct that its function empties.
 bool isReleasedByCallee(QualType T);
 

@@ -88,4 +88,28 @@ bool containsMessage(const Stmt *S) {
          llvm::any_of(S->children(), containsMessage);
 }
 
+bool isUnevaluatedOperator(const Stmt *S) {
+  const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(S);
+  return Size ? Size->getKind() != UETT_SizeOf ||
+                    !Size->getTypeOfArgument()->isVariableArrayType()
+              : isa<CXXNoexceptExpr, RequiresExpr>(S);
+}
+
+bool redeclares(const Stmt *Body, const Stmt *Head) {
+  auto NamesIn = [](const Stmt *S) {
+    llvm::SmallDenseSet<DeclarationName> Names;
+    if (const auto *Declaration = dyn_cast_or_null<DeclStmt>(
+            S ? S->stripLabelLikeStatements() : nullptr))
+      for (const Decl *D : Declaration->decls())
+        if (const auto *Named = dyn_cast<NamedDecl>(D))
+          Names.insert(Named->getDeclName());
+    return Names;
+  };
+  auto Outer = NamesIn(Head);
+  return !Outer.empty() && llvm::any_of(Body->children(), [&](const Stmt *S) {
+    return llvm::any_of(
+        NamesIn(S), [&](DeclarationName Name) { return Outer.contains(Name); });
+  });
+}
+
 } // namespace objcrw

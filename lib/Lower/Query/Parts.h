@@ -14,11 +14,15 @@ bool anyPartOf(const TemplateArgument &Argument,
 inline bool isObjCType(QualType T) {
   return T->isObjCRetainableType() || T->isObjCObjectType();
 }
+/// Whether a statement directly in `Body` declares a name that `Head` does.
+bool redeclares(const Stmt *Body, const Stmt *Head);
 bool isUsedInOwnInitializer(const VarDecl *D);
 
 /// What is directly inside `S`. Unlike `children`, this has no nulls, and does
 /// have the operands of a property or subscript.
 SmallVector<const Stmt *> partsOf(const Stmt *S);
+/// `sizeof` and its like, unless a variable-length array makes them evaluate.
+bool isUnevaluatedOperator(const Stmt *S);
 /// Whether `Is` holds for `S`, or for anything inside it but a block's body.
 bool anyPart(const Stmt *S, llvm::function_ref<bool(const Stmt *)> Is);
 /// Whether a send is written in `S`: in brackets, as a property or as a

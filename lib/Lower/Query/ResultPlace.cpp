@@ -12,6 +12,8 @@ struct Scalars {
   bool HasX87 = false;
   bool HasOthers = false;
   bool NeedsMemory = false;
+  /// A bit for each of the two words that holds an integer or a pointer.
+  unsigned IntegerWords = 0;
 };
 
 } // namespace
@@ -25,11 +27,20 @@ static void findScalars(const ASTContext &AST, QualType T, uint64_t Offset,
                         Scalars &Found) {
   // An owner has a destructor in C++, whatever Clang does with the struct.
   Found.NeedsMemory |= isOwner(T);
-  if (const ArrayType *Array = AST.getAsArrayType(T))
-    return findScalars(AST, Array->getElementType(), Offset, Found);
+  if (const ArrayType *Array = AST.getAsArrayType(T)) {
+    QualType Element = Array->getElementType();
+    uint64_t Stride = AST.getTypeSize(Element);
+    findScalars(AST, Element, Offset, Found);
+    if (AST.getTypeSize(T) > Stride)
+      findScalars(AST, Element, Offset + AST.getTypeSize(T) - Stride, Found);
+    return;
+  }
   const RecordDecl *Record = T->getAsRecordDecl();
   if (!Record) {
     (isX87(AST, T) ? Found.HasX87 : Found.HasOthers) = true;
+    if (!T->hasFloatingRepresentation() && !T->isVectorType())
+      Found.IntegerWords |=
+          1U << Offset / 64 | 1U << (Offset + AST.getTypeSize(T) - 1) / 64;
     Found.NeedsMemory |= Offset % AST.getTypeAlign(T.getCanonicalType()) != 0;
     return;
   }
@@ -69,6 +80,9 @@ ResultPlace placeOfResult(const ASTContext &AST, QualType Result) {
     return Memory;
   Scalars Found;
   findScalars(AST, Result, 0, Found);
+  // Integers that overlap all of a long double take it into their registers.
+  if (Found.IntegerWords == 3)
+    Found.HasX87 = false;
   if (Found.NeedsMemory || (Found.HasX87 && Found.HasOthers))
     return Memory;
   return Found.HasX87 ? ResultPlace::X87 : ResultPlace::Registers;

@@ -130,4 +130,20 @@ bool isDefinedBefore(const ParsedFile &File, const ObjCInterfaceDecl *Class,
          File.Tokens.indexOf(Class->getDefinition()->getLocation()) < Use;
 }
 
+TypeLoc writtenType(const Decl *D) {
+  if (const auto *Typedef = dyn_cast<TypedefNameDecl>(D))
+    return Typedef->getTypeSourceInfo()->getTypeLoc();
+  return cast<DeclaratorDecl>(D)->getTypeSourceInfo()->getTypeLoc();
+}
+
+TagTypeLoc declaredTag(TypeLoc Type) {
+  while (Type.getNextTypeLoc())
+    Type = Type.getNextTypeLoc();
+  auto Tag = Type.getUnqualifiedLoc().getAs<TagTypeLoc>();
+  return Tag && (Tag.isDefinition() ||
+                 Tag.getDecl()->getLocation() == Tag.getNameLoc())
+             ? Tag
+             : TagTypeLoc();
+}
+
 } // namespace objcrw

@@ -8,6 +8,10 @@
 namespace objcrw {
 
 TokenRange bodyRange(const ParsedFile &File, const FunctionDecl *D);
+/// Of a variable, field, function or typedef.
+TypeLoc writtenType(const Decl *D);
+/// The tag that the type's specifiers declare, and do not just mention.
+TagTypeLoc declaredTag(TypeLoc Type);
 /// The type's tokens, with the qualifiers that its location leaves out.
 TokenRange writtenRange(const ParsedFile &File, TypeLoc Type);
 /// The declared name with its qualifier; empty where a name would be.

@@ -85,6 +85,11 @@ std::string linkNameLabel(Speller &File, const NamedDecl *D) {
   if (std::string Symbol = Function ? overloadLinkName(File, Function) : "";
       !Symbol.empty())
     return " __asm__(" + stringLiteral(Symbol) + ")";
+  if (D->getIdentifier() && !D->isExternallyVisible() &&
+      !D->hasAttr<AsmLabelAttr>() && D->getDeclContext()->isTranslationUnit() &&
+      isa<FunctionDecl, VarDecl>(D) && File.Naming.keepsSymbol(D->getName()))
+    return " __asm__(" + stringLiteral(D->getName()) +
+           ") __attribute__((used))";
   bool KeepsName = (Function && Function->isExternC()) ||
                    (Variable && Variable->hasExternalFormalLinkage() &&
                     (Variable->isExternC() ||

@@ -22,6 +22,10 @@ public:
   void renameApart(const NamedDecl *D, std::string Name) {
     Renamed[D] = std::move(Name);
   }
+  /// Notes a symbol that an attribute or assembly names, which C++ must not
+  /// mangle.
+  void keepSymbol(StringRef Name) { KeptSymbols.insert(Name); }
+  bool keepsSymbol(StringRef Name) const { return KeptSymbols.contains(Name); }
   /// What an identifier becomes wherever it stands, if it has to change.
   std::optional<std::string> respelling(StringRef Identifier);
 
@@ -74,7 +78,7 @@ private:
   Scope Current;
   /// Members of C++ classes and namespaces, which reach later declarations.
   llvm::StringSet<> Members;
-  llvm::StringSet<> Generated;
+  llvm::StringSet<> Generated, KeptSymbols;
   llvm::StringMap<unsigned> LastSuffix;
   llvm::DenseMap<const Decl *, std::string> Renamed;
   std::map<std::pair<std::string, const void *>, std::string> Stable;

@@ -13,6 +13,14 @@ class Speller : public ParsedFile {
 public:
   using ParsedFile::ParsedFile;
 
+  /// Puts text around token I, wherever that is copied.
+  void surround(TokenIndex I, const std::string &Before,
+                const std::string &After) {
+    const Respellings::Entry *Old = Respelled.lookup(I);
+    Respelled.replace(TokenRange::single(I),
+                      Before + (Old ? Old->Text : Tokens.spelling(I)) + After);
+  }
+
   Respellings Respelled;
   Names Naming{AST, Src};
   Types Spell{AST, Src, Naming, Respelled};

@@ -366,7 +366,7 @@ std::string Types::templateArguments(const TemplateDecl *Template,
                                      ArrayRef<TemplateArgument> All) {
   std::string Text = templateArgument(TemplateArgument(All), Template);
   if (isPointerTraitOfOwner(Template))
-    Text = "objc::ForTrait<" + Text + ">";
+    Text = adapterForTrait(Template) + Text + ">";
   return (StringRef(Text).starts_with(":") ? "< " : "<") + Text + ">";
 }
 
@@ -375,7 +375,8 @@ Types::signatureToDeduceFrom(const TemplateArgument &Argument,
                              const TemplateDecl *Template) const {
   return Argument.getKind() == TemplateArgument::Type &&
                  isa_and_present<ClassTemplateDecl>(Template) &&
-                 Src.kindOf(Template->getLocation()) != HeaderKind::Kept
+                 (Src.kindOf(Template->getLocation()) != HeaderKind::Kept ||
+                  Template->getName() == "packaged_task")
              ? signatureOfObjects(AST, Argument.getAsType())
              : nullptr;
 }

@@ -6,7 +6,9 @@
 #include "Lower/Cxx/Arguments.h"
 #include "Lower/Cxx/OperatorCalls.h"
 #include "Lower/Cxx/Packs.h"
+#include "Lower/Cxx/TemplateOrder.h"
 #include "Lower/ObjC/Literals.h"
+#include "Lower/Query/Parts.h"
 #include "clang/Basic/Builtins.h"
 
 namespace objcrw {
@@ -29,6 +31,45 @@ static const Expr *beforeArrows(const Expr *Object) {
              : Object;
 }
 
+/// Whether the default argument's text would mean the same at the call.
+static bool canWriteOut(Lowering &L, const Expr *Default) {
+  return L.Tokens.rangeOf(Default->getSourceRange()) &&
+         !anyPart(Default, [&](const Stmt *Part) {
+           const auto *Name = dyn_cast<DeclRefExpr>(Part);
+           if (!Name)
+             return isa<SourceLocExpr, BlockExpr, LambdaExpr, ExplicitCastExpr,
+                        UnaryExprOrTypeTraitExpr>(Part);
+           std::string Text = L.Naming.of(Name->getDecl());
+           return !Name->getDecl()
+                       ->getDeclContext()
+                       ->getRedeclContext()
+                       ->isTranslationUnit() ||
+                  L.Naming.global(Text) != Text;
+         });
+}
+
+/// A default argument that has to run early is written out, after those before
+/// it.
+static void addStoredDefaults(Lowering &L, const CallExpr *E, unsigned First,
+                              OperandOrder &Order, Edits &Out) {
+  unsigned End = E->getNumArgs();
+  while (End > First && !Order.isStored(End))
+    --End;
+  Rope Text;
+  for (unsigned I = First; I < End; ++I) {
+    const Expr *Default =
+        cast<CXXDefaultArgExpr>(E->getArg(I)->IgnoreImplicit())->getExpr();
+    if (!canWriteOut(L, Default))
+      return L.error(E->getExprLoc(), "cannot rewrite default arguments whose "
+                                      "order matters here; write them out");
+    Text +=
+        (I ? ", " : "") +
+        Order.place(I + 1, L.value(Default).raw()).at(Precedence::Assignment);
+  }
+  if (TokenIndex Close = First < End ? L.token(E->getRParenLoc()) : 0)
+    Out.push_back({{Close, Close}, Text});
+}
+
 Value lowerCall(Lowering &L, const CallExpr *E) {
   if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(E))
     return lowerOperatorCall(L, Operator);
@@ -49,6 +90,10 @@ Value lowerCall(Lowering &L, const CallExpr *E) {
     return {call("objc::destroy",
                  (Destructor->isArrow() ? "*" : "") +
                      L.converting(Destructor->getBase(), Precedence::Unary))};
+
+  if (std::optional<Value> Ordered =
+          orderInTemplate(L, E, {E->getArgs(), E->getNumArgs()}))
+    return *Ordered;
 
   bool IsBlock = Target->getType()->isBlockPointerType();
   SmallVector<const Expr *> Operands{Target};
@@ -74,8 +119,10 @@ Value lowerCall(Lowering &L, const CallExpr *E) {
     addOperand(L, Operands[0], Function, Changes, Precedence::Postfix);
 
   unsigned Typed = countTypedParameters(E);
+  ArrayRef<const Expr *> Written = ArrayRef(Operands).drop_front().take_until(
+      [](const Expr *Each) { return Each->isDefaultArgument(); });
   lowerElements(
-      L, {E->getArgs(), E->getNumArgs()},
+      L, Written,
       [&](size_t I) {
         return lowerArgument(L, E->getArg(I), Callee, I, I < Typed);
       },
@@ -83,6 +130,7 @@ Value lowerCall(Lowering &L, const CallExpr *E) {
       [&](size_t I, Value V) {
         return placeArgument(L, Order, I + 1, V, E->getArg(I), Callee, I);
       });
+  addStoredDefaults(L, E, Written.size(), Order, Changes);
   return Order.finish(Writebacks.finish(withEdits(L, E, std::move(Changes))));
 }
 

@@ -1,4 +1,5 @@
 #include "Lower/Walk/Children.h"
+#include "Lower/C/Operators.h"
 #include "Lower/C/Tags.h"
 #include "Lower/Context/Edits.h"
 #include "Lower/Query/Written.h"
@@ -125,8 +126,10 @@ public:
   }
 
   bool TraverseTypeOfExprTypeLoc(TypeOfExprTypeLoc Type, bool) override {
-    auto Unevaluated = L.with(&Position::Unevaluated, true);
     const Expr *Operand = Type.getUnderlyingExpr();
+    if (Rope Step = evaluateForType(L, Operand); !Step.empty())
+      L.hoist(Step + ";");
+    auto Unevaluated = L.with(&Position::Unevaluated, true);
     // The parentheses are part of the operand, and a property's text drops
     // them.
     if (Value V = L.lower(Operand);
@@ -139,6 +142,16 @@ public:
   }
 
   bool TraverseDecltypeTypeLoc(DecltypeTypeLoc Type, bool) override {
+    // In a block, a captured variable's name is that of a constant reference.
+    const auto *Name = dyn_cast<DeclRefExpr>(Type.getUnderlyingExpr());
+    const auto *Variable = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+    if (Variable && L.Here.Function &&
+        L.Here.Function->Copies.contains(Variable) &&
+        L.Spell.canName(Variable->getType())) {
+      Out.push_back({L.range(Type.getLocalSourceRange()),
+                     L.Spell.simple(Variable->getType())});
+      return true;
+    }
     auto Unevaluated = L.with(&Position::Unevaluated, true);
     return TraverseStmt(Type.getUnderlyingExpr());
   }

@@ -1,4 +1,5 @@
 #include "Lower/Walk/Conversions.h"
+#include "Lower/ARC/RawVariables.h"
 #include "Lower/ARC/Values.h"
 #include "Lower/Context/Edits.h"
 #include "Lower/Cxx/Lambdas.h"
@@ -43,6 +44,10 @@ static bool needsCast(Lowering &L, const ImplicitCastExpr *E) {
   const Expr *Operand = E->getSubExpr();
   QualType From = Operand->getType().getUnqualifiedType();
   QualType To = E->getType().getUnqualifiedType();
+  // Clang lets a vector pass for any other of its size.
+  if (E->getCastKind() == CK_BitCast &&
+      (From->isVectorType() || To->isVectorType()))
+    return !E->isPartOfExplicitCast();
   if (E->isPartOfExplicitCast() || E->isGLValue() ||
       (L.isCxx() && !involvesObjC(From) && !involvesObjC(To)))
     return false;
@@ -104,6 +109,13 @@ Value lowerImplicitCast(Lowering &L, const ImplicitCastExpr *E) {
     // An owner is not made from a class, since that takes two conversions.
     if (E->isPRValue() && E->getType()->isObjCRetainableType())
       return castTo(L, E->getType(), L.value(Operand));
+    break;
+  case CK_NoOp:
+    // A reference to a plain pointer has to be to the one inside the owner.
+    if (E->isGLValue() && isOwner(Operand->getType()) &&
+        !isOwner(E->getType()) && E->getType()->isObjCRetainableType() &&
+        !keepRaw(L, Operand))
+      return {L.converting(Operand, Precedence::Postfix) + ".object"};
     break;
   case CK_ObjCObjectLValueCast:
   case CK_LValueBitCast:

@@ -7,6 +7,7 @@
 #include "Lower/Cxx/TemplateArguments.h"
 #include "Lower/Query/Written.h"
 #include "Lower/Spell/LinkNames.h"
+#include "Lower/Spell/Packing.h"
 #include "Lower/Spell/WrittenTypes.h"
 #include "Lower/Walk/Declarators.h"
 #include "Lower/Walk/Functions.h"
@@ -41,23 +42,24 @@ Rope lowerTag(Lowering &L, const TagDecl *D) {
     if (!isInstantiated(D))
       lowerMembers(L, D, Changes);
     nameAnonymousMember(L, cast<RecordDecl>(D));
+    spellLayout(L, cast<RecordDecl>(D));
   }
   completeTag(L, D, Changes);
   return applyEdits(L, Range, std::move(Changes));
 }
 
-Rope lowerGroup(Lowering &L, const DeclGroup &Group) {
+static Rope lowerBareGroup(Lowering &L, const DeclGroup &Group) {
   const Decl *D = Group.Decls.front();
   if (const auto *Friend = dyn_cast<FriendDecl>(D);
       Friend && Friend->getFriendDecl())
-    return lowerGroup(L, {{Friend->getFriendDecl()}, Group.Range});
+    return lowerBareGroup(L, {{Friend->getFriendDecl()}, Group.Range});
   if (std::optional<Rope> Reduced = lowerRedundantGroup(L, Group))
     return *Reduced;
   Edits Changes;
   if (const auto *Template = dyn_cast<TemplateDecl>(D);
       Template && Template->getTemplatedDecl()) {
     lowerTemplateParameters(L, Template->getTemplateParameters());
-    return lowerGroup(L, {{Template->getTemplatedDecl()}, Group.Range});
+    return lowerBareGroup(L, {{Template->getTemplatedDecl()}, Group.Range});
   }
 
   if (const auto *Function = dyn_cast<FunctionDecl>(D);
@@ -84,6 +86,28 @@ Rope lowerGroup(Lowering &L, const DeclGroup &Group) {
       L.collectEdits(Each, Changes);
   }
   return applyEdits(L, Group.Range, std::move(Changes));
+}
+
+/// The tag that the group defines where it stands.
+static const TagDecl *tagDefinedBy(Lowering &L, const DeclGroup &Group) {
+  const Decl *D = Group.Decls.front();
+  if (const auto *Template = dyn_cast<ClassTemplateDecl>(D))
+    D = Template->getTemplatedDecl();
+  const auto *Tag = dyn_cast<TagDecl>(D);
+  if (isa<VarDecl, FieldDecl, TypedefNameDecl>(D))
+    if (TagTypeLoc Declared = declaredTag(writtenType(D)))
+      Tag = Declared.getDecl();
+  return Tag && !isMovedOut(L, Tag) ? Tag : nullptr;
+}
+
+Rope lowerGroup(Lowering &L, const DeclGroup &Group) {
+  Rope Text = lowerBareGroup(L, Group);
+  const TagDecl *Tag = tagDefinedBy(L, Group);
+  if (!hasDelicateLayout(Tag))
+    return Text;
+  return withLayout(
+      L, Tag, Text.empty() ? Rope::copy(Group.Range) : Text,
+      dyn_cast<RecordDecl>(Group.Decls.front()->getLexicalDeclContext()));
 }
 
 /// Compilers overlook an unused static in a header, but not once it has been

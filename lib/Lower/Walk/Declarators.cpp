@@ -2,14 +2,17 @@
 #include "Lower/ARC/RawVariables.h"
 #include "Lower/ARC/Structs.h"
 #include "Lower/Blocks/CapturedVariables.h"
+#include "Lower/C/Constants.h"
 #include "Lower/C/Storage.h"
 #include "Lower/C/Tags.h"
 #include "Lower/Context/Edits.h"
 #include "Lower/Cxx/Classes.h"
 #include "Lower/Cxx/Constructions.h"
 #include "Lower/Cxx/TemplateArguments.h"
+#include "Lower/Cxx/TemplateOrder.h"
 #include "Lower/Cxx/Templates.h"
 #include "Lower/Query/Ownership.h"
+#include "Lower/Query/Parts.h"
 #include "Lower/Query/Written.h"
 #include "Lower/Spell/Casts.h"
 #include "Lower/Spell/LinkNames.h"
@@ -34,12 +37,6 @@ struct Declarator {
 };
 
 } // namespace
-
-static TypeLoc writtenType(const Decl *D) {
-  if (const auto *Typedef = dyn_cast<TypedefNameDecl>(D))
-    return Typedef->getTypeSourceInfo()->getTypeLoc();
-  return cast<DeclaratorDecl>(D)->getTypeSourceInfo()->getTypeLoc();
-}
 
 static QualType declaredType(const Decl *D) {
   if (const auto *Typedef = dyn_cast<TypedefNameDecl>(D))
@@ -120,8 +117,11 @@ static void lowerTail(Lowering &L, Declarator &Part) {
     return;
   const auto *Variable = dyn_cast<VarDecl>(Part.D);
   auto Constant =
-      L.with(&Position::InConstant,
-             Variable && !L.isCxx() && Variable->hasGlobalStorage());
+      L.with(&Position::InConstant, Variable && isInitializedAsData(Variable));
+  if (const auto *Arguments = dyn_cast<ParenListExpr>(Init);
+      Arguments && Variable &&
+      orderInTemplate(L, Arguments, Variable, Part.TailEdits))
+    return;
   if (const auto *Construct =
           dyn_cast<CXXConstructExpr>(Init->IgnoreImplicit());
       Construct && !isa<CXXTemporaryObjectExpr>(Construct) &&
@@ -133,14 +133,21 @@ static void lowerTail(Lowering &L, Declarator &Part) {
   if (Variable && isStoredRaw(L, Variable) && isOwner(Variable->getType()))
     return lowerStaticInitializer(L, Variable, Part.TailEdits);
   if (Part.D->getDeclContext()->isRecord()) {
+    if (anyPart(Init, [](const Stmt *S) {
+          return isa<ObjCIvarRefExpr>(S) &&
+                 cast<ObjCIvarRefExpr>(S)->isFreeIvar();
+        }))
+      L.error(Init->getExprLoc(), "cannot rewrite a use of self in the "
+                                  "initialiser of a local class's member");
     Value V = L.lowerDetached(Init, /*CanCapture=*/!Variable);
     if (!V.Text.empty())
       Part.TailEdits.push_back({L.range(Init), V.at(Precedence::Assignment)});
     return;
   }
   addEdit(L, Init, Part.TailEdits, Precedence::Assignment,
-          /*Converts=*/Init->getType()->isObjCRetainableType() &&
-              !Variable->getType()->isDependentType());
+          /*Converts=*/!Variable->getType()->isDependentType() &&
+              !isa<ParenListExpr>(Init) &&
+              Init->getType()->isObjCRetainableType());
 }
 
 /// C++ would not convert the variable's address for its `cleanup` function, as
@@ -253,17 +260,6 @@ static Rope trailingAttributes(Lowering &L, const Declarator &Part) {
     I = End > I ? End : L.Tokens.skip(I);
   }
   return Text;
-}
-
-/// The tag that the type's specifiers declare, and do not just mention.
-static TagTypeLoc declaredTag(TypeLoc Type) {
-  while (Type.getNextTypeLoc())
-    Type = Type.getNextTypeLoc();
-  auto Tag = Type.getUnqualifiedLoc().getAs<TagTypeLoc>();
-  return Tag && (Tag.isDefinition() ||
-                 Tag.getDecl()->getLocation() == Tag.getNameLoc())
-             ? Tag
-             : TagTypeLoc();
 }
 
 /// The definition of a tag in the group's specifiers, as its own declaration.

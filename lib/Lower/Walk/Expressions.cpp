@@ -7,12 +7,13 @@
 #include "Lower/Blocks/CapturedVariables.h"
 #include "Lower/C/Operators.h"
 #include "Lower/Context/Edits.h"
-#include "Lower/Context/Order.h"
 #include "Lower/Cxx/Braces.h"
 #include "Lower/Cxx/Constructions.h"
 #include "Lower/Cxx/Deduction.h"
+#include "Lower/Cxx/Detection.h"
 #include "Lower/Cxx/Lambdas.h"
 #include "Lower/Cxx/Objects.h"
+#include "Lower/Cxx/OperatorCalls.h"
 #include "Lower/Cxx/Overloads.h"
 #include "Lower/Cxx/Owners.h"
 #include "Lower/Cxx/Packs.h"
@@ -22,11 +23,12 @@
 #include "Lower/ObjC/Literals.h"
 #include "Lower/ObjC/Messages.h"
 #include "Lower/ObjC/Properties.h"
-#include "Lower/Query/Ownership.h"
+#include "Lower/Query/Parts.h"
 #include "Lower/Query/Patterns.h"
+#include "Lower/Query/Verdicts.h"
 #include "Lower/Query/Written.h"
-#include "Lower/Spell/Casts.h"
 #include "Lower/Spell/WrittenTypes.h"
+#include "Lower/Walk/BuiltinOperators.h"
 #include "Lower/Walk/Calls.h"
 #include "Lower/Walk/Conversions.h"
 #include "Lower/Walk/Statements.h"
@@ -86,95 +88,6 @@ static Value lowerMember(Lowering &L, const MemberExpr *E) {
   return E->isPRValue() ? readOwner(L, E, E->getMemberDecl()->getType(), V) : V;
 }
 
-static Value lowerUnary(Lowering &L, const UnaryOperator *E) {
-  if (E->getOpcode() == UO_Extension && L.isDiscarded(E))
-    L.discard(E->getSubExpr());
-  if (E->getOpcode() != UO_LNot)
-    return lowerChildren(L, E);
-  Edits Changes;
-  addEdit(L, E->getSubExpr(), Changes, Precedence::Unary, /*Converts=*/true);
-  return withEdits(L, E, std::move(Changes));
-}
-
-static Value lowerBinary(Lowering &L, const BinaryOperator *E) {
-  if (E->getOpcode() == BO_Assign && isOwner(E->getLHS()->getType()))
-    return lowerOwnerAssignment(L, E);
-  if (callMovesLeftSide(L, E)) {
-    Edits Changes{
-        {L.range(E->getRHS()), call("objc::first", L.code(E->getRHS()))}};
-    addEdit(L, E->getLHS(), Changes, Precedence::Unary);
-    return withEdits(L, E, std::move(Changes));
-  }
-  if (E->isCommaOp())
-    L.discard(E->getLHS());
-  // An owner converts to its pointer for these, as it does in a condition.
-  bool Converts = E->isLogicalOp() || E->isEqualityOp() || E->isAssignmentOp();
-  Edits Changes;
-  const Expr *Left = E->getLHS(), *Right = E->getRHS();
-  addEdit(L, Left, Changes,
-          E->isCommaOp() ? Precedence::Assignment : Precedence::Unary,
-          Converts);
-  size_t LeftEdits = Changes.size();
-  unsigned StoredBefore = L.declaration().StoredOperands;
-  addEdit(L, Right, Changes,
-          E->isCommaOp() || E->isAssignmentOp() ? Precedence::Assignment
-                                                : Precedence::Unary,
-          Converts);
-  if (L.declaration().StoredOperands == StoredBefore || E->isCommaOp() ||
-      E->isLogicalOp() || E->isAssignmentOp() || E->isTypeDependent() ||
-      !Left->isPRValue() ||
-      !L.effects().of(Left).conflictsWith(L.effects().of(Right)))
-    return withEdits(L, E, std::move(Changes));
-
-  // g++ turns `a + (step, b)` into `step, a + b`, so `a` has to be a step too.
-  SmallVector<Rope> Steps;
-  Rope Text = LeftEdits ? Changes.front().New : Rope::copy(L.range(Left));
-  Changes.erase(Changes.begin(), Changes.begin() + LeftEdits);
-  Changes.push_back({L.range(Left), store(L, Left, {Text}, Steps).Text});
-  return after(Steps, withEdits(L, E, std::move(Changes)));
-}
-
-/// C++ does not look for a superclass that two branches have in common.
-static Value lowerConditional(Lowering &L, const ConditionalOperator *E) {
-  QualType T = E->getType();
-  auto StaysNarrower = [&](const Expr *Branch) {
-    const auto *Cast = dyn_cast<ImplicitCastExpr>(Branch);
-    QualType Own = Cast ? Cast->getSubExpr()->getType() : T;
-    return Own->isObjCRetainableType() && Cast && !isClaim(Cast) &&
-           !L.Spell.areSame(L.Spell.withoutOwnership(Own).getUnqualifiedType(),
-                            T.getUnqualifiedType()) &&
-           convertsSilently(L, Own, T, Cast->getExprLoc());
-  };
-  if (!E->isPRValue() || !T->isObjCObjectPointerType() ||
-      !StaysNarrower(E->getTrueExpr()) || !StaysNarrower(E->getFalseExpr()))
-    return lowerChildren(L, E);
-  Edits Changes;
-  addEdit(L, E->getCond(), Changes, Precedence::Unary);
-  Changes.push_back({L.range(E->getTrueExpr()),
-                     castTo(L, T, L.value(E->getTrueExpr()).raw()).Text});
-  addEdit(L, E->getFalseExpr(), Changes);
-  return withEdits(L, E, std::move(Changes));
-}
-
-/// `a ?: b`, where Clang converts a second use of `a` that has no tokens.
-static Value lowerShortConditional(Lowering &L,
-                                   const BinaryConditionalOperator *E) {
-  Edits Changes;
-  // As in `!block ?: block()`, C lets one side be void.
-  if (TokenIndex Colon = L.token(E->getColonLoc()); E->getType()->isVoidType())
-    Changes.push_back({{Colon, Colon}, " (void)0 "});
-  if (E->isPRValue() && E->getType()->isObjCRetainableType() &&
-      E->getCommon()->isPRValue() &&
-      !L.Spell.areSame(E->getType(), E->getCommon()->getType()))
-    Changes.push_back(
-        {L.range(E->getCommon()),
-         castTo(L, E->getType(), L.value(E->getCommon()).raw()).Text});
-  else
-    addEdit(L, E->getCommon(), Changes, Precedence::Unary);
-  addEdit(L, E->getFalseExpr(), Changes);
-  return withEdits(L, E, std::move(Changes));
-}
-
 static Value lowerOpaque(Lowering &L, const OpaqueValueExpr *E) {
   return E->getSourceExpr() ? L.lower(E->getSourceExpr()) : Value();
 }
@@ -215,11 +128,20 @@ static Value lowerSourceLocation(Lowering &L, const SourceLocExpr *E) {
 }
 
 static Value lowerUnevaluated(Lowering &L, const Expr *E) {
+  const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(E);
+  bool Evaluates = !isUnevaluatedOperator(E);
+  // Clang lists the bound of such an array twice: in the type, and as a child.
+  if (Evaluates && Size->isArgumentType()) {
+    Edits Changes;
+    L.collectEdits(Size->getArgumentTypeInfo()->getTypeLoc(), Changes);
+    return withEdits(L, E, std::move(Changes));
+  }
+  Rope Step = Evaluates ? evaluateForType(L, Size->getArgumentExpr()) : Rope();
   auto Unevaluated = L.with(&Position::Unevaluated, true);
-  if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(E);
-      Size && !Size->isArgumentType())
+  if (Size && !Size->isArgumentType())
     keepRaw(L, Size->getArgumentExpr());
-  return lowerChildren(L, E);
+  Value V = lowerChildren(L, E);
+  return Step.empty() ? V : after(Step, withText(L, E, V));
 }
 
 static Value lowerInitializerList(Lowering &L, const InitListExpr *E) {
@@ -273,6 +195,10 @@ static Value lowerByKind(Lowering &L, const Expr *E) {
     LOWER(BlockExpr, lowerBlock);
 
     LOWER(CXXThisExpr, lowerThis);
+    LOWER(CXXRewrittenBinaryOperator, lowerRewrittenOperator);
+    LOWER(CXXUnresolvedConstructExpr, lowerDependentConstruction);
+    LOWER(RequiresExpr, foldRequirement);
+    LOWER(ConceptSpecializationExpr, foldRequirement);
     LOWER(CXXThrowExpr, lowerCxxThrow);
     LOWER(CXXNewExpr, lowerNew);
     LOWER(CXXTypeidExpr, lowerTypeid);
@@ -310,6 +236,10 @@ static Value lowerByKind(Lowering &L, const Expr *E) {
 Value lowerExpression(Lowering &L, const Expr *E) {
   if (const Value *Bound = L.substitutions().find(E))
     return *Bound;
+  if (Ruling Entry = rulingOnNode(E); Entry.Is == Verdict::Refuse) {
+    refuse(L, E->getExprLoc(), "this expression", Entry);
+    return {};
+  }
   if (isDependentObjC(E)) {
     refuseDependentObjC(L, E);
     return {};

@@ -85,7 +85,7 @@ void lowerParameter(Lowering &L, const ParmVarDecl *D, Edits &Out) {
   if (!Written || D->isImplicit())
     return;
   TypeLoc Type = Written->getTypeLoc();
-  bool Owns = isSpecializedOwner(D);
+  bool Owns = isDeclaredAsOwner(D);
   std::string Wrapped = declareWrapped(L, D);
   if (Owns || !Wrapped.empty() || mustBePrinted(L, Type, /*IsRaw=*/true) ||
       hasCArrayType(D)) {

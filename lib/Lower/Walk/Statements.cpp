@@ -8,6 +8,7 @@
 #include "Lower/ObjC/Finally.h"
 #include "Lower/ObjC/ForIn.h"
 #include "Lower/Query/Parts.h"
+#include "Lower/Query/Verdicts.h"
 #include "Lower/Walk/Declarations.h"
 #include "Lower/Walk/Declarators.h"
 
@@ -62,6 +63,8 @@ static Rope lowerWithPrelude(Lowering &L, const Stmt *S, bool Braces) {
   // A jump may pass a statement that keeps its block literals to itself.
   Braces |= isa<ReturnStmt, ObjCAtThrowStmt, ObjCAtSynchronizedStmt>(S) &&
             L.Here.Function && L.Here.Function->HasJumps;
+  Braces |= isa<Expr>(S) && L.Here.Function && L.Here.Function->HasJumps &&
+            L.Here.Function->isConstexpr();
   if (!Own.Lines.empty())
     Text = Braces ? braced(Own.Lines + Text) : Rope::lines(Own.Lines + Text);
   if (Echo)
@@ -242,12 +245,19 @@ static void lowerLoopOrSwitch(Lowering &L, const Stmt *S, Edits &Out) {
     Body = cast<DoStmt>(S)->getBody();
   }
   Pushed Inside(L.Here.Function->Breakables, S);
-  addBody(L, Body, Out);
+  const auto *For = dyn_cast<ForStmt>(S);
+  if (Rope Text = L.lowerLoopBody(Body, For ? For->getInit() : nullptr);
+      !Text.empty())
+    Out.push_back({L.statementRange(Body), Text});
 }
 
 Rope lowerStatement(Lowering &L, const Stmt *S) {
   if (const auto *E = dyn_cast<Expr>(S))
     return lowerExpressionStatement(L, E);
+  if (Ruling Entry = rulingOnNode(S); Entry.Is == Verdict::Refuse) {
+    refuse(L, S->getBeginLoc(), "this statement", Entry);
+    return {};
+  }
   Edits Changes;
   switch (S->getStmtClass()) {
 #define LOWER(Node, Function)                                                  \

@@ -1,6 +1,7 @@
 """The grammar's rules, by feature. Importing the package registers them."""
 
-from . import blocks, c_dialect, calls, control, exceptions, macros, objects, ownership, values
+from . import (blocks, c_dialect, calls, control, cxx, exceptions, layout, macros, objects,
+               ownership, values)
 
-__all__ = ["blocks", "c_dialect", "calls", "control", "exceptions", "macros", "objects",
-           "ownership", "values"]
+__all__ = ["blocks", "c_dialect", "calls", "control", "cxx", "exceptions", "layout", "macros",
+           "objects", "ownership", "values"]

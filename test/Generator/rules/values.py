@@ -21,11 +21,12 @@ def local_number(scope: Scope) -> str:
 
 templates("calm", 1, "core", "(`calm` + `calm`)", "(`calm` * `calm`)", "(`calm` >> 1)")
 templates("num", 2, "core", "`calm`", "trace(`site`, `calm`)", leaf=True)
-templates("num", 3, "core", "trace(`site`, `num`)", "(`num` + `calm`)", "(`calm` ^ `num`)",
-          "(`calm` - `num`)", "(`num` ?: `num`)", "(unsigned)(`cond`)")
+templates("num", 3, "core", "trace(`site`, `num`)", "(`num` + `num`)", "(`num` ^ `num`)",
+          "(-`num` + `num` * `num`)", "(`num` << `num` % 8)", "(`num` ?: `num`)",
+          "(unsigned)(`cond`)")
 templates("cond", 3, "core", "(`num` & 1)", "(`num` % 3 == 0)", "(`num` % 4)", leaf=True)
 templates("cond", 2, "core", "(`cond` && `cond`)", "(`cond` || `cond`)", "!`cond`", "!`obj`",
-          "(`obj` != nil)")
+          "(`obj` != nil)", "(`num` < `num`)", "(`obj` == `obj`)")
 templates("byte", 3, "core", "(signed char)(`num` % 200 - 100)", leaf=True)
 templates("truth", 3, "core", "(_Bool)`cond`", leaf=True)
 templates("colour", 3, "core", "(enum Colour)(`num` % 3)", leaf=True)

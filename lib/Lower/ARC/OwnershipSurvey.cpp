@@ -1,0 +1,133 @@
+#include "Lower/ARC/OwnershipSurvey.h"
+#include "Lower/ARC/OwnershipNotes.h"
+#include "Lower/Query/Parts.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+
+namespace objcrw {
+
+static void noteRetained(Lowering &L, const Expr *E) {
+  while (E && E->getType()->isObjCRetainableType()) {
+    E = E->IgnoreParenCasts();
+    if (const auto *Binary = dyn_cast<BinaryOperator>(E);
+        Binary && Binary->isCommaOp()) {
+      E = Binary->getRHS();
+      continue;
+    }
+    const auto *Property = dyn_cast<PseudoObjectExpr>(E);
+    if (!Property)
+      return;
+    L.Notes.Ownership.RetainedProperties.insert(Property);
+    const auto *New =
+        dyn_cast_or_null<OpaqueValueExpr>(Property->getResultExpr());
+    E = New ? New->getSourceExpr() : nullptr;
+  }
+}
+
+static bool storesRetained(QualType T) {
+  return T.getObjCLifetime() != Qualifiers::OCL_None &&
+         T.getObjCLifetime() != Qualifiers::OCL_Weak;
+}
+
+static void noteRetainedOperands(Lowering &L, const Stmt *S) {
+  if (const auto *Cast = dyn_cast<CastExpr>(S)) {
+    if (Cast->getCastKind() == CK_ARCProduceObject ||
+        Cast->getCastKind() == CK_ARCExtendBlockObject)
+      noteRetained(L, Cast->getSubExpr());
+  } else if (const auto *Binary = dyn_cast<BinaryOperator>(S)) {
+    if (Binary->isAssignmentOp() && storesRetained(Binary->getLHS()->getType()))
+      noteRetained(L, Binary->getRHS());
+  } else if (const auto *Declaration = dyn_cast<DeclStmt>(S)) {
+    for (const Decl *D : Declaration->decls())
+      if (const auto *Variable = dyn_cast<VarDecl>(D);
+          Variable && storesRetained(Variable->getType()))
+        noteRetained(L, Variable->getInit());
+  } else if (const auto *List = dyn_cast<InitListExpr>(S)) {
+    for (const Expr *Element :
+         (List->isSemanticForm() ? List : List->getSemanticForm())->inits())
+      noteRetained(L, Element);
+  } else if (const auto *Message = dyn_cast<ObjCMessageExpr>(S)) {
+    if (Message->getMethodDecl() &&
+        Message->getMethodDecl()->hasAttr<NSConsumesSelfAttr>())
+      noteRetained(L, Message->getInstanceReceiver());
+  } else if (const auto *Loop = dyn_cast<ObjCForCollectionStmt>(S)) {
+    noteRetained(L, Loop->getCollection());
+  } else if (const auto *Lock = dyn_cast<ObjCAtSynchronizedStmt>(S)) {
+    noteRetained(L, Lock->getSynchExpr());
+  } else if (const auto *Throw = dyn_cast<ObjCAtThrowStmt>(S)) {
+    noteRetained(L, Throw->getThrowExpr());
+  }
+}
+
+static void noteWeakMove(Lowering &L, QualType To, const Expr *Init) {
+  if (!Init || To.getObjCLifetime() != Qualifiers::OCL_Weak)
+    return;
+  if (const auto *Full = dyn_cast<FullExpr>(Init))
+    Init = Full->getSubExpr();
+  const auto *Load = dyn_cast<ImplicitCastExpr>(Init->IgnoreParens());
+  if (Load && Load->getCastKind() == CK_LValueToRValue &&
+      Load->getSubExpr()->isXValue() &&
+      Load->getSubExpr()->getType().getObjCLifetime() == Qualifiers::OCL_Weak)
+    L.Notes.Ownership.WeakMoves.insert(Load);
+}
+
+/// Notes the first use of each parameter that could change it, or move from it.
+static void noteEarlyUses(Lowering &L, const Stmt *S,
+                          llvm::SmallPtrSetImpl<const Decl *> &Seen) {
+  if (const auto *Cast = dyn_cast<ImplicitCastExpr>(S);
+      Cast && isa<DeclRefExpr>(Cast->getSubExpr()->IgnoreParens()) &&
+      (Cast->isPRValue() || Cast->getType().isConstQualified()))
+    return;
+  if (const auto *Name = dyn_cast<DeclRefExpr>(S);
+      Name && isa<ParmVarDecl>(Name->getDecl()) &&
+      !Name->getDecl()->hasAttr<NSConsumedAttr>() &&
+      Name->getType().getObjCLifetime() == Qualifiers::OCL_Strong &&
+      !Name->getType().isConstQualified() &&
+      Seen.insert(Name->getDecl()).second)
+    L.Notes.Ownership.EarlyUses.insert(Name);
+  if (!isa<LambdaExpr>(S))
+    for (const Stmt *Part : partsOf(S))
+      noteEarlyUses(L, Part, Seen);
+}
+
+namespace {
+
+class OwnershipSurveyor : public ConstDynamicRecursiveASTVisitor {
+public:
+  explicit OwnershipSurveyor(Lowering &L) : L(L) {
+    ShouldVisitTemplateInstantiations = true;
+  }
+
+  bool VisitStmt(const Stmt *S) override {
+    noteRetainedOperands(L, S);
+    return true;
+  }
+
+  bool VisitVarDecl(const VarDecl *D) override {
+    if (D->hasLocalStorage() && !isa<ParmVarDecl>(D))
+      noteWeakMove(L, D->getType(), D->getInit());
+    return true;
+  }
+
+  bool VisitCXXConstructorDecl(const CXXConstructorDecl *D) override {
+    for (const CXXCtorInitializer *Init : D->inits()) {
+      llvm::SmallPtrSet<const Decl *, 4> Seen;
+      noteEarlyUses(L, Init->getInit(), Seen);
+      if (const FieldDecl *Field = Init->getAnyMember())
+        noteWeakMove(L, Field->getType(), Init->getInit());
+    }
+    return true;
+  }
+
+private:
+  Lowering &L;
+};
+
+} // namespace
+
+void surveyOwnership(Lowering &L, ArrayRef<const Decl *> Decls) {
+  if (L.isARC())
+    for (const Decl *D : Decls)
+      OwnershipSurveyor(L).TraverseDecl(D);
+}
+
+} // namespace objcrw

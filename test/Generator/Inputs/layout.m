@@ -1,0 +1,1 @@
+#define PACKING 4
