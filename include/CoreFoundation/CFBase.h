@@ -104,6 +104,10 @@ CF_EXPORT CFStringRef CFCopyDescription(CFTypeRef object);
 CF_EXPORT void CFShow(CFTypeRef object);
 CF_EXPORT CFStringRef __CFStringMakeConstantString(const char *text);
 
+/// The same object as +[NSNull null].
+CF_EXPORT const CFNullRef kCFNull;
+CF_EXPORT CFTypeID CFNullGetTypeID(void);
+
 CF_EXPORT CFAbsoluteTime CFAbsoluteTimeGetCurrent(void);
 
 // Objects always come from the runtime, whichever allocator is asked for them.

@@ -2,11 +2,10 @@
 // Any thread may call these functions on any loop.
 #pragma once
 
-#include <CoreFoundation/CFBase.h>
+#include <CoreFoundation/CFArray.h>
 
 CF_IMPLICIT_BRIDGING_ENABLED
 
-typedef const struct CF_BRIDGED_TYPE(NSArray) __CFArray *CFArrayRef;
 typedef CFStringRef CFRunLoopMode;
 typedef struct CF_BRIDGED_MUTABLE_TYPE(id) __CFRunLoop *CFRunLoopRef;
 typedef struct CF_BRIDGED_MUTABLE_TYPE(id)

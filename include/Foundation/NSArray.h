@@ -24,6 +24,9 @@ typedef NS_OPTIONS(NSUInteger, NSBinarySearchingOptions) {
                           count:(NSUInteger)count;
 @end
 
+@interface NSArray <ObjectType>(NSCoding) <NSSecureCoding>
+@end
+
 @interface NSArray <ObjectType>(NSArrayCreation)
 + (instancetype)array;
 + (instancetype)arrayWithObject:(ObjectType)object;

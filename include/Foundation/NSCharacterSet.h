@@ -47,6 +47,9 @@ enum { NSOpenStepUnicodeReservedBase = 0xF400 };
 @property(readonly, copy) NSCharacterSet *invertedSet;
 @end
 
+@interface NSCharacterSet (NSCoding) <NSSecureCoding>
+@end
+
 @interface NSMutableCharacterSet : NSCharacterSet
 - (void)addCharactersInRange:(NSRange)range;
 - (void)removeCharactersInRange:(NSRange)range;

@@ -81,6 +81,9 @@ typedef NS_OPTIONS(NSUInteger, NSDataBase64DecodingOptions) {
     (void(NS_NOESCAPE ^)(const void *bytes, NSRange range, BOOL *stop))block;
 @end
 
+@interface NSData (NSCoding) <NSSecureCoding>
+@end
+
 @interface NSData (NSDataFiles)
 + (nullable id)dataWithContentsOfMappedFile:(NSString *)path;
 - (nullable id)initWithContentsOfMappedFile:(NSString *)path;

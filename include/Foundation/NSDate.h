@@ -40,4 +40,7 @@ NS_ASSUME_NONNULL_BEGIN
 - (NSString *)descriptionWithLocale:(nullable id)locale;
 @end
 
+@interface NSDate (NSCoding) <NSSecureCoding>
+@end
+
 NS_ASSUME_NONNULL_END

@@ -26,6 +26,9 @@ NS_ASSUME_NONNULL_BEGIN
                           count:(NSUInteger)len;
 @end
 
+@interface NSDictionary <KeyType, ObjectType>(NSCoding) <NSSecureCoding>
+@end
+
 @interface NSDictionary <KeyType, ObjectType>(NSDictionaryCreation)
 + (instancetype)dictionary;
 + (instancetype)dictionaryWithObject:(ObjectType)object

@@ -59,4 +59,7 @@ FOUNDATION_EXPORT NSErrorUserInfoKey const NSURLErrorKey;
 @property(readonly, copy) NSArray<NSError *> *underlyingErrors;
 @end
 
+@interface NSError (NSCoding) <NSSecureCoding>
+@end
+
 NS_ASSUME_NONNULL_END

@@ -44,6 +44,9 @@ FOUNDATION_EXPORT NSExceptionName const NSOldStyleException;
     arguments:(va_list)arguments NS_FORMAT_FUNCTION(2, 0);
 @end
 
+@interface NSException (NSCoding) <NSSecureCoding>
+@end
+
 typedef void NSUncaughtExceptionHandler(NSException *exception);
 FOUNDATION_EXPORT NSUncaughtExceptionHandler
     *_Nullable NSGetUncaughtExceptionHandler(void);

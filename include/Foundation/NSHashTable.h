@@ -45,6 +45,9 @@ typedef NSUInteger NSHashTableOptions;
 - (void)intersectHashTable:(NSHashTable<ObjectType> *)other;
 @end
 
+@interface NSHashTable <ObjectType>(NSCoding) <NSSecureCoding>
+@end
+
 // The functions, which also serve for items that are not objects.
 
 typedef struct {

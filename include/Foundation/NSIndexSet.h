@@ -42,6 +42,9 @@ NS_ASSUME_NONNULL_BEGIN
                                    block;
 @end
 
+@interface NSIndexSet (NSCoding) <NSSecureCoding>
+@end
+
 @interface NSIndexSet (NSIndexSetEnumeration)
 - (void)enumerateIndexesUsingBlock:(void(NS_NOESCAPE ^)(NSUInteger idx,
                                                         BOOL *stop))block;

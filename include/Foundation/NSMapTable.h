@@ -44,6 +44,9 @@ typedef NSUInteger NSMapTableOptions;
 - (NSDictionary<KeyType, ObjectType> *)dictionaryRepresentation;
 @end
 
+@interface NSMapTable <KeyType, ObjectType>(NSCoding) <NSSecureCoding>
+@end
+
 // The functions, which also serve for items that are not objects.
 
 typedef struct {

@@ -22,6 +22,9 @@ typedef NSString *NSNotificationName;
 @property(nullable, readonly, copy) NSDictionary *userInfo;
 @end
 
+@interface NSNotification (NSCoding) <NSCoding>
+@end
+
 /// Delivers at once, on the posting thread, in the order of registration. A nil
 /// name or object matches any. Observers are held weakly.
 @interface NSNotificationCenter : NSObject

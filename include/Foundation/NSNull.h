@@ -7,4 +7,7 @@ NS_ASSUME_NONNULL_BEGIN
 + (NSNull *)null;
 @end
 
+@interface NSNull (NSCoding) <NSSecureCoding>
+@end
+
 NS_ASSUME_NONNULL_END

@@ -17,6 +17,9 @@ NS_ASSUME_NONNULL_BEGIN
                           count:(NSUInteger)count;
 @end
 
+@interface NSOrderedSet <ObjectType>(NSCoding) <NSSecureCoding>
+@end
+
 @interface NSOrderedSet <ObjectType>(NSOrderedSetCreation)
 + (instancetype)orderedSet;
 + (instancetype)orderedSetWithObject:(ObjectType)object;

@@ -32,4 +32,7 @@ NS_ASSUME_NONNULL_BEGIN
 - (void)compact;
 @end
 
+@interface NSPointerArray (NSCoding) <NSSecureCoding>
+@end
+
 NS_ASSUME_NONNULL_END

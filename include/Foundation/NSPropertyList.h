@@ -2,7 +2,7 @@
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSString.h>
 
-@class NSData, NSError;
+@class NSData, NSError, NSURL;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -55,14 +55,30 @@ FOUNDATION_EXPORT NSExceptionName const NSParseErrorException;
 
 @interface NSArray <ObjectType>(NSPropertyList)
 + (nullable instancetype)arrayWithContentsOfFile:(NSString *)path;
++ (nullable instancetype)arrayWithContentsOfURL:(NSURL *)url;
++ (nullable instancetype)arrayWithContentsOfURL:(NSURL *)url
+                                          error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfURL:(NSURL *)url;
+- (nullable instancetype)initWithContentsOfURL:(NSURL *)url
+                                         error:(NSError **)error;
 - (nullable instancetype)initWithContentsOfFile:(NSString *)path;
 - (BOOL)writeToFile:(NSString *)path atomically:(BOOL)atomically;
+- (BOOL)writeToURL:(NSURL *)url atomically:(BOOL)atomically;
+- (BOOL)writeToURL:(NSURL *)url error:(NSError **)error;
 @end
 
 @interface NSDictionary <KeyType, ObjectType>(NSPropertyList)
 + (nullable instancetype)dictionaryWithContentsOfFile:(NSString *)path;
++ (nullable instancetype)dictionaryWithContentsOfURL:(NSURL *)url;
++ (nullable instancetype)dictionaryWithContentsOfURL:(NSURL *)url
+                                               error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfURL:(NSURL *)url;
+- (nullable instancetype)initWithContentsOfURL:(NSURL *)url
+                                         error:(NSError **)error;
 - (nullable instancetype)initWithContentsOfFile:(NSString *)path;
 - (BOOL)writeToFile:(NSString *)path atomically:(BOOL)atomically;
+- (BOOL)writeToURL:(NSURL *)url atomically:(BOOL)atomically;
+- (BOOL)writeToURL:(NSURL *)url error:(NSError **)error;
 @end
 
 NS_ASSUME_NONNULL_END

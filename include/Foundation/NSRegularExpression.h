@@ -64,6 +64,9 @@ typedef NS_OPTIONS(NSUInteger, NSMatchingFlags) {
                                range:(NSRange)range;
 @end
 
+@interface NSRegularExpression (NSCoding) <NSSecureCoding>
+@end
+
 @interface NSRegularExpression (NSReplacement)
 + (NSString *)escapedTemplateForString:(NSString *)string;
 - (NSString *)stringByReplacingMatchesInString:(NSString *)string

@@ -18,6 +18,9 @@ NS_ASSUME_NONNULL_BEGIN
                           count:(NSUInteger)count;
 @end
 
+@interface NSSet <ObjectType>(NSCoding) <NSSecureCoding>
+@end
+
 @interface NSSet <ObjectType>(NSSetCreation)
 + (instancetype)set;
 + (instancetype)setWithObject:(ObjectType)object;

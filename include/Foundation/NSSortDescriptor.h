@@ -31,6 +31,11 @@ NS_ASSUME_NONNULL_BEGIN
 - (NSComparisonResult)compareObject:(id)first toObject:(id)second;
 @end
 
+@interface NSSortDescriptor (NSCoding) <NSSecureCoding>
+/// One that was decoded securely compares nothing until this is called.
+- (void)allowEvaluation;
+@end
+
 @interface NSArray <ObjectType>(NSSortDescriptorSorting)
 - (NSArray<ObjectType> *)sortedArrayUsingDescriptors:
     (NSArray<NSSortDescriptor *> *)descriptors;

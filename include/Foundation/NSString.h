@@ -120,6 +120,9 @@ typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
                       startingAtIndex:(NSUInteger)index;
 @end
 
+@interface NSString (NSCoding) <NSSecureCoding>
+@end
+
 @interface NSString (NSStringComparing)
 - (NSComparisonResult)compare:(NSString *)other;
 - (NSComparisonResult)compare:(NSString *)other

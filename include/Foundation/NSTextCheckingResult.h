@@ -26,4 +26,7 @@ typedef NS_OPTIONS(uint64_t, NSTextCheckingType) {
 - (NSTextCheckingResult *)resultByAdjustingRangesWithOffset:(NSInteger)offset;
 @end
 
+@interface NSTextCheckingResult (NSCoding) <NSSecureCoding>
+@end
+
 NS_ASSUME_NONNULL_END

@@ -14,4 +14,7 @@ typedef unsigned char uuid_t[16];
 @property(readonly, copy) NSString *UUIDString;
 @end
 
+@interface NSUUID (NSCoding) <NSSecureCoding>
+@end
+
 NS_ASSUME_NONNULL_END

@@ -22,6 +22,9 @@ NS_ASSUME_NONNULL_BEGIN
 @property(nullable, readonly) id nonretainedObjectValue;
 @end
 
+@interface NSValue (NSCoding) <NSSecureCoding>
+@end
+
 /// Numbers compare and hash by value, whatever their C types.
 @interface NSNumber : NSValue
 + (NSNumber *)numberWithChar:(char)value;

@@ -148,7 +148,7 @@ static void testWriting(NSString *prefix) {
     @"many" : many,
   };
   NSMutableArray *cycle = [NSMutableArray array];
-  [cycle addObject:cycle];
+  [cycle addObjectsFromArray:@[ cycle ]];
   for (NSString *form in @[ @"xml", @"binary" ]) {
     NSPropertyListFormat format = [form isEqual:@"xml"] ? NSPropertyListXMLFormat_v1_0 : NSPropertyListBinaryFormat_v1_0, found;
     NSData *theirs = [NSData dataWithContentsOfFile:[prefix stringByAppendingFormat:@".python.%@", form]];
@@ -187,6 +187,10 @@ static void testFiles(NSString *prefix) {
   NSMutableDictionary *dictionary = [NSMutableDictionary dictionaryWithContentsOfFile:path];
   [dictionary[@"a"] addObject:@1];
   CHECK_EQUAL(dictionary, @{@"a" : @[ @1 ]});
+  NSURL *url = [NSURL fileURLWithPath:path];
+  NSError *error = nil;
+  CHECK([dictionary writeToURL:url error:NULL] && [[NSDictionary dictionaryWithContentsOfURL:url] isEqual:dictionary]);
+  CHECK(![NSArray arrayWithContentsOfURL:url error:&error] && error.code == NSFileReadCorruptFileError);
   unlink(path.fileSystemRepresentation);
 }
 

@@ -3,6 +3,8 @@
 
 #import <Foundation/NSCoder.h>
 
+@class NSNumber;
+
 #define CODING_HELPER FOUNDATION_EXTERN __attribute__((visibility("hidden")))
 
 /// An error of NSCocoaErrorDomain.
@@ -16,7 +18,14 @@ CODING_HELPER id failDecoding(NSCoder *coder, NSString *format, ...)
 /// not secure.
 CODING_HELPER id decodeChecked(NSCoder *coder, Class cls, NSString *key);
 
+/// Turns any failure of `decode`, or a nil result, into an error.
+CODING_HELPER id decodeTopLevel(NSCoder *coder, NSError **error,
+                                id (^decode)(void));
+
 @interface NSCoder ()
+// All keyed scalars go through these two.
+- (void)_encodeNumber:(NSNumber *)number forKey:(NSString *)key;
+- (NSNumber *)_decodeNumberForKey:(NSString *)key;
 /// Gives the error, and lets decoding go on.
 - (NSError *)_takeError;
 @end

@@ -97,60 +97,68 @@ static NSString *takeType(const char **types) {
   [self encodeObject:object forKey:key];
 }
 
+- (void)_encodeNumber:(NSNumber *)number forKey:(NSString *)key {
+  [self encodeObject:number forKey:key];
+}
+
+- (NSNumber *)_decodeNumberForKey:(NSString *)key {
+  return [self decodeObjectForKey:key];
+}
+
 - (void)encodeBool:(BOOL)value forKey:(NSString *)key {
-  [self encodeObject:@(value) forKey:key];
+  [self _encodeNumber:@(value) forKey:key];
 }
 
 - (void)encodeInt:(int)value forKey:(NSString *)key {
-  [self encodeObject:@(value) forKey:key];
+  [self _encodeNumber:@(value) forKey:key];
 }
 
 - (void)encodeInt32:(int32_t)value forKey:(NSString *)key {
-  [self encodeObject:@(value) forKey:key];
+  [self _encodeNumber:@(value) forKey:key];
 }
 
 - (void)encodeInt64:(int64_t)value forKey:(NSString *)key {
-  [self encodeObject:@(value) forKey:key];
+  [self _encodeNumber:@(value) forKey:key];
 }
 
 - (void)encodeInteger:(NSInteger)value forKey:(NSString *)key {
-  [self encodeObject:@(value) forKey:key];
+  [self _encodeNumber:@(value) forKey:key];
 }
 
 - (void)encodeFloat:(float)value forKey:(NSString *)key {
-  [self encodeObject:@(value) forKey:key];
+  [self _encodeNumber:@(value) forKey:key];
 }
 
 - (void)encodeDouble:(double)value forKey:(NSString *)key {
-  [self encodeObject:@(value) forKey:key];
+  [self _encodeNumber:@(value) forKey:key];
 }
 
 - (BOOL)decodeBoolForKey:(NSString *)key {
-  return [[self decodeObjectForKey:key] boolValue];
+  return [[self _decodeNumberForKey:key] boolValue];
 }
 
 - (int)decodeIntForKey:(NSString *)key {
-  return [[self decodeObjectForKey:key] intValue];
+  return [[self _decodeNumberForKey:key] intValue];
 }
 
 - (int32_t)decodeInt32ForKey:(NSString *)key {
-  return [[self decodeObjectForKey:key] intValue];
+  return [[self _decodeNumberForKey:key] intValue];
 }
 
 - (int64_t)decodeInt64ForKey:(NSString *)key {
-  return [[self decodeObjectForKey:key] longLongValue];
+  return [[self _decodeNumberForKey:key] longLongValue];
 }
 
 - (NSInteger)decodeIntegerForKey:(NSString *)key {
-  return [[self decodeObjectForKey:key] integerValue];
+  return [[self _decodeNumberForKey:key] integerValue];
 }
 
 - (float)decodeFloatForKey:(NSString *)key {
-  return [[self decodeObjectForKey:key] floatValue];
+  return [[self _decodeNumberForKey:key] floatValue];
 }
 
 - (double)decodeDoubleForKey:(NSString *)key {
-  return [[self decodeObjectForKey:key] doubleValue];
+  return [[self _decodeNumberForKey:key] doubleValue];
 }
 
 - (void)encodeBytes:(const uint8_t *)bytes
@@ -256,7 +264,7 @@ static NSString *takeType(const char **types) {
   return self.error;
 }
 
-static id decodeTopLevel(NSCoder *coder, NSError **error, id (^decode)(void)) {
+id decodeTopLevel(NSCoder *coder, NSError **error, id (^decode)(void)) {
   id object = nil;
   NSError *failure = nil;
   @try {

@@ -1,3 +1,25 @@
 add_foundation_component(CF
-  MANUAL CFAllocator.mm CFType.mm
-  CXX StaticAllocators.cpp)
+  MANUAL
+    CFAllocator.mm
+    CFArray.mm
+    CFBinaryHeap.mm
+    CFCharacterSet.mm
+    CFData.mm
+    CFDate.mm
+    CFDictionary.mm
+    CFError.mm
+    CFLocale.mm
+    CFNumber.mm
+    CFPropertyList.mm
+    CFSet.mm
+    CFString.mm
+    CFStringEncodings.mm
+    CFStringTokenizer.mm
+    CFStringTransform.mm
+    CFTimeZone.mm
+    CFType.mm
+    CFURL.mm
+    CFUUID.mm
+    Callbacks.mm
+  CXX
+    StaticAllocators.cpp)

@@ -109,6 +109,10 @@ READ_MEMBERS_FROM_TABLE
   _table.add(object).number++;
 }
 
+- (void)_addObject:(id)object times:(NSUInteger)times {
+  _table.add(object).number += times;
+}
+
 - (void)removeObject:(id)object {
   requireArgument(self, _cmd, object, "object");
   ObjectTable::Value *value = _table.find(object);

@@ -5,6 +5,7 @@
 #import <Foundation/NSData.h>
 #import <Foundation/NSPropertyList.h>
 #import <Foundation/NSString.h>
+#import <Foundation/NSURL.h>
 
 /// As on Apple's systems, the containers in a mutable collection are mutable.
 static id contents(NSData *data, Class kind, BOOL isMutable, NSError **error) {
@@ -47,6 +48,28 @@ static NSData *xmlOf(id collection, NSError **error) {
   }                                                                            \
   + (instancetype)factory##WithContentsOfFile:(NSString *)path {               \
     return [[self alloc] initWithContentsOfFile:path];                         \
+  }                                                                            \
+  - (instancetype)initWithContentsOfURL:(NSURL *)url error:(NSError **)error { \
+    NSData *data = [NSData dataWithContentsOfURL:url options:0 error:error];   \
+    return [self initWithPropertyListData:data error:error];                   \
+  }                                                                            \
+  - (instancetype)initWithContentsOfURL:(NSURL *)url {                         \
+    return [self initWithContentsOfURL:url error:NULL];                        \
+  }                                                                            \
+  + (instancetype)factory##WithContentsOfURL:(NSURL *)url                      \
+                                       error:(NSError **)error {               \
+    return [[self alloc] initWithContentsOfURL:url error:error];               \
+  }                                                                            \
+  + (instancetype)factory##WithContentsOfURL:(NSURL *)url {                    \
+    return [[self alloc] initWithContentsOfURL:url];                           \
+  }                                                                            \
+  - (BOOL)writeToURL:(NSURL *)url atomically:(BOOL)atomically {                \
+    return [xmlOf(self, NULL) writeToURL:url atomically:atomically];           \
+  }                                                                            \
+  - (BOOL)writeToURL:(NSURL *)url error:(NSError **)error {                    \
+    return [xmlOf(self, error) writeToURL:url                                  \
+                                  options:NSDataWritingAtomic                  \
+                                    error:error];                              \
   }                                                                            \
   - (BOOL)writeToFile:(NSString *)path atomically:(BOOL)atomically {           \
     return [xmlOf(self, NULL) writeToFile:path atomically:atomically];         \

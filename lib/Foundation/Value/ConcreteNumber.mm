@@ -1,5 +1,6 @@
 #import "Support/Immortal.h"
 #import "Value/Scalar.h"
+#include <CoreFoundation/CFNumber.h>
 #import <Foundation/NSException.h>
 #import <objc/runtime.h>
 #include <string.h>
@@ -8,6 +9,9 @@ using namespace foundation;
 
 /// On the heap, or a tagged pointer with no ivars at all.
 @interface __NSCFNumber : NSNumber
+@end
+
+@interface __NSCFStaticNumber : __NSCFNumber
 @end
 
 /// A class of its own, by which JSON tells @YES from @1.
@@ -99,10 +103,7 @@ NSNumber *foundation::newNumber(Scalar value) {
 }
 
 NSNumber *foundation::sharedBoolean(bool value) {
-  static NSNumber *const booleans[] = {
-      newOnHeap([__NSCFBoolean class], Scalar::of<signed char>(0)),
-      newOnHeap([__NSCFBoolean class], Scalar::of<signed char>(1))};
-  return booleans[value];
+  return (NSNumber *)(value ? kCFBooleanTrue : kCFBooleanFalse);
 }
 
 + (instancetype)allocWithZone:(NSZone *)zone {
@@ -138,6 +139,10 @@ NSNumber *foundation::sharedBoolean(bool value) {
   }
 }
 
+@end
+
+@implementation __NSCFStaticNumber
+IMMORTAL_OBJECT_METHODS
 @end
 
 @implementation __NSCFBoolean

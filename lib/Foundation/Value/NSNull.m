@@ -1,23 +1,15 @@
 #import "Support/Immortal.h"
 #import <Foundation/NSNull.h>
 #import <Foundation/NSString.h>
-#import <objc/runtime.h>
-
-static NSNull *shared;
 
 @implementation NSNull
 
-+ (void)initialize {
-  if (self == [NSNull class])
-    shared = class_createInstance(self, 0);
-}
-
 + (NSNull *)null {
-  return shared;
+  return (id)kCFNull;
 }
 
 + (instancetype)allocWithZone:(NSZone *)zone {
-  return shared;
+  return (id)kCFNull;
 }
 
 IMMORTAL_OBJECT_METHODS

@@ -1,22 +1,11 @@
 // The value of a number, and the concrete classes that hold one.
 #pragma once
 
+#include "Value/ScalarType.h"
 #import <Foundation/NSValue.h>
 #import <objc/objc-internal.h>
 
 namespace foundation {
-
-/// The types that numbers are kept in. As on Apple's systems, an unsigned value
-/// takes the next wider signed type if there is one.
-enum class ScalarType : long {
-  Char,
-  Short,
-  Int,
-  LongLong,
-  UnsignedLongLong,
-  Float,
-  Double
-};
 
 struct Scalar {
   ScalarType type;

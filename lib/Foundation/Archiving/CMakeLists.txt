@@ -1,0 +1,11 @@
+add_foundation_component(Archiving
+  ARC
+    Archive.mm
+    CollectionCoding.mm
+    NSKeyedArchiver.mm
+    NSKeyedUnarchiver.mm
+    ObjectCoding.mm
+    PointerCoding.mm
+    RootObjects.mm
+    TypedValues.mm
+    ValueCoding.mm)

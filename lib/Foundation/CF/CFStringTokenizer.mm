@@ -1,0 +1,75 @@
+#import "CF/Bridge.h"
+#include <vector>
+
+using namespace foundation;
+
+@interface __NSCFStringTokenizer : NSObject {
+@public
+  CFOptionFlags _unit;
+  std::vector<CFRange> _tokens;
+  /// One more than the index of the current token.
+  size_t _passed;
+}
+@end
+
+@implementation __NSCFStringTokenizer
+@end
+
+DEFINE_CF_TYPE(CFStringTokenizer, __NSCFStringTokenizer)
+
+static __NSCFStringTokenizer *ns(CFStringTokenizerRef tokenizer) {
+  return (__NSCFStringTokenizer *)tokenizer;
+}
+
+static CFStringTokenizerTokenType
+typeOfCurrent(CFStringTokenizerRef tokenizer) {
+  return CFStringTokenizerGetCurrentTokenRange(tokenizer).location ==
+                 kCFNotFound
+             ? kCFStringTokenizerTokenNone
+             : kCFStringTokenizerTokenNormal;
+}
+
+CFStringTokenizerRef CFStringTokenizerCreate(CFAllocatorRef, CFStringRef string,
+                                             CFRange range, CFOptionFlags unit,
+                                             CFLocaleRef /*locale*/) {
+  __NSCFStringTokenizer *tokenizer = [__NSCFStringTokenizer new];
+  tokenizer->_unit = unit;
+  CFStringTokenizerSetString(cf(tokenizer), string, range);
+  return cf(tokenizer);
+}
+
+void CFStringTokenizerSetString(CFStringTokenizerRef tokenizer,
+                                CFStringRef string, CFRange range) {
+  __NSCFStringTokenizer *state = ns(tokenizer);
+  state->_tokens.clear();
+  state->_passed = 0;
+  NSStringEnumerationOptions unit =
+      state->_unit == kCFStringTokenizerUnitWord ? NSStringEnumerationByWords
+      : state->_unit == kCFStringTokenizerUnitSentence
+          ? NSStringEnumerationBySentences
+          : NSStringEnumerationByParagraphs;
+  @autoreleasepool {
+    [ns(string)
+        enumerateSubstringsInRange:ns(range)
+                           options:unit |
+                                   NSStringEnumerationSubstringNotRequired
+                        usingBlock:^(NSString *, NSRange token,
+                                     NSRange enclosing, BOOL *) {
+                          state->_tokens.push_back(cf(
+                              unit == NSStringEnumerationByWords ? token
+                                                                 : enclosing));
+                        }];
+  }
+}
+
+CFStringTokenizerTokenType
+CFStringTokenizerAdvanceToNextToken(CFStringTokenizerRef tokenizer) {
+  ns(tokenizer)->_passed++;
+  return typeOfCurrent(tokenizer);
+}
+
+CFRange CFStringTokenizerGetCurrentTokenRange(CFStringTokenizerRef tokenizer) {
+  size_t index = ns(tokenizer)->_passed - 1;
+  return index < ns(tokenizer)->_tokens.size() ? ns(tokenizer)->_tokens[index]
+                                               : CFRangeMake(kCFNotFound, 0);
+}
