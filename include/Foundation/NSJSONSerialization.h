@@ -1,6 +1,6 @@
 #import <Foundation/NSObject.h>
 
-@class NSData, NSError;
+@class NSData, NSError, NSInputStream, NSOutputStream;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -27,6 +27,17 @@ typedef NS_OPTIONS(NSUInteger, NSJSONWritingOptions) {
 + (nullable id)JSONObjectWithData:(NSData *)data
                           options:(NSJSONReadingOptions)options
                             error:(NSError **)error;
+@end
+
+/// The stream must be open. Writing gives the number of bytes, or 0 on failure.
+@interface NSJSONSerialization (NSStreams)
++ (nullable id)JSONObjectWithStream:(NSInputStream *)stream
+                            options:(NSJSONReadingOptions)options
+                              error:(NSError **)error;
++ (NSInteger)writeJSONObject:(id)object
+                    toStream:(NSOutputStream *)stream
+                     options:(NSJSONWritingOptions)options
+                       error:(NSError **)error;
 @end
 
 NS_ASSUME_NONNULL_END

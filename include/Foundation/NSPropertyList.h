@@ -2,7 +2,7 @@
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSString.h>
 
-@class NSData, NSError, NSURL;
+@class NSData, NSError, NSInputStream, NSOutputStream, NSURL;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -43,6 +43,19 @@ typedef NS_ENUM(NSUInteger, NSPropertyListFormat) {
                                    format:(NSPropertyListFormat)format
                          errorDescription:
                              (out NSString *_Nullable *_Nullable)description;
+@end
+
+/// The stream must be open. Writing gives the number of bytes, or 0 on failure.
+@interface NSPropertyListSerialization (NSStreams)
++ (nullable id)propertyListWithStream:(NSInputStream *)stream
+                              options:(NSPropertyListReadOptions)options
+                               format:(nullable NSPropertyListFormat *)format
+                                error:(NSError **)error;
++ (NSInteger)writePropertyList:(id)value
+                      toStream:(NSOutputStream *)stream
+                        format:(NSPropertyListFormat)format
+                       options:(NSPropertyListWriteOptions)options
+                         error:(NSError **)error;
 @end
 
 FOUNDATION_EXPORT NSExceptionName const NSParseErrorException;

@@ -194,6 +194,25 @@ static void testFiles(NSString *prefix) {
   unlink(path.fileSystemRepresentation);
 }
 
+static void testStreams(void) {
+  NSArray *value = @[ repeated(@"a", 40000) ];
+  for (int isJSON = 0; isJSON < 2; isJSON++) {
+    uint8_t room[8];
+    NSOutputStream *output = [NSOutputStream outputStreamToMemory], *small = [NSOutputStream outputStreamToBuffer:room capacity:sizeof room];
+    for (NSOutputStream *stream in @[ output, small ]) {
+      NSError *error = nil;
+      [stream open];
+      NSInteger size = isJSON ? [NSJSONSerialization writeJSONObject:value toStream:stream options:0 error:&error]
+                              : [NSPropertyListSerialization writePropertyList:value toStream:stream format:NSPropertyListXMLFormat_v1_0 options:0 error:&error];
+      CHECK(stream == output ? size > 40000 : !size && error);
+    }
+    NSInputStream *input = [NSInputStream inputStreamWithData:[output propertyForKey:NSStreamDataWrittenToMemoryStreamKey]];
+    [input open];
+    CHECK([value isEqual:isJSON ? [NSJSONSerialization JSONObjectWithStream:input options:0 error:NULL]
+                                : [NSPropertyListSerialization propertyListWithStream:input options:0 format:NULL error:NULL]]);
+  }
+}
+
 int main(int argc, char **argv) {
   @autoreleasepool {
     testValues();
@@ -202,6 +221,7 @@ int main(int argc, char **argv) {
     testBinary();
     testWriting(@(argv[1]));
     testFiles(@(argv[1]));
+    testStreams();
   }
   return finishChecks();
 }

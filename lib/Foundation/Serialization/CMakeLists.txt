@@ -1,0 +1,1 @@
+add_foundation_component(Serialization ARC Streams.m)
