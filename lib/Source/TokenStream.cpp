@@ -30,8 +30,8 @@ StringRef TokenStream::word(TokenIndex I) const {
 
 std::string TokenStream::spelling(TokenIndex I) const {
   // This form takes a literal's text from the token, as that of `#embed` needs.
- llvm::SmallString<64> Buffer;
- return is(I, tok::greater) ? ">" : PP.getSpelling(Tokens[I], Buffer).str();
+  llvm::SmallString<64> Buffer;
+  return is(I, tok::greater) ? ">" : PP.getSpelling(Tokens[I], Buffer).str();
 }
 
 TokenIndex TokenStream::find(TokenIndex I, tok::TokenKind K) const {

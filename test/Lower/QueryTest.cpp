@@ -102,7 +102,9 @@ TEST(Query, DeclaratorsShareTheirGroup) {
         [](const ParsedFile &File) {
           SmallVector<const Decl *> All(
               File.AST.getTranslationUnitDecl()->decls());
-llvm::erase_if(All, [&](const Decl *D) { return File.isKept(D->getLocation()); });
+          llvm::erase_if(All, [&](const Decl *D) {
+            return File.isKept(D->getLocation());
+          });
           auto Text = [&](const auto &G) { return text(File, G.Range); };
           EXPECT_THAT(llvm::map_to_vector(groupDeclarations(File, All), Text),
                       ElementsAre("int a, *b;", "void f() {}",

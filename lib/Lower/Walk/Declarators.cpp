@@ -12,7 +12,6 @@
 #include "Lower/Cxx/TemplateOrder.h"
 #include "Lower/Cxx/Templates.h"
 #include "Lower/Query/Ownership.h"
-#include "Lower/Query/Parts.h"
 #include "Lower/Query/Written.h"
 #include "Lower/Spell/Casts.h"
 #include "Lower/Spell/LinkNames.h"
@@ -133,12 +132,6 @@ static void lowerTail(Lowering &L, Declarator &Part) {
   if (Variable && isStoredRaw(L, Variable) && isOwner(Variable->getType()))
     return lowerStaticInitializer(L, Variable, Part.TailEdits);
   if (Part.D->getDeclContext()->isRecord()) {
-    if (anyPart(Init, [](const Stmt *S) {
-          return isa<ObjCIvarRefExpr>(S) &&
-                 cast<ObjCIvarRefExpr>(S)->isFreeIvar();
-        }))
-      L.error(Init->getExprLoc(), "cannot rewrite a use of self in the "
-                                  "initialiser of a local class's member");
     Value V = L.lowerDetached(Init, /*CanCapture=*/!Variable);
     if (!V.Text.empty())
       Part.TailEdits.push_back({L.range(Init), V.at(Precedence::Assignment)});

@@ -58,6 +58,10 @@ static Value lowerRenamedOverload(Lowering &L, const Expr *E,
 }
 
 static Value lowerReference(Lowering &L, const DeclRefExpr *E) {
+  // Clang leaves the name without its `self` there.
+  if (isa<ObjCIvarDecl>(E->getDecl()))
+    L.error(E->getLocation(), "cannot rewrite a use of self in the initialiser "
+                              "of a local class's member");
   if (std::optional<Value> Folded = foldTypeTrait(L, E))
     return *Folded;
   if (std::optional<Value> Written = withDeducedArguments(
