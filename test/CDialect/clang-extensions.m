@@ -35,6 +35,7 @@ int main(void) {
   struct { unsigned bits : 3; } field = {1};
   printf("a bit-field's old value is unsigned: %d\n", field.bits++ - 5 > 0);
 
+#pragma unroll 2
   for (int i = 0; i < 2; i++) {
     int i = 7;
     printf("hidden: %d\n", i);

@@ -26,6 +26,13 @@ struct Derived : Shown {
   std::vector<int> filled;
   Derived() : Shown(next(), next()), filled(next(), next()) {}
 };
+class Secretive {
+  struct Secret { int n; };
+
+public:
+  static Secret make() { return {next()}; }
+  static void use(Secret secret, int later) { show(secret.n, later); }
+};
 template <class T> struct Holder {
   T held;
   template <class F> Holder(F f) : held(f(), f()) {}
@@ -70,6 +77,8 @@ int main() {
   lists({next(), 0}, next());
   (void)(Pair{next(), 0} != Pair{next(), 0});
   [] { show(next(), next()); }();
+  [](auto early, int late) { show(early(), late); }([n = next()] { return n; }, next());
+  Secretive::use(Secretive::make(), next());
 
   constexpr int known = square(2) + square(3);
   show(difference(), known);

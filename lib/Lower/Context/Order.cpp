@@ -3,6 +3,7 @@
 #include "Lower/Context/PackElements.h"
 #include "Lower/Query/Expansions.h"
 #include "Lower/Query/Ownership.h"
+#include "Lower/Query/Parts.h"
 
 namespace objcrw {
 
@@ -36,6 +37,20 @@ static bool isAssignable(Lowering &L, const Expr *E) {
          (!Class || Class->hasSimpleCopyAssignment());
 }
 
+/// Whether the type has a name that the current function may use.
+static bool canDeclare(Lowering &L, QualType T) {
+  const auto *Inside =
+      L.Here.Function ? dyn_cast<DeclContext>(L.Here.Function->Code) : nullptr;
+  return L.Spell.canName(T) && !anyPartOf(T, [&](QualType Part) {
+           const TagDecl *Tag = Part->getAsTagDecl();
+           return Tag &&
+                  (Tag->getAccess() == AS_private ||
+                   Tag->getAccess() == AS_protected) &&
+                  !L.isKept(Tag->getLocation()) &&
+                  !(Inside && Tag->getDeclContext()->Encloses(Inside));
+         });
+}
+
 static bool canStore(Lowering &L, const Expr *E) {
 
   if (isExpandedElement(L, E) && !mustBeApart(L, E))
@@ -43,7 +58,7 @@ static bool canStore(Lowering &L, const Expr *E) {
   if (E->isInstantiationDependent() || E->hasPlaceholderType() ||
       E->refersToBitField() || E->getType()->isVariablyModifiedType() ||
       (E->getType()->isArrayType() && isa<InitListExpr>(E->IgnoreImplicit())) ||
-      !L.Spell.canName(E->getType()))
+      !canDeclare(L, E->getType()))
     return false;
   return E->isGLValue() || canBeMoved(E->getType());
 }
@@ -107,10 +122,13 @@ OperandOrder::OperandOrder(Lowering &L, const Expr *Call,
     // What is bound to a temporary has already run.
     const auto *Opaque =
         dyn_cast<OpaqueValueExpr>(Operands[I]->IgnoreImpCasts());
-    if (Opaque && L.substitutions().isBound(Opaque))
+    if (L.substitutions().isBound(Opaque ? Opaque : Operands[I]))
       continue;
     Effects Own = L.effects().of(Operands[I]);
     Stored[I] = Own.conflictsWith(Last) && canStore(L, Operands[I]);
+    LacksType |= Own.conflictsWith(Last) && !Stored[I] &&
+                 !Operands[I]->isInstantiationDependent() &&
+                 !canDeclare(L, Operands[I]->getType());
     Last |= Own;
   }
 }

@@ -22,6 +22,8 @@ public:
                Effects Last = {});
 
   bool isStored(size_t Index) const { return Stored[Index]; }
+  /// Whether an operand has to be stored, and no variable can have its type.
+  bool lacksType() const { return LacksType; }
   /// Stores the operand even so, since the call names it twice.
   void needTwice(size_t Index);
   /// Stores the lowered operand if need be. Call it in order.
@@ -38,6 +40,7 @@ private:
   SmallVector<const Expr *> Operands;
   SmallVector<bool> Stored;
   SmallVector<Rope> Stores;
+  bool LacksType = false;
 };
 
 /// Evaluates `V`, the lowered `E`, in a step that is added to `Steps`, and

@@ -40,6 +40,10 @@ Value lowerOperatorCall(Lowering &L, const CXXOperatorCallExpr *E) {
             orderInTemplate(L, E, Operands.drop_front(IsCall)))
       return *Ordered;
   OperandOrder Order(L, E, IsOrdered ? Operands : Operands.take_front(0));
+  if (Order.lacksType())
+    if (std::optional<Value> Ordered =
+            orderWithoutTypes(L, E, Operands.drop_front(IsCall)))
+      return *Ordered;
   WritebackScope Writebacks(L, E);
   Edits Changes;
   for (auto [I, Operand] :

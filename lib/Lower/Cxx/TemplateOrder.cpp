@@ -26,6 +26,29 @@ static Waiting waitingOf(const Expr *Operand) {
              : Waiting::AsItIs;
 }
 
+static void noteOrdered(Lowering &L, EffectAnalysis &Analysis,
+                        ArrayRef<const Expr *> Operands) {
+  // What an operand's conversion does happens at the call in any case.
+  auto EffectsOf = [&](const Expr *Operand) {
+    return Analysis.of(Operand->getType()->isScalarType()
+                           ? Operand
+                           : Operand->IgnoreUnlessSpelledInSource());
+  };
+  SmallVector<Effects> Later(Operands.size() + 1);
+  for (size_t I = Operands.size(); I-- > 0;)
+    (Later[I] = Later[I + 1]) |= EffectsOf(Operands[I]);
+  Effects Earlier;
+  for (auto [I, Operand] : llvm::enumerate(Operands)) {
+    Effects Own = EffectsOf(Operand);
+    if (!Operand->isDefaultArgument() &&
+        (Own.conflictsWith(Earlier) || Own.conflictsWith(Later[I + 1]))) {
+      Waiting &Noted = L.Notes.Cxx.OrderedOperands[placeOf(Operand)];
+      Noted = std::max(Noted, waitingOf(Operand));
+    }
+    Earlier |= Own;
+  }
+}
+
 namespace {
 
 class OrderFinder : public OwnCodeVisitor {
@@ -63,29 +86,9 @@ public:
   }
 
 private:
-  /// What the operand's conversion does happens at the call in any case.
-  Effects effectsOf(const Expr *Operand) {
-    return Analysis->of(Operand->getType()->isScalarType()
-                            ? Operand
-                            : Operand->IgnoreUnlessSpelledInSource());
-  }
-
   bool note(ArrayRef<const Expr *> Operands) {
-    if (!Analysis || Operands.size() < 2)
-      return true;
-    SmallVector<Effects> Later(Operands.size() + 1);
-    for (size_t I = Operands.size(); I-- > 0;)
-      (Later[I] = Later[I + 1]) |= effectsOf(Operands[I]);
-    Effects Earlier;
-    for (auto [I, Operand] : llvm::enumerate(Operands)) {
-      Effects Own = effectsOf(Operand);
-      if (!Operand->isDefaultArgument() &&
-          (Own.conflictsWith(Earlier) || Own.conflictsWith(Later[I + 1]))) {
-        Waiting &Noted = L.Notes.Cxx.OrderedOperands[placeOf(Operand)];
-        Noted = std::max(Noted, waitingOf(Operand));
-      }
-      Earlier |= Own;
-    }
+    if (Analysis)
+      noteOrdered(L, *Analysis, Operands);
     return true;
   }
 
@@ -144,6 +147,12 @@ std::optional<Value> orderInTemplate(Lowering &L, const Expr *E,
                                      ArrayRef<const Expr *> Operands) {
   if (!E->isInstantiationDependent())
     return std::nullopt;
+  return inOrder(L, Operands, [&] { return L.value(E).Text; });
+}
+
+std::optional<Value> orderWithoutTypes(Lowering &L, const Expr *E,
+                                       ArrayRef<const Expr *> Operands) {
+  noteOrdered(L, L.effects(), Operands);
   return inOrder(L, Operands, [&] { return L.value(E).Text; });
 }
 

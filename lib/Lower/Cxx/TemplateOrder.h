@@ -16,6 +16,9 @@ void findOrderedOperands(Lowering &L);
 /// Nothing unless `E` depends on a template argument, and the order matters.
 std::optional<Value> orderInTemplate(Lowering &L, const Expr *E,
                                      ArrayRef<const Expr *> Operands);
+/// The same for a call with an operand whose type has no name, as a lambda's.
+std::optional<Value> orderWithoutTypes(Lowering &L, const Expr *E,
+                                       ArrayRef<const Expr *> Operands);
 /// The same for the arguments of the constructor of `D`.
 bool orderInTemplate(Lowering &L, const ParenListExpr *Arguments,
                      const ValueDecl *D, Edits &Out);

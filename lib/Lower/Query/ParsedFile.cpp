@@ -69,6 +69,10 @@ static const Stmt *lastSubstatement(const Stmt *S) {
 }
 
 TokenRange ParsedFile::statementRange(const Stmt *S) const {
+  // A pragma's attribute has no tokens.
+  if (const auto *Hinted = dyn_cast<AttributedStmt>(S);
+      Hinted && !Tokens.indexOf(S->getBeginLoc()))
+    return statementRange(Hinted->getSubStmt());
   if (const Stmt *Last = lastSubstatement(S)) {
     if (auto Known = Ranges.find(S); Known != Ranges.end())
       return Known->second;

@@ -103,6 +103,10 @@ Value lowerCall(Lowering &L, const CallExpr *E) {
       !cast<MemberExpr>(Target->IgnoreParens())->isImplicitAccess())
     Operands[0] = beforeArrows(Member->getImplicitObjectArgument());
   OperandOrder Order(L, E, Operands);
+  if (Order.lacksType() && !Order.isStored(0))
+    if (std::optional<Value> Ordered =
+            orderWithoutTypes(L, E, ArrayRef(Operands).drop_front()))
+      return *Ordered;
   if (IsBlock)
     Order.needTwice(0);
 
