@@ -5,7 +5,7 @@ _objc_rewrite() {
   local program=$1 word=$2 previous=$3
   local clang_flags='-arch -fno-objc-arc -fobjc-arc -fobjc-arc-exceptions -framework -include -isysroot -isystem
     -rewrite-objc -target -E -F -I -MD -MF -Wall -Werror -x'
-  local own_flags
+  local own_flags table
 
   case $previous in
   -p | -isysroot | -isystem | -F | -I)
@@ -14,7 +14,11 @@ _objc_rewrite() {
     ;;
   -x) mapfile -t COMPREPLY < <(compgen -W 'objective-c objective-c++ c c++ none' -- "$word") ;;
   -arch) mapfile -t COMPREPLY < <(compgen -W 'arm64 arm64e x86_64' -- "$word") ;;
-  -framework) mapfile -t COMPREPLY < <(compgen -W Foundation -- "$word") ;;
+  -sdk | --sdk) mapfile -t COMPREPLY < <(compgen -W 'iphoneos iphonesimulator macosx' -- "$word") ;;
+  -framework)
+    table=$(dirname "$(realpath "$(command -v "$program")")")/../lib/objc-rewrite/frameworks.txt
+    mapfile -t COMPREPLY < <(compgen -W "$(cut -d' ' -f1 "$table")" -- "$word")
+    ;;
   --layout) mapfile -t COMPREPLY < <(compgen -W 'arm64 arm64e x86_64' -- "$word") ;;
   --objc4) mapfile -t COMPREPLY < <(compgen -W '781 818' -- "$word") ;;
   --cxx) mapfile -t COMPREPLY < <(compgen -c -- "$word") ;;

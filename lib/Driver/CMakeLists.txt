@@ -1,4 +1,5 @@
 add_clang_based_library(ObjCRewriteSupport
+  Support/Frameworks.cpp
   Support/Installation.cpp
   Support/Output.cpp
   Support/Process.cpp
@@ -7,6 +8,9 @@ set_property(SOURCE Support/Tool.cpp PROPERTY
   COMPILE_DEFINITIONS OBJC_REWRITE_VERSION="${PROJECT_VERSION}")
 
 add_clang_based_library(ObjCRewriteFrontend
+  Frontend/AnyCase.cpp
+  Frontend/AppleNames.cpp
+  Frontend/AppleSystem.cpp
   Frontend/ClangDriver.cpp
   Frontend/CommandLine.cpp
   Frontend/Frontend.cpp
@@ -27,5 +31,6 @@ add_clang_based_library(ObjCRewriteCc
   Cc/Compile.cpp
   Cc/CxxCompiler.cpp
   Cc/Link.cpp
+  Cc/Shims.cpp
   Cc/Survey.cpp)
 target_link_libraries(ObjCRewriteCc PUBLIC ObjCRewriteFrontend)

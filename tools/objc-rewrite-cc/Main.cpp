@@ -1,6 +1,7 @@
 // objc-rewrite-cc: stands in for `clang` in a build system.
 
 #include "Driver/Cc/Build.h"
+#include "Driver/Cc/Shims.h"
 #include "Driver/Frontend/Rewrite.h"
 #include "Driver/Support/Output.h"
 #include "clang/Basic/Version.h"
@@ -34,12 +35,16 @@ Any other flag is Clang's. See also objc-rewrite-cc(1) and objc-rewrite(1).
 )";
 
 static Error run(Words Command) {
+  if (toolName() == "xcrun")
+    return xcrun(std::move(Command));
   if (Error Failure = expandResponseFiles(Command))
     return Failure;
   Expected<BuildOptions> Options = BuildOptions::take(Command);
   if (!Options)
     return Options.takeError();
-  Expected<CommandLine> Line = CommandLine::parse(Command, DefaultLanguage::C);
+  Expected<CommandLine> Line =
+      Options->parse(Command, toolName() == "clang++" ? DefaultLanguage::Cxx
+                                                      : DefaultLanguage::C);
   if (!Line)
     return Line.takeError();
 

@@ -1,8 +1,10 @@
 // objc-rewrite: turns Objective-C into C++.
 
 #include "Driver/Cc/Build.h"
+#include "Driver/Cc/Shims.h"
 #include "Driver/Frontend/Platform.h"
 #include "Driver/Frontend/Rewrite.h"
+#include "Driver/Support/Frameworks.h"
 #include "Driver/Support/Installation.h"
 #include "Driver/Support/Output.h"
 #include "Inspect/Page.h"
@@ -11,12 +13,13 @@
 using namespace llvm;
 using namespace objcrw;
 
-constexpr StringRef Help = R"(Examples:
+constexpr StringRef Help = R"help(Examples:
   objc-rewrite main.m                  write main.cpp
   objc-rewrite -fobjc-arc main.m -o -  with ARC, to standard output
   objc-rewrite --run main.m -- a b     rewrite, compile, link and run
   objc-rewrite -p build/               rewrite a whole project
   g++ main.cpp $(objc-rewrite --cxxflags --libs)
+  eval "$(objc-rewrite --shell-env)"   then paste commands written for a Mac
 
 Usage: objc-rewrite [clang flags] FILE... [-o OUTPUT]
 
@@ -28,6 +31,7 @@ Options:
   -g               add #line, so that debuggers name the source file
   --html           write a page with the source beside its C++ (NAME.html)
   -isysroot SDK    take the headers from an Apple SDK (or set SDKROOT)
+  -sdk NAME        build for iphoneos, iphonesimulator or macosx, with no SDK
   -p BUILD         take files and flags from BUILD/compile_commands.json;
                    -o names a folder (default: BUILD/rewritten)
   -j N             with -p, rewrite N files at once (default: one per core)
@@ -38,10 +42,11 @@ Options:
   --no-foundation  with --libs, link only the runtime
   --debug-runtime  with --libs or --run, link the unoptimised runtime
   --native-flags   print the flags with which Clang compiles for our runtime
+  --shell-env      print the command that puts our clang and xcrun on the PATH
   --help, --version
 
 Any other flag is Clang's. See also objc-rewrite(1) and objc-rewrite-cc(1).
-)";
+)help";
 
 /// Takes the options that print flags, and returns those flags.
 static Words takeFlagQueries(Words &Command, const BuildOptions &Options) {
@@ -52,8 +57,8 @@ static Words takeFlagQueries(Words &Command, const BuildOptions &Options) {
     append_range(Flags, cxxFlags());
   if (takeFlag(Command, "--libs"))
     append_range(Flags, linkFlags({takeFlag(Command, "--no-foundation")
-                                       ? Libraries::Use::Never
-                                       : Libraries::Use::Always,
+                                       ? Libraries::Extent::RuntimeOnly
+                                       : Libraries::Extent::Usual,
                                    Options.DebugRuntime}));
   return Flags;
 }
@@ -112,6 +117,8 @@ static Error run(Words Command) {
     return writeOutput("-", ("objc-rewrite " + projectVersion() +
                              "\nclang version " CLANG_VERSION_STRING "\n")
                                 .str());
+  if (takeFlag(Command, "--shell-env"))
+    return writeOutput("-", shellEnvironment());
   Expected<BuildOptions> Options = BuildOptions::take(Command);
   if (!Options)
     return Options.takeError();
@@ -123,7 +130,7 @@ static Error run(Words Command) {
   }
   if (!takeFlag(Command, "--run"))
     return rewriteAsAsked(std::move(Command), *Options);
-  Expected<CommandLine> Line = CommandLine::parse(Command);
+  Expected<CommandLine> Line = Options->parse(Command, DefaultLanguage::ObjC);
   if (!Line)
     return Line.takeError();
   return buildAndRun(*Line, *Options, ProgramArguments);

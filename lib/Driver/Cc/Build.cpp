@@ -33,6 +33,15 @@ Expected<BuildOptions> BuildOptions::take(Words &Command) {
   return Options;
 }
 
+Expected<CommandLine> BuildOptions::parse(const Words &Command,
+                                          DefaultLanguage Default) const {
+  Expected<CommandLine> Line = CommandLine::parse(Command, Default);
+  if (Line && Compiler.empty() && !stopsInFrontend(*Line) &&
+      !Line->args().hasArg(OPT_rewrite_objc, OPT_rewrite_legacy_objc))
+    Line->preferThisMachine();
+  return Line;
+}
+
 /// The step after which the flags say to stop, unless they ask for a link.
 static std::optional<Step> lastStep(const CommandLine &Line) {
   const opt::ArgList &Args = Line.args();
@@ -87,7 +96,8 @@ static Error compileEach(const CxxCompiler &Compiler, Step Last) {
   return Failures;
 }
 
-static Error compileAndLink(const CxxCompiler &Compiler, Libraries Wanted,
+static Error compileAndLink(const CxxCompiler &Compiler,
+                            const Libraries &Wanted,
                             const TemporaryPath &Scratch,
                             const std::string &Output) {
   const CommandLine &Line = Compiler.line();
@@ -155,7 +165,7 @@ Error build(const CommandLine &Line, const BuildOptions &Options) {
   if (!Scratch)
     return Scratch.takeError();
   return compileAndLink(*Compiler,
-                        {Libraries::Use::IfReferenced, Options.DebugRuntime},
+                        {Libraries::Extent::Used, Options.DebugRuntime},
                         *Scratch, Line.output().value_or("a.out"));
 }
 
@@ -174,7 +184,7 @@ Error buildAndRun(const CommandLine &Line, const BuildOptions &Options,
   std::string Program = Line.output().value_or(
       (Scratch->path() + "/" + sys::path::stem(Line.inputs()[0].Path)).str());
   if (Error Failure = compileAndLink(
-          *Compiler, {Libraries::Use::Always, Options.DebugRuntime}, *Scratch,
+          *Compiler, {Libraries::Extent::Usual, Options.DebugRuntime}, *Scratch,
           Program))
     return Failure;
   Words Command = {StringRef(Program).contains('/') ? Program : "./" + Program};

@@ -16,6 +16,9 @@ struct BuildOptions {
 
   /// Removes them from `Command`, and reads `OBJC_REWRITE_CXX`.
   static llvm::Expected<BuildOptions> take(Words &Command);
+  /// Reads what is left, as a command that builds.
+  llvm::Expected<CommandLine> parse(const Words &Command,
+                                    DefaultLanguage Default) const;
 };
 
 /// Preprocesses, checks, compiles or links, as the flags say.

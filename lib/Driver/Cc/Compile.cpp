@@ -129,16 +129,23 @@ private:
         rewrite(Line, Source, /*ForDebugger=*/true, Settings, Form);
     if (!Text)
       return Text.takeError();
-    if (Line.args().hasArg(OPT_save_temps_EQ))
-      if (Error Failure = writeOutput(
-              (sys::path::filename(Source.Path) + ".cpp").str(), *Text))
-        return Failure;
+    if (Error Failure = saveIfAsked(*Text))
+      return Failure;
     Words Flags = Compiler.searchFlagsForRewritten();
     append_values(Flags, Standard, "-w");
     // In C, an enum holds any value.
     if (IsC && Line.args().hasArg(OPT_fsanitize_EQ))
       Flags.emplace_back("-fno-sanitize=enum");
     return compileText(*Text, "cpp", Flags);
+  }
+
+  Error saveIfAsked(StringRef Text) const {
+    if (!Line.args().hasArg(OPT_save_temps_EQ))
+      return Error::success();
+    std::string Saved = (sys::path::filename(Source.Path) + ".cpp").str();
+    if (Error Failure = checkReplaceable(Saved, "move it, or drop -save-temps"))
+      return Failure;
+    return writeOutput(Saved, Text);
   }
 
   /// ccache hashes a source's path, so the path depends only on the text. The

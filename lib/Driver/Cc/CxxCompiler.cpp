@@ -1,4 +1,5 @@
 #include "Driver/Cc/CxxCompiler.h"
+#include "Driver/Cc/Shims.h"
 #include "Driver/Support/Installation.h"
 #include "Driver/Support/Process.h"
 #include "clang/Options/Options.h"
@@ -49,10 +50,7 @@ constexpr StringRef UnchangedFeatures[] = {
     "gnu89-inline", "ms-extensions", "freestanding",
     "asm",          "permissive"};
 
-static bool isFeature(const opt::Arg &Argument, const opt::ArgList &Args,
-                      ArrayRef<StringRef> Features) {
-  std::string Spelled = Argument.getAsString(Args);
-  StringRef Name = Spelled;
+static bool isFeature(StringRef Name, ArrayRef<StringRef> Features) {
   if (!Name.consume_front("-fno-") && !Name.consume_front("-f"))
     return false;
   return any_of(Features, [&](StringRef Feature) {
@@ -61,12 +59,58 @@ static bool isFeature(const opt::Arg &Argument, const opt::ArgList &Args,
   });
 }
 
+static bool isFeature(const opt::Arg &Argument, const opt::ArgList &Args,
+                      ArrayRef<StringRef> Features) {
+  return isFeature(Argument.getAsString(Args), Features);
+}
+
+/// The flags after `-Xclang` that shape code, as a driver spells them. They
+/// come last, since Clang's frontend reads them after all others.
+static Words frontendFlags(const opt::ArgList &Args) {
+  Words Flags;
+  for (const std::string &Flag : Args.getAllArgValues(OPT_Xclang)) {
+    if (Flag == "-fwchar-type=short")
+      Flags.emplace_back("-fshort-wchar");
+    else if (Flag == "-fms-layout-compatibility=microsoft")
+      Flags.emplace_back("-mms-bitfields");
+    else if (isFeature(Flag, SharedFeatures) || Flag == "-mms-bitfields" ||
+             Flag.starts_with("-O"))
+      Flags.push_back(Flag);
+  }
+  return Flags;
+}
+
+/// The values that `-Xclang` gives a search option, joined or apart.
+static Words frontendFolders(const opt::ArgList &Args, StringRef Option) {
+  Words Folders, All = Args.getAllArgValues(OPT_Xclang);
+  for (ArrayRef<std::string> Rest = All; !Rest.empty();)
+    if (StringRef Word = Rest.consume_front(); Word.consume_front(Option))
+      Folders.push_back(Word.empty() && !Rest.empty() ? Rest.consume_front()
+                                                      : Word.str());
+  return Folders;
+}
+
+/// Whether the user's flags choose how floating-point operations may be fused.
+static bool settlesContraction(const Words &Flags) {
+  return any_of(Flags, [](StringRef Flag) {
+    return Flag.starts_with("-ffp-contract=") || Flag == "-ffast-math" ||
+           Flag == "-Ofast";
+  });
+}
+
+static bool isOurselves(StringRef Word) {
+  ErrorOr<std::string> Program = sys::findProgramByName(Word);
+  return Program &&
+         sys::fs::equivalent(*Program, installedPath("bin/objc-rewrite-cc"));
+}
+
 CxxCompiler::CxxCompiler(const CommandLine &Line, Platform System,
                          Words Command)
     : Line(&Line), System(std::move(System)), Command(std::move(Command)) {}
 
 bool CxxCompiler::isClang() const {
   if (!IsClang) {
+    ShimsHidden Hidden;
     Words Question = Command;
     append_values(Question, "-dM", "-E", "-x", "c++", "/dev/null");
     // A compiler that cannot answer will be reported when it is run.
@@ -84,9 +128,9 @@ Expected<CxxCompiler> CxxCompiler::create(const CommandLine &Line,
   if (Command.empty())
     Command = {System->isForeignLinux() ? System->debianName() + "-g++"
                                         : "g++"};
-  if (any_of(Command, [](StringRef Word) {
-        return sys::path::filename(Word) == "objc-rewrite-cc";
-      }))
+  ShimsHidden Hidden;
+  if (any_of(Command,
+             [](StringRef Word) { return !Word.empty() && isOurselves(Word); }))
     return fail("the C++ compiler cannot be objc-rewrite-cc itself");
   return CxxCompiler(Line, std::move(*System), std::move(Command));
 }
@@ -119,6 +163,11 @@ Words CxxCompiler::codeGenerationFlags() const {
              (isFeature(*Argument, Args, ClangFeatures) && isClang()))
       Line->render(*Argument, Flags);
   }
+  append_range(Flags, frontendFlags(Args));
+  if (Args.getLastArgValue(OPT_ffp_model_EQ) == "strict")
+    Flags.insert(Flags.begin(), {"-ffp-contract=off", "-frounding-math"});
+  if (!settlesContraction(Flags))
+    Flags.push_back(ContractAsClang.str());
   // Or Clang would leave out the classes that are only pointed to.
   if (Args.hasArg(OPT_g_Group) && isClang())
     Flags.emplace_back("-fstandalone-debug");
@@ -133,7 +182,11 @@ Words CxxCompiler::searchFlagsForRewritten() const {
   for (const opt::Arg *Argument :
        Line->args().filtered(OPT_isystem, OPT_cxx_isystem))
     append_values(Flags, "-isystem", Argument->getValue());
+  for (const std::string &Folder : frontendFolders(Line->args(), "-isystem"))
+    append_values(Flags, "-isystem", Folder);
   append_range(Flags, cxxFlags());
+  // That is among the code-generation flags, unless the user overrode it.
+  takeFlag(Flags, ContractAsClang);
   // The user's headers were lowered in place, but a system header may include
   // one. They must not hide what the support header includes.
   for (const opt::Arg *Argument : Line->args().filtered(OPT_idirafter, OPT_I))
@@ -148,6 +201,9 @@ Words CxxCompiler::flagsForUnchanged() const {
                             OPT_nostdinc, OPT_nostdincxx}) ||
         isFeature(*Argument, Line->args(), UnchangedFeatures))
       Line->render(*Argument, Flags);
+  for (const char *Option : {"-I", "-iquote", "-isystem", "-idirafter"})
+    for (const std::string &Folder : frontendFolders(Line->args(), Option))
+      append_values(Flags, Option, Folder);
   append_values(Flags, "-isystem", builtinIncludeDir());
   return Flags;
 }
@@ -163,6 +219,7 @@ Error CxxCompiler::run(const Words &Arguments) const {
   if (Line->args().hasArg(OPT__HASH_HASH_HASH))
     return Error::success();
 
+  ShimsHidden Hidden;
   ErrorOr<std::string> Program = sys::findProgramByName(Command[0]);
   if (!Program || !sys::fs::can_execute(*Program))
     return fail("cannot find the C++ compiler '" + Command[0] +

@@ -64,7 +64,7 @@ class LinkCommand {
 public:
   LinkCommand(const CommandLine &Line, Libraries Wanted,
               const TemporaryPath &Scratch)
-      : Args(Line.args()), Wanted(Wanted), Scratch(Scratch) {}
+      : Args(Line.args()), Wanted(std::move(Wanted)), Scratch(Scratch) {}
 
   Expected<Words> translate(ArrayRef<Item> Items) {
     auto Has = [&](StringRef Flag) {
@@ -155,14 +155,11 @@ private:
       return sys::fs::exists(Library) ? addDriverWord(Library)
                                       : Error::success();
     }
-    if (Name == "XCTest")
-      Wanted.XCTest = true;
-    else if (Name != "Foundation" && Name != "CoreFoundation")
+    const Framework *Builtin = findBuiltinFramework(Name);
+    if (!Builtin)
       return fail("framework '" + Name +
-                  "' not found; only Foundation and XCTest are built in, and "
-                  "-F names the "
-                  "folders of others");
-    Wanted.Foundation = Libraries::Use::Always;
+                  "' not found: it is not built in, and no -F folder has it");
+    Wanted.Named.insert(Builtin->Library);
     return Error::success();
   }
 
@@ -200,8 +197,9 @@ private:
 
 } // namespace
 
-Error link(const CxxCompiler &Compiler, const Words &Objects, Libraries Wanted,
-           const TemporaryPath &Scratch, const std::string &Output) {
+Error link(const CxxCompiler &Compiler, const Words &Objects,
+           const Libraries &Wanted, const TemporaryPath &Scratch,
+           const std::string &Output) {
   const CommandLine &Line = Compiler.line();
   if (Line.args().hasArg(OPT_static, OPT_static_pie))
     return fail("cannot link with -static: the runtime is a shared library");

@@ -4,7 +4,7 @@
 #define OBJCREWRITE_DRIVER_CC_LINK_H
 
 #include "Driver/Cc/CxxCompiler.h"
-#include "Driver/Support/Installation.h"
+#include "Driver/Support/Frameworks.h"
 #include "Driver/Support/Process.h"
 
 namespace objcrw {
@@ -12,7 +12,7 @@ namespace objcrw {
 /// `Objects` has the file for each input of the command line, or an empty
 /// string. `Wanted` is what to link unless the flags ask for more.
 llvm::Error link(const CxxCompiler &Compiler, const Words &Objects,
-                 Libraries Wanted, const TemporaryPath &Scratch,
+                 const Libraries &Wanted, const TemporaryPath &Scratch,
                  const std::string &Output);
 
 } // namespace objcrw

@@ -1,4 +1,5 @@
 #include "Driver/Cc/Survey.h"
+#include "Driver/Frontend/AnyCase.h"
 #include "Source/Limits.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
@@ -92,7 +93,8 @@ bool SurveyAction::BeginSourceFileAction(CompilerInstance &Compiler) {
 
 void SurveyAction::EndSourceFileAction() {
   CompilerInstance &Compiler = getCompilerInstance();
-  if (SawClangOnlyToken || needsRewriting(Compiler.getASTContext()))
+  if (SawClangOnlyToken || reliedOnAnyCase(Compiler) ||
+      needsRewriting(Compiler.getASTContext()))
     return;
   // These are read from Clang, since -Wp and -Xclang can give them too.
   const PreprocessorOptions &Options = Compiler.getPreprocessorOpts();

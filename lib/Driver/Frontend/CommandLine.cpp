@@ -45,6 +45,10 @@ Expected<CommandLine> CommandLine::parse(const Words &Command,
     if (Error Failure = takeOption(Expanded, Option).takeError())
       return Failure;
 
+  // This is xcrun's, but often comes along when `xcrun` is left out.
+  std::replace(Expanded.begin(), find(Expanded, "--"), std::string("-sdk"),
+               std::string("-isysroot"));
+
   CommandLine Line;
   Line.Directory = Directory;
   StringSaver Saver(Line.Strings);
@@ -67,6 +71,8 @@ static types::ID typeFromName(StringRef Path, const opt::ArgList &Args,
     Type = PreferObjC ? types::TY_ObjC : types::TY_C;
   if (Type == types::TY_INVALID)
     return types::TY_Object;
+  if (Default == DefaultLanguage::Cxx)
+    Type = types::lookupCXXTypeForCType(Type);
   if (types::isDerivedFromC(Type))
     if (const opt::Arg *Forced = Args.getLastArg(OPT_ObjC, OPT_ObjCXX))
       return isAnyOf(*Forced, {OPT_ObjCXX}) || types::isCXX(Type)

@@ -7,6 +7,7 @@
 #include "clang/Driver/Types.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/Allocator.h"
+#include <cstdint>
 #include <memory>
 
 namespace objcrw {
@@ -25,7 +26,7 @@ struct Input {
 };
 
 /// What an input is when neither `-x` nor its name settles that.
-enum class DefaultLanguage : bool { ObjC, C };
+enum class DefaultLanguage : uint8_t { ObjC, C, Cxx };
 
 class CommandLine {
 public:
@@ -38,6 +39,11 @@ public:
   const llvm::opt::InputArgList &args() const { return Args; }
   llvm::ArrayRef<Input> inputs() const { return Inputs; }
   llvm::StringRef directory() const { return Directory; }
+
+  /// Whether Apple's ways to name a processor give way to this machine's, if
+  /// there is no compiler for the one named.
+  bool prefersThisMachine() const { return PrefersThisMachine; }
+  void preferThisMachine() { PrefersThisMachine = true; }
 
   /// The value of `-o`.
   std::optional<std::string> output() const;
@@ -58,6 +64,7 @@ private:
   llvm::opt::InputArgList Args;
   std::vector<Input> Inputs;
   std::string Directory;
+  bool PrefersThisMachine = false;
 };
 
 /// Replaces each `@file` with the words in the file.

@@ -1,4 +1,5 @@
 #include "Driver/Frontend/Frontend.h"
+#include "Driver/Frontend/AnyCase.h"
 #include "Driver/Frontend/ClangDriver.h"
 #include "Driver/Frontend/Hints.h"
 #include "Driver/Frontend/Platform.h"
@@ -180,9 +181,11 @@ Error runFrontendAction(const CommandLine &Line, const Input &Source,
   auto Compiler = std::make_unique<clang::CompilerInstance>(*Invocation);
   std::unique_ptr<clang::DiagnosticConsumer> Printer = createHintingPrinter(
       *Settings.Messages, Compiler->getDiagnosticOpts(), *System);
-  Compiler->createVirtualFileSystem(Files, Printer.get());
+  Compiler->createVirtualFileSystem(ignoringCase(Files, *Compiler),
+                                    Printer.get());
   Compiler->createDiagnostics(Printer.release());
   Compiler->setVerboseOutputStream(*Settings.Messages);
+  System->prepare(*Compiler);
   installSourceLoader(*Compiler, Source);
   clang::DependencyOutputOptions &Wanted = Compiler->getDependencyOutputOpts();
   std::string DependencyFile = std::exchange(Wanted.OutputFile, {});

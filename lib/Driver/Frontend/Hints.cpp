@@ -1,47 +1,18 @@
 #include "Driver/Frontend/Hints.h"
+#include "Driver/Frontend/AppleNames.h"
+#include "Driver/Support/Installation.h"
 #include "clang/Basic/DiagnosticLex.h"
+#include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Frontend/TextDiagnosticPrinter.h"
+#include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Path.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
 
 namespace objcrw {
-
-/// Whether the folder or header is one that only Apple's SDKs have.
-static bool isApples(StringRef Name) {
-  constexpr StringRef Others[] = {"Accelerate",
-                                  "ApplicationServices",
-                                  "Availability",
-                                  "Carbon",
-                                  "CFNetwork",
-                                  "Cocoa",
-                                  "Combine",
-                                  "CommonCrypto",
-                                  "Contacts",
-                                  "Darwin",
-                                  "ImageIO",
-                                  "libkern",
-                                  "mach",
-                                  "mach-o",
-                                  "Metal",
-                                  "os",
-                                  "Photos",
-                                  "QuartzCore",
-                                  "Security",
-                                  "SystemConfiguration",
-                                  "TargetConditionals",
-                                  "UserNotifications",
-                                  "AVFoundation",
-                                  "AudioToolbox"};
-  constexpr StringRef Kits[] = {
-      "App", "AR",    "AV",    "Cloud",  "Event", "Game", "Health", "IO",
-      "Map", "Metal", "Scene", "Sprite", "Store", "UI",   "Watch",  "Web"};
-  if (Name.starts_with("Core") || is_contained(Others, Name))
-    return true;
-  return Name.consume_back("Kit") && is_contained(Kits, Name);
-}
 
 static StringRef debianProcessor(const Triple &Target) {
   if (Target.isAArch64())
@@ -55,18 +26,17 @@ static StringRef debianProcessor(const Triple &Target) {
 
 static std::string hintForMissing(StringRef Header, bool FromSystemHeader,
                                   const Platform &System) {
-  StringRef Owner = sys::path::stem(Header.split('/').first);
-  if (System.usesSDK())
-    return isApples(Owner) || Owner == "Foundation"
-               ? "the SDK at '" + System.SystemRoot + "' does not have it"
-               : "";
-  if (isApples(Owner))
-    return (Owner + " needs an Apple SDK: name one with '-isysroot PATH' or "
-                    "the SDKROOT environment variable")
-        .str();
-  if (Owner == "Foundation")
-    return "the built-in Foundation does not have this header; import "
-           "<Foundation/Foundation.h>, or name an SDK with '-isysroot PATH'";
+  StringRef Owner = Header.contains('/') ? Header.split('/').first : "";
+  if (isAppleFramework(Owner)) {
+    if (System.usesSDK())
+      return "the SDK at '" + System.SystemRoot + "' does not have it";
+    bool HasPart = sys::fs::exists(builtinIncludeDir() + "/" + Owner);
+    return (HasPart ? "the built-in " + Owner + " does not have this header"
+                    : Owner + " is not built in")
+               .str() +
+           "; to rewrite with an Apple SDK, name it with '-isysroot PATH' or "
+           "SDKROOT";
+  }
 
   bool IsCxxLibrary =
       all_of(Header, [](char C) { return isLower(C) || C == '_'; }) ||
@@ -82,7 +52,19 @@ static std::string hintForMissing(StringRef Header, bool FromSystemHeader,
   return {};
 }
 
+static bool isUnknownName(const clang::Diagnostic &Info) {
+  SmallString<128> Text;
+  Info.FormatDiagnostic(Text);
+  return any_of(ArrayRef<StringRef>{"undeclared", "unknown", "cannot find",
+                                    "expected a type", "no type or protocol",
+                                    "no template named",
+                                    "requires a specifier"},
+                [&](StringRef Phrase) { return Text.str().contains(Phrase); });
+}
+
 namespace {
+
+using Level = clang::DiagnosticsEngine::Level;
 
 class HintingPrinter : public clang::TextDiagnosticPrinter {
 public:
@@ -90,10 +72,21 @@ public:
                  Platform System)
       : TextDiagnosticPrinter(OS, Options), OS(OS), System(std::move(System)) {}
 
-  void HandleDiagnostic(clang::DiagnosticsEngine::Level Level,
+  void BeginSourceFile(const clang::LangOptions &Language,
+                       const clang::Preprocessor *Current) override {
+    PP = Current;
+    TextDiagnosticPrinter::BeginSourceFile(Language, Current);
+  }
+
+  void HandleDiagnostic(Level Severity,
                         const clang::Diagnostic &Info) override {
-    TextDiagnosticPrinter::HandleDiagnostic(Level, Info);
-    if (Info.getID() != clang::diag::err_pp_file_not_found)
+    if (Severity != Level::Note)
+      IsMuted = replaceIfAppleName(Severity, Info) ||
+                (!Missing.empty() && !isMissingHeader(Info));
+    if (IsMuted)
+      return;
+    TextDiagnosticPrinter::HandleDiagnostic(Severity, Info);
+    if (!isMissingHeader(Info))
       return;
     std::string Hint = hintForMissing(
         Info.getArgStdStr(0),
@@ -103,8 +96,58 @@ public:
   }
 
 private:
+  static bool isMissingHeader(const clang::Diagnostic &Info) {
+    return Info.getID() == clang::diag::err_pp_file_not_found;
+  }
+
+  /// The identifier at `Where`, if nothing in scope declares it.
+  StringRef undeclaredNameAt(clang::SourceLocation Where) const {
+    clang::Token Tok;
+    if (!PP || Where.isInvalid() ||
+        clang::Lexer::getRawToken(PP->getSourceManager().getSpellingLoc(Where),
+                                  Tok, PP->getSourceManager(),
+                                  PP->getLangOpts()) ||
+        Tok.isNot(clang::tok::raw_identifier))
+      return {};
+    const clang::IdentifierInfo *Name = PP->LookUpIdentifierInfo(Tok);
+    return Name->getFETokenInfo() || Name->hasMacroDefinition()
+               ? ""
+               : Name->getName();
+  }
+
+  /// Clang has a dozen errors for an unknown name, and guesses at a typo. The
+  /// errors that follow from its guess would only bury the cause.
+  bool replaceIfAppleName(Level Severity, const clang::Diagnostic &Info) {
+    if (Severity < Level::Error || System.usesSDK() || !isUnknownName(Info))
+      return false;
+    StringRef Name = undeclaredNameAt(Info.getLocation());
+    StringRef Home = Name.empty() ? "" : appleFrameworkOf(Name);
+    if (Home.empty())
+      return false;
+    if (!Missing.insert(Name).second)
+      return true;
+    std::string Header = builtinHeaderFor(Name);
+    std::string Message =
+        (Header.empty()
+             ? "'" + Name + "', of Apple's " + Home + ", is not built in"
+             : "'" + Name + "' is unknown here; it needs #import <" + Header +
+                   ">")
+            .str();
+    clang::DiagnosticStorage NoArguments;
+    TextDiagnosticPrinter::HandleDiagnostic(
+        Level::Error, clang::Diagnostic(Info.getDiags(), Info.getLocation(),
+                                        clang::diag::err_undeclared_use,
+                                        NoArguments, Message));
+    return true;
+  }
+
   raw_ostream &OS;
   Platform System;
+  const clang::Preprocessor *PP = nullptr;
+  /// Apple's names that have been reported.
+  StringSet<> Missing;
+  /// Whether the last diagnostic was held back, and so are its notes.
+  bool IsMuted = false;
 };
 
 } // namespace

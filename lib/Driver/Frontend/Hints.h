@@ -9,7 +9,7 @@
 namespace objcrw {
 
 /// Prints diagnostics as Clang does. After a missing header it says which SDK
-/// or package holds it.
+/// or package holds it, and a name of Apple's that is missing gets one error.
 std::unique_ptr<clang::DiagnosticConsumer>
 createHintingPrinter(llvm::raw_ostream &OS, clang::DiagnosticOptions &Options,
                      const Platform &System);

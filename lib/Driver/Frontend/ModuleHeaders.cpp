@@ -1,4 +1,5 @@
 #include "Driver/Frontend/ModuleHeaders.h"
+#include "Driver/Support/Frameworks.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "llvm/Support/Path.h"
@@ -86,10 +87,9 @@ ModuleHeaders::~ModuleHeaders() = default;
 
 /// The built-in headers have no maps, but go by their names in Apple's SDKs.
 static Words conventionalHeaders(StringRef Name) {
-  if (Name == "ObjectiveC")
-    return {"<objc/NSObject.h>", "<objc/runtime.h>", "<objc/message.h>"};
-  if (Name == "Dispatch")
-    return {"<dispatch/dispatch.h>"};
+  if (const Framework *Builtin = findBuiltinFramework(Name);
+      Builtin && !Builtin->Headers.empty())
+    return Builtin->Headers;
   return {("<" + Name + "/" + Name + ".h>").str()};
 }
 

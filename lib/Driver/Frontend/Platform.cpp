@@ -1,83 +1,45 @@
 #include "Driver/Frontend/Platform.h"
 #include "Driver/Support/Installation.h"
 #include "clang/Basic/ObjCRuntime.h"
+#include "clang/Basic/TargetInfo.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/Utils.h"
+#include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Options/Options.h"
-#include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
+#include "llvm/Support/Program.h"
 #include "llvm/TargetParser/Host.h"
 
 using namespace llvm;
 using namespace clang::options;
 
 namespace objcrw {
-namespace {
-
-struct AppleSystem {
-  /// How the names of its SDKs begin.
-  StringRef SDK;
-  StringRef OS;
-  StringRef Environment;
-  /// Empty where programs run on the developer's own machine.
-  StringRef Processor;
-};
-
-} // namespace
-
-constexpr AppleSystem AppleSystems[] = {
-    {"macosx", "macosx", "", ""},
-    {"iphoneos", "ios", "", "arm64"},
-    {"iphonesimulator", "ios", "-simulator", ""},
-    {"appletvos", "tvos", "", "arm64"},
-    {"appletvsimulator", "tvos", "-simulator", ""},
-    {"watchos", "watchos", "", "arm64"},
-    {"watchsimulator", "watchos", "-simulator", ""},
-    {"xros", "xros", "", "arm64"},
-    {"xrsimulator", "xros", "-simulator", "arm64"}};
 
 static Triple host() { return Triple(sys::getDefaultTargetTriple()); }
-
-/// Whether it is `-mmacosx-version-min=` or one of its kin.
-static bool isMinimumVersion(const opt::Arg &Argument) {
-  return Argument.getOption().getName().ends_with("-version-min=") ||
-         isAnyOf(Argument, {OPT_mtargetos_EQ});
-}
 
 static bool isSDK(StringRef Root) {
   return sys::fs::exists(Root + "/SDKSettings.json") ||
          sys::fs::exists(Root + "/System/Library/Frameworks");
 }
 
-/// A name such as `iphoneos17.2`.
-static std::string canonicalName(StringRef SDK) {
-  if (auto File = MemoryBuffer::getFile(SDK + "/SDKSettings.json"))
-    if (auto Settings = expectedToOptional(json::parse((*File)->getBuffer())))
-      if (const json::Object *Fields = Settings->getAsObject())
-        if (std::optional<StringRef> Name = Fields->getString("CanonicalName"))
-          return Name->lower();
-  return sys::path::stem(SDK.rtrim('/')).lower();
-}
-
-static Triple targetOfSDK(StringRef SDK, const opt::ArgList &Args) {
-  std::string Name = canonicalName(SDK);
-  const auto *System = find_if(AppleSystems, [&](const AppleSystem &Known) {
-    return StringRef(Name).starts_with(Known.SDK);
-  });
+static Triple targetOfSDK(const std::optional<AppleTarget> &SDK,
+                          const opt::ArgList &Args) {
   std::string HostProcessor = host().getArchName().str();
   // Clang then takes the system from the flags.
-  if (System == std::end(AppleSystems))
+  if (!SDK)
     return Triple(HostProcessor + "-apple-darwin");
 
-  StringRef Version = StringRef(Name)
-                          .drop_front(System->SDK.size())
-                          .take_until(isAlpha)
-                          .rtrim('.');
-  if (any_of(Args, [](opt::Arg *Each) { return isMinimumVersion(*Each); }))
-    Version = "";
-  StringRef Processor =
-      System->Processor.empty() ? HostProcessor : System->Processor;
-  return Triple(Processor + "-apple-" + System->OS + Version +
-                System->Environment);
+  std::string Version = SDK->Minimum.getAsString();
+  if (SDK->Minimum.empty() ||
+      any_of(Args, [](opt::Arg *Each) { return isMinimumVersion(*Each); }))
+    Version.clear();
+  Triple::OSType OS = SDK->System->OS;
+  bool IsSimulator = SDK->Environment == Triple::Simulator;
+  bool RunsHere = OS == Triple::MacOSX || (IsSimulator && OS != Triple::XROS);
+  return Triple((RunsHere ? HostProcessor : "arm64") + "-apple-" +
+                Triple::getOSTypeName(OS) + Version +
+                (IsSimulator ? "-simulator" : ""));
 }
 
 static std::string debianNameOf(const Triple &Target) {
@@ -92,48 +54,82 @@ static Triple linuxOn(const Triple &Wanted) {
   return Triple(Triple::normalize(debianNameOf(Wanted)));
 }
 
-static std::string findSystemRoot(const CommandLine &Line) {
+static std::string namedSystemRoot(const CommandLine &Line) {
   const opt::Arg *Flag = Line.args().getLastArg(OPT_isysroot);
   if (!Flag)
     Flag = Line.args().getLastArg(OPT__sysroot_EQ);
-  std::string Named =
-      Flag ? Flag->getValue() : sys::Process::GetEnv("SDKROOT").value_or("");
+  return Flag ? Flag->getValue() : sys::Process::GetEnv("SDKROOT").value_or("");
+}
+
+/// Gives nothing if the built-in headers are to stand for it.
+static std::string findSystemRoot(StringRef Named, const CommandLine &Line,
+                                  std::optional<AppleTarget> &SDK) {
   if (Named.empty())
     return {};
   SmallString<128> Root(Named);
   if (!Line.directory().empty())
     sys::path::make_absolute(Line.directory(), Root);
-  if (sys::fs::is_directory(Root))
+  SDK = AppleTarget::ofSDK(canonicalNameOfSDK(Root));
+  if (SDK && (Named == builtinSDK(*SDK) ||
+              sys::fs::equivalent(Root, builtinSDK(*SDK))))
+    return {};
+  // `-sdk macosx` does not mean a project's own folder of that name.
+  if (sys::fs::is_directory(Root) &&
+      (!SDK || Named.contains('/') || isSDK(Root)))
     return Root.str().str();
-  warn("there is no SDK at '" + Named + "'; using the built-in Foundation");
+  if (SDK)
+    noteOnce("using the built-in headers as the " + SDK->sdkName() + " SDK");
+  else
+    warn("there is no SDK at '" + Named + "'; using the built-in headers");
   return {};
+}
+
+static Error severalProcessors() {
+  return fail("one output cannot serve several processors; give one -arch");
+}
+
+static bool lacksCrossCompiler(const Platform &System) {
+  return System.isForeignLinux() &&
+         !sys::findProgramByName(System.debianName() + "-g++");
 }
 
 Expected<Platform> Platform::choose(const CommandLine &Line) {
   const opt::ArgList &Args = Line.args();
-  Platform Chosen = {host(), findSystemRoot(Line)};
+  std::optional<AppleTarget> SDK;
+  Platform Chosen = {
+      host(), findSystemRoot(namedSystemRoot(Line), Line, SDK), {}};
   bool HasRoot = !Chosen.SystemRoot.empty();
   if (const opt::Arg *Target = Args.getLastArg(OPT_target))
     Chosen.Target = Triple(Triple::normalize(Target->getValue()));
   else if (HasRoot && isSDK(Chosen.SystemRoot))
-    Chosen.Target = targetOfSDK(Chosen.SystemRoot, Args);
-
-  if (Chosen.usesSDK() && !HasRoot) {
-    warn("target '" + Chosen.Target.str() +
-         "' needs an SDK (-isysroot); using Linux and the built-in Foundation");
+    Chosen.Target = targetOfSDK(SDK, Args);
+  bool IsAppleTriple = Chosen.Target.isOSDarwin();
+  if (IsAppleTriple && !HasRoot)
     Chosen.Target = linuxOn(Chosen.Target);
-  }
+  if (!Chosen.usesSDK())
+    if (Error Failure =
+            AppleTarget::choose(Args, SDK).moveInto(Chosen.Apparent))
+      return Failure;
 
   Words Processors = Args.getAllArgValues(OPT_arch);
-  if (Processors.empty())
-    return Chosen;
-  if (!all_equal(Processors))
-    return fail("one output cannot serve several processors; give one -arch");
-  Chosen.Target.setArchName(Processors[0]);
-  if (Chosen.Target.getArch() == Triple::UnknownArch)
-    return fail("invalid arch name '-arch " + Processors[0] + "'");
-  if (!Chosen.usesSDK())
-    Chosen.Target = linuxOn(Chosen.Target);
+  for (const std::string &Name : Processors) {
+    Chosen.Target.setArchName(Name);
+    if (Chosen.Target.getArch() == Triple::UnknownArch)
+      return fail("invalid arch name '-arch " + Name + "'");
+  }
+  if (Chosen.usesSDK() || (Processors.empty() && !IsAppleTriple))
+    return all_equal(Processors) ? Expected<Platform>(Chosen)
+                                 : severalProcessors();
+  Chosen.Target = linuxOn(Chosen.Target);
+  // On a Mac these flags name the machine that will run the program.
+  if (Line.prefersThisMachine() && !HasRoot &&
+      (!all_equal(Processors) || lacksCrossCompiler(Chosen))) {
+    noteOnce("building for this machine's processor, " + host().getArchName() +
+             ", alone");
+    Chosen.Target = host();
+  } else if (!all_equal(Processors)) {
+    return severalProcessors();
+  }
   return Chosen;
 }
 
@@ -169,6 +165,8 @@ bool Platform::replaces(const opt::Arg &Argument) const {
          (isMinimumVersion(Argument) || isAnyOf(Argument, {OPT_stdlib_EQ}));
 }
 
+constexpr StringRef Predefines = "objc/predefines.h";
+
 /// The Objective-C that our runtime implements.
 static Words builtinDialectFlags() {
   return {"-fobjc-runtime=macosx-10.15", "-fblocks", "-fobjc-exceptions",
@@ -178,13 +176,56 @@ static Words builtinDialectFlags() {
 Words nativeFlags() {
   Words Flags = builtinDialectFlags();
   append_values(Flags, "-fno-constant-cfstrings", "-isystem",
-                builtinIncludeDir());
+                builtinIncludeDir(), "-include", Predefines.str());
   return Flags;
 }
 
 Words Platform::defaults() const {
   // An Apple target implies the rest.
-  return usesSDK() ? Words{"-fobjc-weak"} : builtinDialectFlags();
+  if (usesSDK())
+    return {"-fobjc-weak"};
+  Words Flags = builtinDialectFlags();
+  append_range(Flags, Apparent.macroFlags());
+  return Flags;
+}
+
+namespace {
+
+/// Clang has no public way to give a Linux target a system's name and version.
+struct TargetWithSystem : clang::TargetInfo {
+  static void set(clang::TargetInfo &Target, const AppleTarget &To) {
+    Target.*&TargetWithSystem::PlatformName = To.System->Name;
+    Target.*&TargetWithSystem::PlatformMinVersion =
+        To.Minimum.empty() ? To.running() : To.Minimum;
+  }
+};
+
+/// A dependency collector is called once the target exists, before any parsing.
+class TargetHook : public clang::DependencyCollector {
+public:
+  TargetHook(clang::CompilerInstance &Compiler, AppleTarget Apparent)
+      : Compiler(Compiler), Apparent(Apparent) {}
+
+  void attachToPreprocessor(clang::Preprocessor &) override {
+    TargetWithSystem::set(Compiler.getTarget(), Apparent);
+  }
+
+private:
+  clang::CompilerInstance &Compiler;
+  AppleTarget Apparent;
+};
+
+} // namespace
+
+void Platform::prepare(clang::CompilerInstance &Compiler) const {
+  if (usesSDK() || !Compiler.getHeaderSearchOpts().UseStandardSystemIncludes)
+    return;
+  Compiler.addDependencyCollector(
+      std::make_shared<TargetHook>(Compiler, Apparent));
+  if (!Compiler.getFrontendOpts().DashX.isPreprocessed()) {
+    Words &Forced = Compiler.getPreprocessorOpts().Includes;
+    Forced.insert(Forced.begin(), Predefines.str());
+  }
 }
 
 Words Platform::overrides(const CommandLine &Line) const {

@@ -3,8 +3,13 @@
 #ifndef OBJCREWRITE_DRIVER_FRONTEND_PLATFORM_H
 #define OBJCREWRITE_DRIVER_FRONTEND_PLATFORM_H
 
+#include "Driver/Frontend/AppleSystem.h"
 #include "Driver/Frontend/CommandLine.h"
 #include "llvm/TargetParser/Triple.h"
+
+namespace clang {
+class CompilerInstance;
+} // namespace clang
 
 namespace objcrw {
 
@@ -13,6 +18,8 @@ struct Platform {
   llvm::Triple Target;
   /// The SDK, a Linux system's root, or nothing.
   std::string SystemRoot;
+  /// With the built-in headers, the system that a file sees itself built for.
+  AppleTarget Apparent;
 
   /// Decides from `-target`, `-arch`, `-isysroot`, `--sysroot` and `SDKROOT`.
   static llvm::Expected<Platform> choose(const CommandLine &Line);
@@ -29,6 +36,8 @@ struct Platform {
   /// Clang flags that go before the user's, and those that go after them.
   Words defaults() const;
   Words overrides(const CommandLine &Line) const;
+  /// What no flag can say.
+  void prepare(clang::CompilerInstance &Compiler) const;
 };
 
 /// What makes Clang itself compile Objective-C for our runtime.

@@ -137,6 +137,9 @@ static Expected<Jobs> select(const Jobs &All, const CommandLine &Line) {
 
 static Error runJob(StringRef Source, const Job &Work, const Words &Added,
                     const OutputForm &Form, raw_ostream &Messages) {
+  if (Error Failure =
+          checkReplaceable(Work.Output, "name another folder with -o"))
+    return Failure;
   const CompileCommand &Recorded = Work.Command;
   Words Command = Recorded.CommandLine;
   if (Error Failure = expandResponseFiles(Command, Recorded.Directory))

@@ -32,6 +32,38 @@ Expected<std::string> rewrite(const CommandLine &Line, const Input &Source,
   return std::move(*Text);
 }
 
+/// Whether a file begins as our C++ or page does, or as Clang's rewriters' C++.
+static bool looksGenerated(StringRef Text) {
+  SmallVector<StringRef> Lines;
+  Text.consume_front("\xEF\xBB\xBF");
+  Text.split(Lines, '\n', /*MaxSplit=*/8);
+  for (StringRef &Line : Lines)
+    Line = Line.rtrim();
+  ArrayRef<StringRef> Rest = Lines;
+  if (Rest[0].starts_with("//") &&
+      Rest[0].ends_with(", rewritten by objc-rewrite."))
+    return true;
+  if (Rest[0].equals_insensitive("<!doctype html>"))
+    return Text.contains("\n  <h1>Objective-C as C++</h1>");
+  Rest = Rest.drop_while([](StringRef Line) {
+    return is_contained(
+        {"#pragma once", "#ifndef __OBJC2__", "#define __OBJC2__", "#endif"},
+        Line);
+  });
+  return !Rest.empty() && Rest[0] == "struct objc_selector; struct objc_class;";
+}
+
+Error checkReplaceable(StringRef Output, StringRef Remedy) {
+  if (Output == "-" || !sys::fs::is_regular_file(Output))
+    return Error::success();
+  auto File = MemoryBuffer::getFile(Output);
+  if (File &&
+      ((*File)->getBufferSize() == 0 || looksGenerated((*File)->getBuffer())))
+    return Error::success();
+  return fail("'" + Output + "' exists, and no rewriter generated it; " +
+              Remedy);
+}
+
 static std::string defaultOutput(const Input &Source, const OutputForm &Form) {
   if (Source.Path == "-")
     return "-";
@@ -55,6 +87,9 @@ static Expected<Plan> planOutputs(const CommandLine &Line,
     std::string Output = Line.output().value_or(defaultOutput(Source, Form));
     if (Error Failure = Line.checkOutput(Output))
       return Failure;
+    if (!Line.output())
+      if (Error Failure = checkReplaceable(Output, "name the output with -o"))
+        return Failure;
     auto [Taken, IsNew] = Outputs.try_emplace(Output, &Source);
     if (!IsNew)
       return fail("'" + Taken->second->Path + "' and '" + Source.Path +

@@ -26,6 +26,9 @@ llvm::Expected<std::string> rewrite(const CommandLine &Line,
                                     const FrontendSettings &Settings,
                                     const OutputForm &Form = {});
 
+/// Fails if `Output`, a name that we chose, is a file that no rewriter made.
+llvm::Error checkReplaceable(llvm::StringRef Output, llvm::StringRef Remedy);
+
 /// Rewrites each source of the command line into its own file.
 llvm::Error rewriteInputs(const CommandLine &Line, const OutputForm &Form = {});
 

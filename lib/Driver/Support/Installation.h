@@ -5,26 +5,20 @@
 #define OBJCREWRITE_DRIVER_SUPPORT_INSTALLATION_H
 
 #include "Driver/Support/Tool.h"
-#include <cstdint>
 
 namespace objcrw {
+
+/// The whole path of one such as `lib/objc-rewrite`.
+std::string installedPath(llvm::StringRef Path);
 
 /// The folder of `objc/`, `Foundation/` and the other built-in headers.
 std::string builtinIncludeDir();
 
+/// Without it, g++ also fuses `a * b` with an addition in a later statement.
+constexpr llvm::StringRef ContractAsClang = "-ffp-contract=on";
+
 /// What a C++ compiler needs to compile rewritten code.
 Words cxxFlags();
-
-struct Libraries {
-  enum class Use : uint8_t { Never, IfReferenced, Always };
-  Use Foundation = Use::Always;
-  /// Take the runtime that is built without optimisation.
-  bool DebugRuntime = false;
-  bool XCTest = false;
-};
-
-/// What each executable and shared library needs, after its own objects.
-Words linkFlags(const Libraries &Wanted);
 
 } // namespace objcrw
 

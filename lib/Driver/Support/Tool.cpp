@@ -37,12 +37,21 @@ void report(Error Failure, raw_ostream &OS) {
       });
 }
 
-void warn(const Twine &Message) {
+static void printOnce(const Twine &Message, function_ref<void()> Print) {
   static std::mutex Lock;
   static StringSet<> Printed;
   std::scoped_lock Guard(Lock);
   if (Printed.insert(Message.str()).second)
-    WithColor::warning(errs(), ToolName) << Message << '\n';
+    Print();
+}
+
+void warn(const Twine &Message) {
+  printOnce(Message,
+            [&] { WithColor::warning(errs(), ToolName) << Message << '\n'; });
+}
+
+void noteOnce(const Twine &Message) {
+  printOnce(Message, [&] { note(Message); });
 }
 
 void note(const Twine &Message, raw_ostream &OS) {

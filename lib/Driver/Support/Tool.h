@@ -43,6 +43,8 @@ llvm::StringRef projectVersion();
 void report(llvm::Error Failure, llvm::raw_ostream &OS);
 /// Prints a warning, once however many inputs give rise to it.
 void warn(const llvm::Twine &Message);
+/// The same, for a note.
+void noteOnce(const llvm::Twine &Message);
 void note(const llvm::Twine &Message, llvm::raw_ostream &OS = llvm::errs());
 
 /// Removes `Flag` from `Command`, and says whether it was there.
