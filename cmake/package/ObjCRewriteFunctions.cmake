@@ -30,7 +30,7 @@ function(_objc_rewrite_import prefix table)
     ${prefix}/include/objc-rewrite)
   target_link_libraries(ObjCRewrite::Runtime INTERFACE
     ${prefix}/lib/objc-rewrite/start.o ${prefix}/lib/libobjc-rewrite-runtime.so
-    -Wl,-z,nostart-stop-gc)
+    -lstdc++ -Wl,-z,nostart-stop-gc)
   # A program may need a library's categories yet name none of its symbols.
   target_link_options(ObjCRewrite::Runtime INTERFACE LINKER:--no-as-needed)
 

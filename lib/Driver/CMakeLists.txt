@@ -31,6 +31,7 @@ add_clang_based_library(ObjCRewriteCc
   Cc/Compile.cpp
   Cc/CxxCompiler.cpp
   Cc/Link.cpp
+  Cc/LinkFlags.cpp
   Cc/Shims.cpp
   Cc/Survey.cpp)
 target_link_libraries(ObjCRewriteCc PUBLIC ObjCRewriteFrontend)

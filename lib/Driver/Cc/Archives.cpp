@@ -9,6 +9,14 @@ using namespace llvm;
 
 namespace objcrw {
 
+static StringRef nameOf(const object::SectionRef &Section) {
+  return expectedToOptional(Section.getName()).value_or("");
+}
+
+static bool isListOfClassesOrCategories(const object::SectionRef &Section) {
+  return is_contained({"objc_classlist", "objc_catlist"}, nameOf(Section));
+}
+
 static bool definesClassOrCategory(MemoryBufferRef Member) {
   // With -flto there are no sections yet, but there are plain symbol names,
   // and a category names its class.
@@ -18,9 +26,25 @@ static bool definesClassOrCategory(MemoryBufferRef Member) {
   auto Object =
       expectedToOptional(object::ObjectFile::createELFObjectFile(Member));
   return Object && any_of((*Object)->sections(), [&](const auto &Section) {
-           StringRef Name = expectedToOptional(Section.getName()).value_or("");
-           return Name == "objc_classlist" || Name == "objc_catlist" ||
-                  (NamesClass && Name.starts_with(".gnu.lto_"));
+           return isListOfClassesOrCategories(Section) ||
+                  (NamesClass && nameOf(Section).starts_with(".gnu.lto_"));
+         });
+}
+
+bool isArchive(StringRef File) {
+  file_magic Magic;
+  return !identify_magic(File, Magic) && Magic == file_magic::archive;
+}
+
+bool isSharedLibraryWithObjC(StringRef File) {
+  auto Buffer = MemoryBuffer::getFile(File);
+  if (!Buffer ||
+      identify_magic((*Buffer)->getBuffer()) != file_magic::elf_shared_object)
+    return false;
+  auto Library =
+      expectedToOptional(object::ObjectFile::createELFObjectFile(**Buffer));
+  return Library && any_of((*Library)->sections(), [](const auto &Section) {
+           return isListOfClassesOrCategories(Section);
          });
 }
 
@@ -40,8 +64,8 @@ static Error extractIfObjC(const object::Archive::Child &Member,
 
 Error extractObjCMembers(StringRef File, StringRef Folder, Words &Command) {
   auto Buffer = MemoryBuffer::getFile(File);
-  if (!Buffer || identify_magic((*Buffer)->getBuffer()) != file_magic::archive)
-    return Error::success();
+  if (!Buffer)
+    return createFileError(File, Buffer.getError());
   auto Archive = object::Archive::create(**Buffer);
   if (!Archive)
     return createFileError(File, Archive.takeError());

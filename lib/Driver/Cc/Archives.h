@@ -1,5 +1,5 @@
-// `-ObjC`. No symbol leads a linker to a category, or to a class that is only
-// looked up by name, so their archive members are handed to it outright.
+// No symbol leads a linker to a category, or to a class that is only looked up
+// by name. So we look into libraries for them.
 
 #ifndef OBJCREWRITE_DRIVER_CC_ARCHIVES_H
 #define OBJCREWRITE_DRIVER_CC_ARCHIVES_H
@@ -8,8 +8,11 @@
 
 namespace objcrw {
 
-/// Copies each member of `File` that defines a class or category into `Folder`,
-/// and appends its path to `Command`. Does nothing if `File` is no archive.
+bool isArchive(llvm::StringRef File);
+bool isSharedLibraryWithObjC(llvm::StringRef File);
+
+/// For `-ObjC`. Copies each member of `File` that defines a class or category
+/// into `Folder`, and appends its path to `Command`.
 llvm::Error extractObjCMembers(llvm::StringRef File, llvm::StringRef Folder,
                                Words &Command);
 

@@ -3,7 +3,8 @@
 #include "Driver/Support/Installation.h"
 #include "Driver/Support/Process.h"
 #include "clang/Options/Options.h"
-#include "llvm/Support/Path.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Process.h"
 #include "llvm/Support/Program.h"
 
 using namespace llvm;
@@ -74,7 +75,7 @@ static Words frontendFlags(const opt::ArgList &Args) {
     else if (Flag == "-fms-layout-compatibility=microsoft")
       Flags.emplace_back("-mms-bitfields");
     else if (isFeature(Flag, SharedFeatures) || Flag == "-mms-bitfields" ||
-             Flag.starts_with("-O"))
+             Flag.starts_with("-mlong-double-") || Flag.starts_with("-O"))
       Flags.push_back(Flag);
   }
   return Flags;
@@ -108,16 +109,35 @@ CxxCompiler::CxxCompiler(const CommandLine &Line, Platform System,
                          Words Command)
     : Line(&Line), System(std::move(System)), Command(std::move(Command)) {}
 
+std::string CxxCompiler::ask(const Words &Question) const {
+  Words Whole = Command;
+  append_range(Whole, Question);
+  ShimsHidden Hidden;
+  // A compiler that cannot answer will be reported when it is run.
+  return askProgram(Whole).value_or("");
+}
+
 bool CxxCompiler::isClang() const {
-  if (!IsClang) {
-    ShimsHidden Hidden;
-    Words Question = Command;
-    append_values(Question, "-dM", "-E", "-x", "c++", "/dev/null");
-    // A compiler that cannot answer will be reported when it is run.
-    IsClang = StringRef(askProgram(Question).value_or(""))
+  if (!IsClang)
+    IsClang = StringRef(ask({"-dM", "-E", "-x", "c++", "/dev/null"}))
                   .contains("#define __clang__ ");
-  }
   return *IsClang;
+}
+
+Words CxxCompiler::libraryFolders() const {
+  Words Question = codeGenerationFlags(), Folders;
+  Question.emplace_back("-print-search-dirs");
+  // The libraries' line is the last. Its heading may be translated.
+  std::string Answer = ask(Question);
+  std::string Inherited = sys::Process::GetEnv("LIBRARY_PATH").value_or("");
+  for (StringRef List :
+       {StringRef(Inherited), StringRef(Answer).rtrim().rsplit(" =").second})
+    for (StringRef Folder : split(List, ':'))
+      if (!Folder.empty())
+        Folders.push_back(Folder.str());
+  // The linker adds this one itself.
+  Folders.push_back(System.SystemRoot + "/usr/local/lib");
+  return Folders;
 }
 
 Expected<CxxCompiler> CxxCompiler::create(const CommandLine &Line,

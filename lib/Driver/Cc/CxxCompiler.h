@@ -24,11 +24,15 @@ public:
   /// What a file that goes to the compiler as it is needs besides.
   Words flagsForUnchanged() const;
 
+  /// Where it looks for `-l` when no `-L` folder has the library.
+  Words libraryFolders() const;
+
   llvm::Error run(const Words &Arguments) const;
 
 private:
   CxxCompiler(const CommandLine &Line, Platform System, Words Command);
 
+  std::string ask(const Words &Question) const;
   /// Asks the compiler, which takes some milliseconds: test other things first.
   bool isClang() const;
 

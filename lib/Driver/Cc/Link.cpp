@@ -1,8 +1,9 @@
 #include "Driver/Cc/Link.h"
 #include "Driver/Cc/Archives.h"
+#include "Driver/Cc/LinkFlags.h"
+#include "Driver/Frontend/AppleNames.h"
 #include "clang/Options/Options.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/Process.h"
 #include <set>
 
 using namespace llvm;
@@ -11,133 +12,106 @@ using namespace clang::options;
 namespace objcrw {
 namespace {
 
-/// One word of the link command.
-struct Item {
-  std::string Word;
-  /// Whether it is for the linker itself, as after `-Wl,`.
-  bool ForLinker;
+using Kind = LinkItem::Kind;
+
+/// What the linker's flags so far say of the inputs that follow.
+struct State {
+  bool WholeArchive = false, AsNeeded = false, Static = false;
 };
 
-} // namespace
-
-/// Lists what concerns the link, in order. An Apple flag comes out the same
-/// whether it was given bare or through `-Wl,`.
-static std::vector<Item> linkItems(const CommandLine &Line,
-                                   const Words &Objects) {
-  std::vector<Item> Items;
-  size_t NextInput = 0;
-  for (const opt::Arg *Argument : Line.args()) {
-    Words Added;
-    bool ForLinker = true;
-    if (isAnyOf(*Argument, {OPT_Wl_COMMA, OPT_Xlinker})) {
-      Added.assign(Argument->getValues().begin(), Argument->getValues().end());
-    } else if (isAnyOf(*Argument,
-                       {OPT_ObjC, OPT_all__load, OPT_force__load, OPT_framework,
-                        OPT_weak__framework, OPT_dead__strip, OPT_rpath,
-                        OPT_install__name, OPT_undefined})) {
-      Line.render(*Argument, Added);
-    } else if (isAnyOf(*Argument, {OPT_INPUT, OPT__DASH_DASH})) {
-      ForLinker = false;
-      for (unsigned Count = Argument->getNumValues(); Count > 0; --Count)
-        Added.push_back(Objects[NextInput++]);
-    } else if (isAnyOf(*Argument, {OPT_dynamiclib, OPT_bundle})) {
-      ForLinker = false;
-      Added = {"-shared"};
-    } else if (Argument->getOption().hasFlag(LinkerInput) ||
-               isAnyOf(*Argument,
-                       {OPT_Link_Group, OPT_fuse_ld_EQ, OPT_ld_path_EQ, OPT_pie,
-                        OPT_no_pie, OPT_static_libgcc, OPT_static_libstdcxx,
-                        OPT_nodefaultlibs, OPT_v})) {
-      ForLinker = false;
-      Line.render(*Argument, Added);
-    }
-    for (std::string &Word : Added)
-      if (!Word.empty())
-        Items.push_back({std::move(Word), ForLinker});
-  }
-  return Items;
-}
-
-namespace {
-
+/// Links as Apple's linker does: the order of archives does not matter, and a
+/// shared library is loaded even if none of its symbols is used.
 class LinkCommand {
 public:
-  LinkCommand(const CommandLine &Line, Libraries Wanted,
-              const TemporaryPath &Scratch)
-      : Args(Line.args()), Wanted(std::move(Wanted)), Scratch(Scratch) {}
+  LinkCommand(const CxxCompiler &Compiler, LinkRequest Request,
+              Libraries Wanted, const TemporaryPath &Scratch)
+      : Compiler(Compiler), Request(std::move(Request)),
+        Wanted(std::move(Wanted)), Scratch(Scratch) {}
 
-  Expected<Words> translate(ArrayRef<Item> Items) {
-    auto Has = [&](StringRef Flag) {
-      return any_of(Items, [&](const Item &Each) { return Each.Word == Flag; });
-    };
-    LoadsObjC = Has("-ObjC");
-    bool LoadsAll = Has("-all_load");
-    if (LoadsAll)
-      addForLinker("--whole-archive");
-    while (!Items.empty()) {
-      const Item &Next = Items.consume_front();
-      if (Error Failure = Next.ForLinker ? addLinkerWord(Next.Word, Items)
-                                         : addDriverWord(Next.Word))
+  Expected<Words> build() {
+    const opt::ArgList &Args = Compiler.line().args();
+    Result = {"-Wl,--push-state,--no-as-needed,--start-group"};
+    for (const LinkItem &Item : Request.Items)
+      if (Item.Is == Kind::WholeFile)
+        Forced.insert(identityOf(Item.Text));
+    if (Request.LoadsAll)
+      addLinkerFlag("--whole-archive");
+    for (const LinkItem &Item : Request.Items)
+      if (Error Failure = add(Item))
         return Failure;
-    }
-    if (LoadsAll)
-      addForLinker("--no-whole-archive");
+    Result.emplace_back("-Wl,--end-group,--pop-state");
 
-    if (!Args.hasArg(OPT_r, OPT_nostdlib, OPT_nodefaultlibs))
+    if (!Args.hasArg(OPT_r, OPT_nostdlib, OPT_nodefaultlibs)) {
+      // A plug-in may subclass the program's classes.
+      if (!Args.hasArg(OPT_shared, OPT_dynamiclib, OPT_bundle))
+        Result.emplace_back("-Wl,--export-dynamic-symbol=OBJC_*");
       append_range(Result, linkFlags(Wanted));
-    // gold keeps those sections anyway, and refuses the flag.
-    if (Args.getLastArgValue(OPT_fuse_ld_EQ) == "gold")
+    }
+    // These keep those sections anyway, and object to the flag.
+    if (is_contained({"gold", "mold"}, Args.getLastArgValue(OPT_fuse_ld_EQ)))
       takeFlag(Result, "-Wl,-z,nostart-stop-gc");
     return std::move(Result);
   }
 
 private:
-  void addForLinker(StringRef Word) {
-    if (Word == "--whole-archive" || Word == "--no-whole-archive")
-      InWholeArchive = Word == "--whole-archive";
-    append_values(Result, "-Xlinker", Word.str());
-  }
-
-  Error addLinkerWord(StringRef Word, ArrayRef<Item> &Rest) {
-    bool IsFramework = Word == "-framework" || Word == "-weak_framework";
-    bool IsIgnored = is_contained(
-        {"-undefined", "-current_version", "-compatibility_version"}, Word);
-    if (Rest.empty() && (IsFramework || IsIgnored || Word == "-force_load" ||
-                         Word == "-install_name"))
-      return fail("argument to '" + Word + "' is missing");
-    if (IsFramework)
-      return addFramework(Rest.consume_front().Word);
-    if (Word == "-force_load") {
-      const std::string &Archive = Rest.consume_front().Word;
-      isFirstSight(Archive);
-      append_values(Result, "-Wl,--push-state,--whole-archive", Archive,
-                    "-Wl,--pop-state");
-    } else if (IsIgnored) {
-      Rest.consume_front();
-    } else if (Word == "-install_name") {
-      addForLinker("-soname");
-      addForLinker(sys::path::filename(Rest.consume_front().Word));
-    } else if (Word.consume_front("@loader_path") ||
-               Word.consume_front("@executable_path")) {
-      addForLinker(("$ORIGIN" + Word).str());
-    } else if (Word == "-dead_strip") {
-      addForLinker("--gc-sections");
-    } else if (Word != "-ObjC" && Word != "-all_load") {
-      addForLinker(Word);
+  Error add(const LinkItem &Item) {
+    switch (Item.Is) {
+    case Kind::DriverFlag:
+      Result.push_back(Item.Text);
+      break;
+    case Kind::LinkerFlag:
+      addLinkerFlag(Item.Text);
+      break;
+    case Kind::WholeFile:
+    case Kind::File:
+      return addInput(Item.Text, Item.Text);
+    case Kind::Library:
+      return addLibrary(Item.Text);
+    case Kind::Framework:
+      return addFramework(Item.Text);
     }
     return Error::success();
   }
 
-  Error addDriverWord(StringRef Word) {
-    // These come with the runtime and the C++ compiler.
-    if (is_contained({"-lobjc", "-lBlocksRuntime", "-lc++"}, Word))
+  void addLinkerFlag(StringRef Flag) {
+    append_values(Result, "-Xlinker", Flag.str());
+    StringRef Name = Flag.ltrim('-');
+    State &Now = States.back();
+    if (Name == "whole-archive" || Name == "no-whole-archive")
+      Now.WholeArchive = Name == "whole-archive";
+    else if (Name == "as-needed" || Name == "no-as-needed")
+      Now.AsNeeded = Name == "as-needed";
+    else if (Name == "Bstatic" || Name == "Bdynamic")
+      Now.Static = Name == "Bstatic";
+    else if (Name == "push-state")
+      States.push_back(State(Now));
+    else if (Name == "pop-state" && States.size() > 1)
+      States.pop_back();
+  }
+
+  void addWithin(StringRef Mode, StringRef Word) {
+    append_values(Result, ("-Wl,--push-state," + Mode).str(), Word.str(),
+                  "-Wl,--pop-state");
+  }
+
+  /// `Word` is how the linker is to be told of `File`.
+  Error addInput(StringRef Word, StringRef File) {
+    const State &Now = States.back();
+    if (Now.AsNeeded && isSharedLibraryWithObjC(File)) {
+      addWithin("--no-as-needed", Word);
       return Error::success();
-    if (Word == "-lgnustep-base")
-      return addFramework("Foundation");
-    if (LoadsObjC && !InWholeArchive) {
-      std::string File =
-          Word.starts_with("-l") ? findLibrary(Word.substr(2)) : Word.str();
-      if (isFirstSight(File))
+    }
+    bool IsForced = Forced.contains(identityOf(File));
+    if ((IsForced || Now.WholeArchive || Request.LoadsObjC) &&
+        isArchive(File)) {
+      // One that is named again must not give its members twice.
+      if (!Loaded.insert(identityOf(File)).second)
+        return Error::success();
+      if (IsForced) {
+        addWithin("--whole-archive", Word);
+        return Error::success();
+      }
+      if (!Now.WholeArchive)
         if (Error Failure = extractObjCMembers(File, Scratch.path(), Result))
           return Failure;
     }
@@ -145,34 +119,63 @@ private:
     return Error::success();
   }
 
+  Error addLibrary(StringRef Name) {
+    // These come with the runtime and the C++ compiler.
+    if (is_contained(
+            {"objc", "objc.A", "BlocksRuntime", "c++", "c++abi", "System"},
+            Name))
+      return Error::success();
+    if (Name == "gnustep-base")
+      return addFramework("Foundation");
+    std::string File = findLibrary(Name, Request.LibraryFolders);
+    // Our linker does not look for that ending.
+    if (File.ends_with(".dylib"))
+      return addInput(File, File);
+    bool IsInLibC = Name == "iconv";
+    if (File.empty() &&
+        (Request.LoadsObjC || States.back().AsNeeded || IsInLibC)) {
+      if (!SystemFolders)
+        SystemFolders = Compiler.libraryFolders();
+      File = findLibrary(Name, *SystemFolders);
+    }
+    if (File.empty() && IsInLibC)
+      return Error::success();
+    return addInput(("-l" + Name).str(), File);
+  }
+
   Error addFramework(const std::string &Name) {
-    for (const opt::Arg *Search : Args.filtered(OPT_F, OPT_iframework)) {
-      std::string Folder = Search->getValue() + ("/" + Name) + ".framework";
-      if (!sys::fs::is_directory(Folder))
+    std::string Bundle = "/" + Name + ".framework";
+    for (const std::string &Folder : Request.FrameworkFolders) {
+      if (!sys::fs::is_directory(Folder + Bundle))
         continue;
       // A framework may be only headers.
-      std::string Library = (Folder + "/" + Twine(Name)).str();
-      return sys::fs::exists(Library) ? addDriverWord(Library)
-                                      : Error::success();
+      std::string Library = (Twine(Folder) + Bundle + "/" + Name).str();
+      if (!sys::fs::exists(Library))
+        return Error::success();
+      // Its install name, `@rpath/X.framework/X`, has become `X`.
+      for (const std::string &Path : Request.RunPaths)
+        addLinkerFlag((Twine("-rpath=") + Path + Bundle).str());
+      return addInput(Library, Library);
     }
-    const Framework *Builtin = findBuiltinFramework(Name);
-    if (!Builtin)
+    if (const Framework *Builtin = findBuiltinFramework(Name))
+      Wanted.Named.insert(Builtin->Library);
+    else if (isAppleFramework(Name))
+      warn("linking without Apple's " + Name + ", which is not built in");
+    else
       return fail("framework '" + Name +
                   "' not found: it is not built in, and no -F folder has it");
-    Wanted.Named.insert(Builtin->Library);
     return Error::success();
   }
 
-  /// The file that `-lName` means, unless it is one of the system's.
-  std::string findLibrary(StringRef Name) const {
-    Words Folders = Args.getAllArgValues(OPT_L);
-    std::string Inherited = sys::Process::GetEnv("LIBRARY_PATH").value_or("");
-    for (StringRef Folder : split(Inherited, ':'))
-      Folders.push_back(Folder.str());
-    Folders.emplace_back("/usr/local/lib");
-    Words Files = {("lib" + Name + ".so").str(), ("lib" + Name + ".a").str()};
-    if (Name.consume_front(":"))
-      Files = {Name.str()};
+  /// The file that `-lName` means, if it is in one of the folders.
+  std::string findLibrary(StringRef Name, const Words &Folders) const {
+    Words Files;
+    if (Name.starts_with(":"))
+      Files.push_back(Name.drop_front().str());
+    else
+      for (StringRef Ending : {".so", ".dylib", ".a"})
+        if (Ending == ".a" || !States.back().Static)
+          Files.push_back(("lib" + Name + Ending).str());
     for (const std::string &Folder : Folders)
       for (const std::string &File : Files)
         if (sys::fs::exists(Twine(Folder) + "/" + File))
@@ -180,19 +183,21 @@ private:
     return {};
   }
 
-  bool isFirstSight(StringRef File) {
-    sys::fs::UniqueID Identity;
-    return !sys::fs::getUniqueID(File, Identity) &&
-           Seen.insert(Identity).second;
+  static sys::fs::UniqueID identityOf(StringRef File) {
+    sys::fs::UniqueID Identity = {0, 0};
+    std::ignore = sys::fs::getUniqueID(File, Identity);
+    return Identity;
   }
 
-  const opt::ArgList &Args;
+  const CxxCompiler &Compiler;
+  LinkRequest Request;
   Libraries Wanted;
   const TemporaryPath &Scratch;
   Words Result;
-  bool LoadsObjC = false;
-  bool InWholeArchive = false;
-  std::set<sys::fs::UniqueID> Seen;
+  std::vector<State> States = {State{}};
+  std::optional<Words> SystemFolders;
+  /// Archives: those that `-force_load` names, and those already on the line.
+  std::set<sys::fs::UniqueID> Forced, Loaded;
 };
 
 } // namespace
@@ -203,8 +208,11 @@ Error link(const CxxCompiler &Compiler, const Words &Objects,
   const CommandLine &Line = Compiler.line();
   if (Line.args().hasArg(OPT_static, OPT_static_pie))
     return fail("cannot link with -static: the runtime is a shared library");
+  Expected<LinkRequest> Request = readLinkFlags(Line, Objects);
+  if (!Request)
+    return Request.takeError();
   Expected<Words> Translated =
-      LinkCommand(Line, Wanted, Scratch).translate(linkItems(Line, Objects));
+      LinkCommand(Compiler, std::move(*Request), Wanted, Scratch).build();
   if (!Translated)
     return Translated.takeError();
   Words Command = Compiler.codeGenerationFlags();

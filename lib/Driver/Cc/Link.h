@@ -1,4 +1,4 @@
-// Linking, with Apple's linker flags put into ELF terms.
+// Linking, with the results that Apple's linker would give.
 
 #ifndef OBJCREWRITE_DRIVER_CC_LINK_H
 #define OBJCREWRITE_DRIVER_CC_LINK_H

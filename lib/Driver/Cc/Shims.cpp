@@ -168,8 +168,12 @@ Error xcrun(Words Command) {
     return Failure;
   if (!Question.empty())
     return Answer(Asked->Command[0]);
-  if (!Asked->SDK.empty() && Chosen->isBuiltin())
-    note("using the built-in headers as the " + Target.sdkName() + " SDK");
+  // Named so, our compiler says what stands in for the SDK.
+  if (!Asked->SDK.empty() && Chosen->isBuiltin() &&
+      sys::fs::equivalent(Asked->Command[0],
+                          installedPath("bin/objc-rewrite-cc")))
+    Asked->Command.insert(Asked->Command.begin() + 1,
+                          {"-sdk", Target.sdkName().str()});
   setenv("SDKROOT", Chosen->Path.c_str(), 1);
   return runProgram(Asked->Command, OnInterrupt::LeaveToChild);
 }

@@ -6,6 +6,7 @@
 #include "clang/Frontend/Utils.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Options/Options.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Program.h"
@@ -61,27 +62,37 @@ static std::string namedSystemRoot(const CommandLine &Line) {
   return Flag ? Flag->getValue() : sys::Process::GetEnv("SDKROOT").value_or("");
 }
 
-/// Gives nothing if the built-in headers are to stand for it.
-static std::string findSystemRoot(StringRef Named, const CommandLine &Line,
-                                  std::optional<AppleTarget> &SDK) {
+namespace {
+
+/// What `-isysroot`, `--sysroot` or `SDKROOT` names.
+struct Root {
+  /// Empty if there is none, or if the built-in headers stand for it.
+  std::string Folder;
+  std::optional<AppleTarget> SDK;
+  bool IsMissing = false;
+};
+
+} // namespace
+
+static Root findRoot(const CommandLine &Line) {
+  std::string Named = namedSystemRoot(Line);
   if (Named.empty())
     return {};
-  SmallString<128> Root(Named);
+  SmallString<128> Folder(Named);
   if (!Line.directory().empty())
-    sys::path::make_absolute(Line.directory(), Root);
-  SDK = AppleTarget::ofSDK(canonicalNameOfSDK(Root));
+    sys::path::make_absolute(Line.directory(), Folder);
+  std::optional<AppleTarget> SDK =
+      AppleTarget::ofSDK(canonicalNameOfSDK(Folder));
   if (SDK && (Named == builtinSDK(*SDK) ||
-              sys::fs::equivalent(Root, builtinSDK(*SDK))))
-    return {};
+              sys::fs::equivalent(Folder, builtinSDK(*SDK))))
+    return {"", SDK};
   // `-sdk macosx` does not mean a project's own folder of that name.
-  if (sys::fs::is_directory(Root) &&
-      (!SDK || Named.contains('/') || isSDK(Root)))
-    return Root.str().str();
-  if (SDK)
-    noteOnce("using the built-in headers as the " + SDK->sdkName() + " SDK");
-  else
+  if (sys::fs::is_directory(Folder) &&
+      (!SDK || StringRef(Named).contains('/') || isSDK(Folder)))
+    return {Folder.str().str(), SDK};
+  if (!SDK)
     warn("there is no SDK at '" + Named + "'; using the built-in headers");
-  return {};
+  return {"", SDK, /*IsMissing=*/true};
 }
 
 static Error severalProcessors() {
@@ -93,43 +104,58 @@ static bool lacksCrossCompiler(const Platform &System) {
          !sys::findProgramByName(System.debianName() + "-g++");
 }
 
+static Error checkProcessors(const Words &Names) {
+  for (const std::string &Name : Names)
+    if (Triple(Name).getArch() == Triple::UnknownArch)
+      return fail("invalid arch name '-arch " + Name + "'");
+  return Error::success();
+}
+
 Expected<Platform> Platform::choose(const CommandLine &Line) {
   const opt::ArgList &Args = Line.args();
-  std::optional<AppleTarget> SDK;
-  Platform Chosen = {
-      host(), findSystemRoot(namedSystemRoot(Line), Line, SDK), {}};
-  bool HasRoot = !Chosen.SystemRoot.empty();
+  Root Named = findRoot(Line);
+  Platform Chosen = {host(), Named.Folder, {}};
+  bool HasRoot = !Named.Folder.empty();
   if (const opt::Arg *Target = Args.getLastArg(OPT_target))
     Chosen.Target = Triple(Triple::normalize(Target->getValue()));
-  else if (HasRoot && isSDK(Chosen.SystemRoot))
-    Chosen.Target = targetOfSDK(SDK, Args);
-  bool IsAppleTriple = Chosen.Target.isOSDarwin();
-  if (IsAppleTriple && !HasRoot)
-    Chosen.Target = linuxOn(Chosen.Target);
-  if (!Chosen.usesSDK())
-    if (Error Failure =
-            AppleTarget::choose(Args, SDK).moveInto(Chosen.Apparent))
-      return Failure;
+  else if (HasRoot && isSDK(Named.Folder))
+    Chosen.Target = targetOfSDK(Named.SDK, Args);
 
   Words Processors = Args.getAllArgValues(OPT_arch);
-  for (const std::string &Name : Processors) {
-    Chosen.Target.setArchName(Name);
-    if (Chosen.Target.getArch() == Triple::UnknownArch)
-      return fail("invalid arch name '-arch " + Name + "'");
-  }
-  if (Chosen.usesSDK() || (Processors.empty() && !IsAppleTriple))
-    return all_equal(Processors) ? Expected<Platform>(Chosen)
-                                 : severalProcessors();
-  Chosen.Target = linuxOn(Chosen.Target);
-  // On a Mac these flags name the machine that will run the program.
-  if (Line.prefersThisMachine() && !HasRoot &&
-      (!all_equal(Processors) || lacksCrossCompiler(Chosen))) {
-    noteOnce("building for this machine's processor, " + host().getArchName() +
-             ", alone");
-    Chosen.Target = host();
-  } else if (!all_equal(Processors)) {
+  if (Error Failure = checkProcessors(Processors))
+    return Failure;
+  bool AreSeveral = !all_equal(Processors);
+  bool IsApplesWay = Chosen.Target.isOSDarwin() || !Processors.empty();
+  if (!Processors.empty())
+    Chosen.Target.setArchName(Processors[0]);
+  if (Chosen.usesSDK() && HasRoot)
+    return AreSeveral ? severalProcessors() : Expected<Platform>(Chosen);
+
+  if (Error Failure =
+          AppleTarget::choose(Args, Named.SDK).moveInto(Chosen.Apparent))
+    return Failure;
+  if (IsApplesWay)
+    Chosen.Target = linuxOn(Chosen.Target);
+  // No device will run what is built with a stand-in for its SDK. And on a Mac
+  // these flags name the machine that is to run the program.
+  bool Yields = IsApplesWay && !HasRoot &&
+                (AreSeveral || Chosen.isForeignLinux()) &&
+                (Named.SDK || (Line.prefersThisMachine() &&
+                               (AreSeveral || lacksCrossCompiler(Chosen))));
+  if (AreSeveral && !Yields)
     return severalProcessors();
+
+  Words StandIns;
+  if (Named.SDK && Named.IsMissing)
+    StandIns.push_back(
+        ("the built-in headers as the " + Named.SDK->sdkName() + " SDK").str());
+  if (Yields) {
+    Chosen.Target = host();
+    StandIns.push_back("this machine's processor, " +
+                       host().getArchName().str());
   }
+  if (!StandIns.empty())
+    noteOnce("using " + join(StandIns, ", and "));
   return Chosen;
 }
 

@@ -86,8 +86,11 @@ Words linkFlags(const Libraries &Wanted) {
         Seen.insert(Row.Library).second && !Mode.empty())
       append_values(Flags, ("-Wl,--push-state," + Mode).str(),
                     "-l" + Row.Library, "-Wl,--pop-state");
+  // Exceptions need one C++ library, so the runtime's shared one comes before
+  // any that -static-libstdc++ adds.
+  append_values(Flags, ("-l" + Runtime).str(), "-lstdc++");
   // Only the bounds of their sections refer to the class and category lists.
-  append_values(Flags, ("-l" + Runtime).str(), "-Wl,-z,nostart-stop-gc");
+  Flags.emplace_back("-Wl,-z,nostart-stop-gc");
   return Flags;
 }
 

@@ -2,8 +2,8 @@
 #include "../Text.h"
 #include "Diagram.h"
 #include "Glossary.h"
-#include "Listing.h"
 #include "Inspect/Layout.h"
+#include "Listing.h"
 #include "PageAssets.inc"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"
@@ -153,7 +153,17 @@ void Page::printClasses(raw_ostream &OS) const {
   OS << "<section id=\"classes\"><h2>Classes</h2>\n";
   if (Classes.usersClasses().empty())
     OS << "<p>This file has no classes of its own.</p>\n";
+  // Each picture repeats what is inherited, so all of them could take the
+  // square of the input's size.
+  constexpr uint64_t MostBytes = 4 << 20;
+  uint64_t Start = OS.tell();
   for (const Class *C : Classes.usersClasses()) {
+    if (OS.tell() - Start > MostBytes) {
+      OS << "<p>" << escapeMarkup(C->Name)
+         << " and the classes after it are left out, to keep the page small. "
+            "<code>objc-inspect</code> shows any of them.</p>\n";
+      break;
+    }
     std::string Layout;
     llvm::raw_string_ostream Lines(Layout);
     printLayout(*C, Lines);
