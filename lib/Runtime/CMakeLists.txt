@@ -26,8 +26,10 @@ set(sources
   Exceptions/Handlers.cpp
   Exceptions/Throw.cpp
   Exceptions/TypeInfo.cpp
+  Loader/ElfLinker.cpp
   Loader/Fork.cpp
   Loader/ImageList.cpp
+  Loader/LoadMethods.cpp
   Loader/Loader.cpp
   Model/BuiltinClasses.cpp
   Model/Cache.cpp

@@ -30,6 +30,7 @@ public:
 
   Expected<Words> build() {
     const opt::ArgList &Args = Compiler.line().args();
+    StringRef Linker = Args.getLastArgValue(OPT_fuse_ld_EQ);
     Result = {"-Wl,--push-state,--no-as-needed,--start-group"};
     for (const LinkItem &Item : Request.Items)
       if (Item.Is == Kind::WholeFile)
@@ -42,13 +43,15 @@ public:
     Result.emplace_back("-Wl,--end-group,--pop-state");
 
     if (!Args.hasArg(OPT_r, OPT_nostdlib, OPT_nodefaultlibs)) {
-      // A plug-in may subclass the program's classes.
+      // A plug-in may subclass the program's classes. gold takes no pattern.
       if (!Args.hasArg(OPT_shared, OPT_dynamiclib, OPT_bundle))
-        Result.emplace_back("-Wl,--export-dynamic-symbol=OBJC_*");
+        Result.emplace_back(Linker == "gold"
+                                ? "-Wl,--export-dynamic"
+                                : "-Wl,--export-dynamic-symbol=OBJC_*");
       append_range(Result, linkFlags(Wanted));
     }
     // These keep those sections anyway, and object to the flag.
-    if (is_contained({"gold", "mold"}, Args.getLastArgValue(OPT_fuse_ld_EQ)))
+    if (is_contained({"gold", "mold"}, Linker))
       takeFlag(Result, "-Wl,-z,nostart-stop-gc");
     return std::move(Result);
   }

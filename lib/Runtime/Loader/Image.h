@@ -22,4 +22,15 @@ struct objc_image_t {
   Section<Protocol *> protocolReferences;
 };
 
+/// An ELF note holds the distance to this, so that the runtime can find an
+/// image before any of its code has run.
+struct objc_image_index_t {
+  const objc_image_t *sections;
+  Section<Class> classReferences;
+};
+
+#define OBJC_NOTE_OWNER "objc-rewrite"
+#define OBJC_NOTE_TYPE 1
+
+/// The image's first initialiser calls this.
 OBJC_EXPORT void _objc_load_image(const objc_image_t *image);

@@ -1,69 +1,51 @@
 // The loaded images, and which class came from which.
 #include "Loader/ImageList.h"
 
-#include "Model/Class.h"
+#include "Classes/ClassTable.h"
 #include "Support/CopiedList.h"
 
 #include <cstring>
-#include <dlfcn.h>
-#include <link.h>
-#include <sys/auxv.h>
 
 namespace {
 
-struct LoadedImage {
-  const link_map *object;
-  const objc_image_t *sections;
-};
+constinit std::vector<FoundImage> images GUARDED_BY(runtimeLock);
 
-constinit std::vector<LoadedImage> images GUARDED_BY(runtimeLock);
-
-const link_map *objectContaining(const void *address) {
-  dl_find_object found;
-  return _dl_find_object(const_cast<void *>(address), &found) == 0
-             ? found.dlfo_link_map
-             : nullptr;
-}
-
-bool isExecutable(const link_map *object) { return !*object->l_name; }
-
-const char *pathOf(const link_map *object) {
-  return isExecutable(object)
-             ? reinterpret_cast<const char *>(getauxval(AT_EXECFN))
-             : object->l_name;
+const objc_image_t *findImage(const MappedFile *file) REQUIRES(runtimeLock) {
+  for (const FoundImage &image : images)
+    if (image.file == file)
+      return image.index.sections;
+  return nullptr;
 }
 
 BOOL findImageName(Class cls, const char **outImageName) {
   // Not the class's own address: the executable may hold a copy of it.
-  const link_map *object = objectContaining(cls->name());
-  *outImageName = object ? pathOf(object) : nullptr;
-  return object != nullptr;
+  const MappedFile *file = fileContaining(cls->name());
+  *outImageName = file ? pathOf(file) : nullptr;
+  return file != nullptr;
 }
 
 constinit std::atomic<objc_hook_getImageName> imageNameHook = findImageName;
 
 } // namespace
 
-const char *addImage(const objc_image_t *image) {
-  const link_map *object = objectContaining(image);
-  {
-    Guard guard(runtimeLock);
-    for (const LoadedImage &known : images)
-      if (known.object == object) // it was linked with two start objects
-        return nullptr;
-    images.push_back({object, image});
-  }
-  if (!isExecutable(object))
-    dlopen(object->l_name, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
-  return pathOf(object);
+bool addImage(const FoundImage &image) {
+  if (findImage(image.file))
+    return false;
+  images.push_back(image);
+  return true;
+}
+
+const objc_image_t *knownImageOf(const MappedFile *file) {
+  Guard guard(runtimeLock);
+  return findImage(file);
 }
 
 const char **objc_copyImageNames(unsigned *outCount) {
   Guard guard(runtimeLock);
   std::vector<const char *> names;
   names.reserve(images.size());
-  for (const LoadedImage &image : images)
-    names.push_back(pathOf(image.object));
+  for (const FoundImage &image : images)
+    names.push_back(pathOf(image.file));
   return copiedList(names, outCount);
 }
 
@@ -71,10 +53,10 @@ const char **objc_copyClassNamesForImage(const char *image,
                                          unsigned *outCount) {
   Guard guard(runtimeLock);
   std::vector<const char *> names;
-  for (const LoadedImage &candidate : images)
-    if (image && !strcmp(pathOf(candidate.object), image))
-      for (Class cls : candidate.sections->classes)
-        if (cls)
+  for (const FoundImage &candidate : images)
+    if (image && !strcmp(pathOf(candidate.file), image))
+      for (Class cls : candidate.index.sections->classes)
+        if (cls && !isMissingSuperclass(cls))
           names.push_back(cls->name());
   return copiedList(names, outCount);
 }

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "Loader/Image.h"
+#include "Loader/DynamicLinker.h"
+#include "Model/Class.h"
 
-/// Records the image and keeps it mapped for good, since classes, caches and
-/// categories will point into it. Returns its path, or null if it was known.
-const char *addImage(const objc_image_t *image) EXCLUDES(runtimeLock);
+/// Records the image, unless its file is known. Says whether it was new.
+bool addImage(const FoundImage &image) REQUIRES(runtimeLock);
+/// The image of a file that has been added, or null.
+const objc_image_t *knownImageOf(const MappedFile *file) EXCLUDES(runtimeLock);

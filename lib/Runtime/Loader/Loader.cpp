@@ -1,33 +1,32 @@
-// Loading an image. The dynamic linker runs the start objects, one at a time
-// and dependencies first. For each image, in this order:
+// Loading images, in objc4's two steps.
+//
+// map_images registers every image that the dynamic linker has mapped, before
+// any of their code runs: at launch, and again for what a dlopen brings.
 //
 //  1. Selector references become selectors.
 //  2. Protocols are registered, and references to them made canonical.
-//  3. Classes are listed, but not touched until they are used.
-//  4. Categories are attached, or wait for their classes.
-//  5. +load runs: superclasses before subclasses, then categories.
+//  3. Classes are listed, but not realized until they are used.
+//  4. References to a class whose weakly linked superclass is missing go nil.
+//  5. Categories are attached, or wait for their classes.
+//
+// load_images then calls the +load methods of one image, when the dynamic
+// linker runs that image's start object, before its other initialisers.
 #include "Builtins/Builtins.h"
 #include "Classes/ClassTable.h"
 #include "Classes/Realize.h"
-#include "Dispatch/Lookup.h"
 #include "Exceptions/Throw.h"
 #include "Loader/Fork.h"
 #include "Loader/ImageList.h"
+#include "Loader/LoadMethods.h"
 #include "Model/Trace.h"
 #include "Reflection/Protocols.h"
 
-#include <cstring>
-#include <ios>
-
 namespace {
 
-struct LoadMethod {
-  Class cls;
-  IMP imp;
-  const char *category;
-};
+/// Until there is one, no reference to a class has to be looked at.
+constinit bool sawMissingSuperclass GUARDED_BY(runtimeLock) = false;
 
-void readImage(const objc_image_t &image) REQUIRES(runtimeLock) {
+void readDefinitions(const objc_image_t &image) REQUIRES(runtimeLock) {
   {
     Guard guard(selectorLock);
     for (SEL &reference : image.selectorReferences)
@@ -40,99 +39,74 @@ void readImage(const objc_image_t &image) REQUIRES(runtimeLock) {
     if (reference)
       reference = addProtocol(reference);
 
-  for (Class cls : image.classes)
+  for (Class cls : image.classes) {
     checkClassFitsInIsa(cls);
+    sawMissingSuperclass |=
+        cls && !cls->getSuperclass() && isMissingSuperclass(cls);
+  }
   addCompiledClasses(image.classes);
-  // A category's class is null if it is weakly linked and missing.
-  for (category_t *category : image.categories)
-    if (category && category->cls)
-      addCategory(category);
+  noteClassesWithLoad(image);
 }
 
-/// +load is called directly: it is neither inherited nor overridden.
-IMP findLoadMethod(method_list_t *classMethods) {
-  for (const method_t &method : entries(classMethods))
-    if (!strcmp(sel_getName(method.name), "load"))
-      return method.imp;
-  return nullptr;
-}
-
-void scheduleClass(Class cls, PointerSet &pending,
-                   std::vector<LoadMethod> &schedule) REQUIRES(runtimeLock) {
-  if (!cls)
-    return;
-  scheduleClass(cls->getSuperclass(), pending, schedule);
-  // Two images list a class if one's definition has replaced the other's.
-  if (!pending.erase(cls) || cls->hasInfo(RW_LOADED))
-    return;
-  cls->setInfo(RW_LOADED);
-  if (IMP imp = findLoadMethod(cls->ISA()->ro()->baseMethodList))
-    schedule.push_back({cls, imp, nullptr});
-}
-
-bool realizeIfPresent(Class cls) REQUIRES(runtimeLock) {
-  if (!cls || isMissingSuperclass(cls))
-    return false;
-  realizeLocked(cls);
-  return true;
-}
-
-std::vector<LoadMethod> scheduleLoadMethods(const objc_image_t &image)
+[[gnu::noinline]] void _read_images(const std::vector<FoundImage> &images)
     REQUIRES(runtimeLock) {
-  std::vector<LoadMethod> schedule;
-  PointerSet pending;
-  for (Class cls : image.classesWithLoad)
-    if (realizeIfPresent(cls))
-      pending[cls];
-  for (Class cls : image.classesWithLoad)
-    scheduleClass(cls, pending, schedule);
-  pending.clear();
-
-  for (category_t *category : image.categoriesWithLoad)
-    if (category && realizeIfPresent(category->cls))
-      if (IMP imp = findLoadMethod(category->classMethods))
-        schedule.push_back({category->cls, imp, category->name});
-  return schedule;
+  for (const FoundImage &image : images)
+    readDefinitions(*image.index.sections);
+  for (const FoundImage &image : images) {
+    if (sawMissingSuperclass)
+      for (Class &reference : image.index.classReferences)
+        if (reference && isMissingSuperclass(reference))
+          reference = nullptr;
+    // A category's class is null if it is weakly linked and missing.
+    for (category_t *category : image.index.sections->categories)
+      if (category && category->cls)
+        addCategory(category);
+  }
 }
 
-void callLoadMethod(const LoadMethod &method) {
-  if (method.category)
-    TRACE(Load, method.cls, "load: +[%s(%s) load]", method.cls->name(),
-          method.category);
-  else
-    TRACE(Load, method.cls, "load: +[%s load]", method.cls->name());
-  void *pool = objc_autoreleasePoolPush();
-  callImp<void>(method.imp, method.cls, SELECTOR(load));
-  objc_autoreleasePoolPop(pool);
+[[gnu::noinline]] void map_images(const std::vector<FoundImage> &images) {
+  Guard guard(runtimeLock);
+  std::vector<FoundImage> added;
+  for (const FoundImage &image : images)
+    if (addImage(image)) {
+      const char *path = pathOf(image.file);
+      TRACE(Load, nullptr, "load: image %s", path);
+      PRINT_IF(printImages, "IMAGES: loading image for %s", path);
+      added.push_back(image);
+    }
+  _read_images(added);
 }
 
 } // namespace
 
-/// Runs before any start object, since every image depends on the runtime.
+/// In a shared runtime this runs before any start object, since every image
+/// depends on it. Otherwise the first start object calls it.
 [[gnu::constructor]] static void _objc_init() {
+  static constinit bool isDone = false;
+  if (isDone)
+    return;
+  isDone = true;
   readOptions();
   defineNSObject();
   defineProtocolClass();
   defineBlockClasses();
   installTerminateHandler();
   installForkHandlers();
+  map_images(findMappedImages());
 }
 
 void _objc_load_image(const objc_image_t *image) {
-  const char *path = addImage(image);
-  if (!path)
-    return;
-  TRACE(Load, nullptr, "load: image %s", path);
-  std::vector<LoadMethod> schedule;
-  {
-    Guard guard(runtimeLock);
-    readImage(*image);
-    schedule = scheduleLoadMethods(*image);
+  _objc_init();
+  const MappedFile *file = fileContaining(image);
+  if (!knownImageOf(file)) {
+    std::vector<FoundImage> images = findMappedImages();
+    // It is not among those if it has no note.
+    images.push_back({file, {image, {}}});
+    map_images(images);
   }
-  if (schedule.empty())
+  // A file that was linked with two start objects goes by one of them.
+  if (knownImageOf(file) != image)
     return;
-  // +load comes before the constructor that <iostream> adds to its file.
-  std::ios_base::Init standardStreams;
-  for (const LoadMethod &method : schedule)
-    callLoadMethod(method);
+  keepMapped(file);
+  load_images(*image);
 }

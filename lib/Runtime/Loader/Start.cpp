@@ -2,20 +2,23 @@
 // the linker gives that copy the bounds of that image's sections.
 #include "Loader/Image.h"
 
-#define BOUND(symbol, Entry)                                                   \
-  extern "C" [[gnu::weak, gnu::visibility("hidden")]] Entry symbol[]
-#define DECLARE_SECTION(name, Entry)                                           \
-  BOUND(__start_##name, Entry);                                                \
-  BOUND(__stop_##name, Entry)
+// With an entry of its own, a section always has bounds here. GNU ld would
+// otherwise take them for those of a library, and fail.
+#define DEFINE_SECTION(name, Entry)                                            \
+  [[gnu::used, gnu::retain,                                                    \
+    gnu::section(#name)]] static Entry placeholder_##name = nullptr;           \
+  extern "C" [[gnu::visibility("hidden")]] Entry __start_##name[];             \
+  extern "C" [[gnu::visibility("hidden")]] Entry __stop_##name[]
 #define SECTION(name) {__start_##name, __stop_##name}
 
-DECLARE_SECTION(objc_selrefs, SEL);
-DECLARE_SECTION(objc_classlist, Class);
-DECLARE_SECTION(objc_nlclslist, Class);
-DECLARE_SECTION(objc_catlist, category_t *);
-DECLARE_SECTION(objc_nlcatlist, category_t *);
-DECLARE_SECTION(objc_protolist, Protocol *);
-DECLARE_SECTION(objc_protorefs, Protocol *);
+DEFINE_SECTION(objc_selrefs, SEL);
+DEFINE_SECTION(objc_classrefs, Class);
+DEFINE_SECTION(objc_classlist, Class);
+DEFINE_SECTION(objc_nlclslist, Class);
+DEFINE_SECTION(objc_catlist, category_t *);
+DEFINE_SECTION(objc_nlcatlist, category_t *);
+DEFINE_SECTION(objc_protolist, Protocol *);
+DEFINE_SECTION(objc_protorefs, Protocol *);
 
 static constinit const objc_image_t image = {
     .selectorReferences = SECTION(objc_selrefs),
@@ -27,6 +30,23 @@ static constinit const objc_image_t image = {
     .protocolReferences = SECTION(objc_protorefs),
 };
 
-// 101 is the first priority that a program may use: this comes before the
-// image's other constructors.
-[[gnu::constructor(101)]] static void loadImage() { _objc_load_image(&image); }
+[[gnu::used]] static constinit const objc_image_index_t
+    imageIndex asm("_objc_image_index") = {&image, SECTION(objc_classrefs)};
+
+#define TEXT_OF(value) #value
+#define NOTE(owner, type)                                                      \
+  ".pushsection .note.objc, \"a\", %note\n"                                    \
+  ".balign 4\n"                                                                \
+  ".long 2f - 1f, 4, " TEXT_OF(                                                \
+      type) "\n"                                                               \
+            "1: .asciz " TEXT_OF(owner) "\n"                                   \
+                                        "2: .balign 4\n"                       \
+                                        ".long _objc_image_index - .\n"        \
+                                        ".popsection"
+asm(NOTE(OBJC_NOTE_OWNER, OBJC_NOTE_TYPE));
+
+static void start() { _objc_load_image(&image); }
+
+// Priority 0, which comes before any constructor of the image.
+[[gnu::used,
+  gnu::section(".init_array.00000")]] static void (*initialiser)() = start;

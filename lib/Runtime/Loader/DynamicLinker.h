@@ -1,0 +1,27 @@
+// What the loader needs from the system that maps programs into memory.
+// ElfLinker.cpp has it for ELF and glibc.
+#pragma once
+
+#include "Loader/Image.h"
+
+#include <vector>
+
+/// An executable or shared library.
+struct MappedFile;
+
+struct FoundImage {
+  const MappedFile *file;
+  objc_image_index_t index;
+};
+
+/// The images that are mapped and relocated, whether or not their initialisers
+/// have run. Each comes after those that it depends on.
+std::vector<FoundImage> findMappedImages();
+
+/// Null if the address is in none.
+const MappedFile *fileContaining(const void *address);
+const char *pathOf(const MappedFile *file);
+
+/// Keeps it mapped for good, since classes, caches and categories point into
+/// it. This may run its initialisers, so it is for a file that has begun them.
+void keepMapped(const MappedFile *file);
