@@ -136,7 +136,7 @@ static std::optional<Value> inOrder(Lowering &L,
                           : L.code(Operand)) +
                      Dots);
     Parameters.push_back(Rope("auto &&") + Dots + Name);
-    Bound.bind(Operand, {"static_cast<decltype(" + Name + ")>(" + Name + ")"});
+    Bound.bind(Operand, {call("static_cast<decltype(" + Name + ")>", {Name})});
   }
   return Value{"objc::InOrder{" + Rope::join(Values, ", ") + "}(" +
                call("[&]", Parameters) + " -> decltype(auto) { return " +
