@@ -98,6 +98,7 @@ add_clang_based_library(ObjCRewriteLower
   File/Containers.cpp
   File/DeclarationScope.cpp
   File/File.cpp
+  File/Glossary.cpp
   File/Pieces.cpp
   File/Pragmas.cpp
   File/Preamble.cpp

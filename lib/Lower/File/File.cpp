@@ -4,6 +4,7 @@
 #include "Lower/Cxx/CxxNotes.h"
 #include "Lower/File/Collisions.h"
 #include "Lower/File/DeclarationScope.h"
+#include "Lower/File/Glossary.h"
 #include "Lower/File/Pieces.h"
 #include "Lower/File/Pragmas.h"
 #include "Lower/File/Preamble.h"
@@ -238,7 +239,12 @@ private:
       if (T.Includes && T.Includes->NeedsCxxLinkage && L.isCxx())
         Printing.NeededHeaders.insert(T.Includes);
     Printed Result =
-        print(preamble(L) + offers() + Body + "\n\n" + Rope::unit({}, Tables) +
+        print(preamble(L) +
+                  glossary(L,
+                           [&](StringRef Name) {
+                             return FirstMentions.contains(Name);
+                           }) +
+                  offers() + Body + "\n\n" + Rope::unit({}, Tables) +
                   (L.isCxx() ? "" : "\n\n} // extern \"C\""),
               L.Src, L.Respelled, std::move(Printing));
 

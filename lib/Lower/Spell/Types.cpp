@@ -296,9 +296,12 @@ std::string Types::tag(const TagDecl *D) {
     return OfMember ? *OfMember : nameNamelessTag(D);
   }
   std::string Name = qualifiedName(D);
-  // In C, a function or variable may have a tag's name.
-  return AST.getLangOpts().CPlusPlus ? Name
-                                     : D->getKindName().str() + " " + Name;
+  // A function or variable may have a tag's name, as `stat` has.
+  bool IsHidden = !AST.getLangOpts().CPlusPlus ||
+                  llvm::any_of(D->getDeclContext()->getRedeclContext()->lookup(
+                                   D->getDeclName()),
+                               llvm::IsaPred<ValueDecl>);
+  return IsHidden ? D->getKindName().str() + " " + Name : Name;
 }
 
 /// A nameless struct inside a C struct goes by the member that it declares.

@@ -2,22 +2,38 @@
 #include "Lower/Symbols/SymbolTable.h"
 #include "Lower/Symbols/Symbols.h"
 #include "Source/Printer.h"
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/UnicodeCharRanges.h"
 
 namespace objcrw {
+
+/// The letters of the scripts that every C++ compiler takes in a name.
+static bool isLetterOrDigit(llvm::UTF32 Code) {
+  constexpr llvm::sys::UnicodeCharRange Scripts[] = {
+      {'0', '9'},       {'A', 'Z'},       {'a', 'z'},       {0x0410, 0x044F},
+      {0x3041, 0x3096}, {0x30A1, 0x30FA}, {0x4E00, 0x9FA5}, {0xAC00, 0xD7A3}};
+  return llvm::sys::UnicodeCharSet(Scripts).contains(Code);
+}
 
 /// `STR_Hello_world`: the first few words of the text.
 static std::string nameForString(StringRef Text) {
   constexpr size_t Enough = 20, TooLong = 32;
   std::string Name = "STR";
-  while (Name.size() < Enough) {
-    Text = Text.drop_until(llvm::isAlnum);
-    StringRef Word = Text.take_while(llvm::isAlnum);
-    if (Word.empty())
+  bool InWord = false;
+  for (const llvm::UTF8 *Next = Text.bytes_begin(); Next != Text.bytes_end();) {
+    const llvm::UTF8 *Start = Next;
+    llvm::UTF32 Code = 0;
+    if (llvm::convertUTF8Sequence(&Next, Text.bytes_end(), &Code,
+                                  llvm::strictConversion) != llvm::conversionOK)
+      Next = Start + 1;
+    bool Begins = !std::exchange(InWord, isLetterOrDigit(Code));
+    if (!InWord)
+      continue;
+    if (Name.size() >= (Begins ? Enough : TooLong))
       break;
-    Name += "_" + Word.str();
-    Text = Text.drop_front(Word.size());
+    Name.append(Begins, '_').append(Start, Next);
   }
-  return Name.substr(0, TooLong);
+  return Name;
 }
 
 static std::string constantStringClass(Lowering &L) {
