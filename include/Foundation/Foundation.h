@@ -83,4 +83,5 @@
 #import <Foundation/NSUUID.h>
 #import <Foundation/NSUserDefaults.h>
 #import <Foundation/NSValue.h>
+#import <Foundation/NSValueTransformer.h>
 #import <Foundation/NSZone.h>

@@ -23,6 +23,7 @@ FOUNDATION_EXPORT NSNotificationName const NSUserDefaultsDidChangeNotification;
 - (nullable NSArray<NSString *> *)stringArrayForKey:(NSString *)key;
 - (nullable NSDictionary<NSString *, id> *)dictionaryForKey:(NSString *)key;
 - (nullable NSData *)dataForKey:(NSString *)key;
+- (nullable NSURL *)URLForKey:(NSString *)key;
 - (NSInteger)integerForKey:(NSString *)key;
 - (float)floatForKey:(NSString *)key;
 - (double)doubleForKey:(NSString *)key;
@@ -31,6 +32,7 @@ FOUNDATION_EXPORT NSNotificationName const NSUserDefaultsDidChangeNotification;
 
 /// The value must be a property list.
 - (void)setObject:(nullable id)value forKey:(NSString *)key;
+- (void)setURL:(nullable NSURL *)url forKey:(NSString *)key;
 - (void)setInteger:(NSInteger)value forKey:(NSString *)key;
 - (void)setFloat:(float)value forKey:(NSString *)key;
 - (void)setDouble:(double)value forKey:(NSString *)key;

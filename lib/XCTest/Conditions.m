@@ -126,10 +126,6 @@ static BOOL isSettled(XCTestExpectation *expectation) {
 
 @end
 
-@protocol _XCTPredicate
-- (BOOL)evaluateWithObject:(id)object;
-@end
-
 @implementation XCTNSPredicateExpectation
 
 - (instancetype)initWithPredicate:(NSPredicate *)predicate object:(id)object {
@@ -137,7 +133,7 @@ static BOOL isSettled(XCTestExpectation *expectation) {
       [NSString stringWithFormat:@"Expect predicate `%@` for object %@",
                                  predicate, object];
   if ((self = [super initWithDescription:text])) {
-    _predicate = [(id)predicate copy];
+    _predicate = [predicate copy];
     _object = object;
   }
   return self;
@@ -145,8 +141,7 @@ static BOOL isSettled(XCTestExpectation *expectation) {
 
 - (void)xct_poll {
   XCPredicateExpectationHandler handler = self.handler;
-  if (!self.xct_isFulfilled &&
-      [(id<_XCTPredicate>)_predicate evaluateWithObject:_object] &&
+  if (!self.xct_isFulfilled && [_predicate evaluateWithObject:_object] &&
       (!handler || handler()))
     [self fulfill];
 }

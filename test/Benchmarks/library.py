@@ -18,6 +18,12 @@ JOBS = {
         "readArchive": "unarchive objects",
         "writeArchive": "archive them",
     },
+    "Querying": {
+        "readJSON": "read JSON",
+        "writeJSON": "write it",
+        "parse": "parse as many predicates",
+        "filter": "filter objects by a predicate",
+    },
 }
 
 

@@ -23,6 +23,7 @@ static void testReading(void) {
   CHECK_EQUAL(parse(@" {\"a\": [1, -2.5e1, null], \"\": {}, \"a\\u0000\": \"\\ud83d\\ude00\\n\"} ", 0),
               @{@"a" : @[ @1, @-25, [NSNull null] ], @"" : @{}, @"a\0" : @"😀\n"});
   CHECK_EQUAL(parse(@"[-9223372036854775808, 18446744073709551615]", 0), @[ @(LLONG_MIN), @(ULLONG_MAX) ]);
+  CHECK_EQUAL(parse(@"{\"a\": 1, \"b\": {}, \"a\": 2}", 0), @{@"a" : @2, @"b" : @{}});
   CHECK([parse(@"[true]", 0) firstObject] == [NSNumber numberWithBool:YES]);
   CHECK_EQUAL(parse(@"\"a\"", NSJSONReadingAllowFragments), @"a");
   CHECK(![parse(@"[]", 0) isKindOfClass:[NSMutableArray class]]);

@@ -1,4 +1,4 @@
-// NSPredicate and NSExpression. An argument is how many
+// NSPredicate, NSExpression and NSValueTransformer. An argument is how many
 // damaged formats to try.
 // FLAGS: -fobjc-arc -fobjc-arc-exceptions
 // RUN: %run %s --werror
@@ -33,6 +33,10 @@ static NSString *const truths[] = {
 };
 enum { TruthCount = sizeof truths / sizeof *truths };
 
+static id archivedAndBack(id object, Class cls) {
+  NSData *data = [NSKeyedArchiver archivedDataWithRootObject:object requiringSecureCoding:YES error:NULL];
+  return [NSKeyedUnarchiver unarchivedObjectOfClass:cls fromData:data error:NULL];
+}
 
 // Each is true, and means the same after being written out or archived.
 static void language(void) {
@@ -40,6 +44,12 @@ static void language(void) {
     NSPredicate *predicate = [NSPredicate predicateWithFormat:truths[i] argumentArray:nil];
     check([predicate evaluateWithObject:person], __LINE__, "true", predicate);
     CHECK_EQUAL([NSPredicate predicateWithFormat:predicate.predicateFormat argumentArray:nil], predicate);
+    NSPredicate *decoded = archivedAndBack(predicate, [NSPredicate class]);
+    CHECK_EQUAL(decoded, predicate);
+    CHECK(decoded.hash == predicate.hash);
+    CHECK_RAISES(NSInternalInconsistencyException, [decoded evaluateWithObject:person]);
+    [decoded allowEvaluation];
+    CHECK([decoded evaluateWithObject:person]);
   }
   CHECK_EQUAL(P(@"a = 1 && !(b like[cd] 'x' || none c in {1,2})").predicateFormat,
               @"a == 1 AND (NOT (b LIKE[cd] \"x\" OR (NOT ANY c IN {1, 2})))");
@@ -125,6 +135,24 @@ static void damagedFormats(int count) {
   }
 }
 
+@interface Doubler : NSValueTransformer
+@end
+@implementation Doubler
++ (BOOL)allowsReverseTransformation { return NO; }
+- (id)transformedValue:(id)value { return @([value intValue] * 2); }
+@end
+
+static void transformers(void) {
+  CHECK_EQUAL([[NSValueTransformer valueTransformerForName:NSNegateBooleanTransformerName] reverseTransformedValue:@YES], @NO);
+  CHECK_EQUAL([[NSValueTransformer valueTransformerForName:NSIsNilTransformerName] transformedValue:nil], @YES);
+  NSValueTransformer *doubler = [NSValueTransformer valueTransformerForName:@"Doubler"];
+  CHECK([[doubler transformedValue:@2] isEqual:@4] && [NSValueTransformer.valueTransformerNames containsObject:@"Doubler"]);
+  CHECK_RAISES(NSGenericException, [doubler reverseTransformedValue:@4]);
+  CHECK(![NSValueTransformer valueTransformerForName:@"NSObject"]);
+  NSValueTransformer *unarchiver = [NSValueTransformer valueTransformerForName:NSSecureUnarchiveFromDataTransformerName];
+  CHECK_EQUAL([unarchiver transformedValue:[unarchiver reverseTransformedValue:person]], person);
+}
+
 int main(int argc, char **argv) {
   @autoreleasepool {
     person = @{
@@ -136,7 +164,7 @@ int main(int argc, char **argv) {
     parts();
     refusals();
     damagedFormats(argc > 1 ? atoi(argv[1]) : 300);
-    
+    transformers();
   }
   return finishChecks();
 }

@@ -44,7 +44,11 @@ static void testValues(void) {
   CHECK([defaults doubleForKey:@"n"] == 2.5);
   [defaults setValue:nil forKey:@"n"];
   CHECK(![defaults valueForKey:@"n"]);
-  CHECK([defaults synchronize] && stored(NSProcessInfo.processInfo.processName).count == 1);
+  for (NSURL *url in @[ [NSURL fileURLWithPath:@"x"].absoluteURL, [NSURL URLWithString:@"scheme://host/a"] ]) {
+    [defaults setURL:url forKey:@"url"];
+    CHECK_EQUAL([defaults URLForKey:@"url"], url);
+  }
+  CHECK([defaults synchronize] && stored(NSProcessInfo.processInfo.processName).count == 2);
 }
 
 static void testDomains(void) {

@@ -70,6 +70,7 @@ static void soon(void (^block)(void)) { [NSRunLoop.currentRunLoop performBlock:b
   }];
   [self expectationForNotification:@"Ping" object:self handler:nil];
   [self expectationForNotification:@"Ping" object:nil handler:^BOOL(NSNotification *note) { return NO; }].inverted = YES;
+  [self expectationForPredicate:[NSPredicate predicateWithFormat:@"level == 2"] evaluatedWithObject:self handler:nil];
   soon(^{
     self.level = 1, self.level = 2;
     [NSNotificationCenter.defaultCenter postNotificationName:@"Ping" object:self];

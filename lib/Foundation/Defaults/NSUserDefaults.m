@@ -5,6 +5,7 @@
 #import <Foundation/NSHashTable.h>
 #import <Foundation/NSKeyValueCoding.h>
 #import <Foundation/NSKeyValueObserving.h>
+#import <Foundation/NSKeyedArchiver.h>
 #import <Foundation/NSLocale.h>
 #import <Foundation/NSNull.h>
 #import <Foundation/NSPathUtilities.h>
@@ -196,6 +197,17 @@ static id ifKind(id value, Class cls) {
   return ifKind([self objectForKey:key], NSData.class);
 }
 
+- (NSURL *)URLForKey:(NSString *)key {
+  id value = [self objectForKey:key];
+  if ([value isKindOfClass:NSString.class])
+    return [NSURL fileURLWithPath:[value stringByExpandingTildeInPath]];
+  if ([value isKindOfClass:NSData.class])
+    return [NSKeyedUnarchiver unarchivedObjectOfClass:NSURL.class
+                                             fromData:value
+                                                error:NULL];
+  return ifKind(value, NSURL.class);
+}
+
 - (BOOL)objectIsForcedForKey:(NSString *)key {
   return NO;
 }
@@ -226,6 +238,15 @@ static id ifKind(id value, Class cls) {
 - (void)removeObjectForKey:(NSString *)key {
   if (key)
     [self _change:@[ key ] inDomain:_own method:_cmd];
+}
+
+- (void)setURL:(NSURL *)url forKey:(NSString *)key {
+  id value = url.filePathURL.path.stringByAbbreviatingWithTildeInPath;
+  if (url && !value)
+    value = [NSKeyedArchiver archivedDataWithRootObject:url
+                                  requiringSecureCoding:YES
+                                                  error:NULL];
+  [self setObject:value forKey:key];
 }
 
 - (void)setInteger:(NSInteger)value forKey:(NSString *)key {

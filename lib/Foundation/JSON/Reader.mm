@@ -25,27 +25,50 @@ public:
     add(options & NSJSONReadingMutableLeaves ? [value mutableCopy] : value);
   }
 
-  void key(std::string_view text) override { open.back().key = decode(text); }
-  void beginArray() override { open.push_back({[NSMutableArray new], nil}); }
-  void beginObject() override {
-    open.push_back({[NSMutableDictionary new], nil});
-  }
+  void key(std::string_view text) override { keys.push_back(decode(text)); }
+  void beginArray() override { open.push_back({values.size(), false}); }
+  void beginObject() override { open.push_back({values.size(), true}); }
 
   void endContainer() override {
-    id container = open.back().container;
+    OpenContainer container = open.back();
     open.pop_back();
-    add(options & NSJSONReadingMutableContainers ? container
-                                                 : [container copy]);
+    size_t count = values.size() - container.firstValue;
+    id result =
+        container.isDictionary ? takeDictionary(count) : makeArray(count);
+    values.resize(container.firstValue);
+    add(result);
   }
 
-  id root;
+  id root() const { return values.front(); }
 
 private:
   struct OpenContainer {
-    id container;
-    /// In a dictionary, the key of the next value.
-    NSString *key;
+    size_t firstValue;
+    bool isDictionary;
   };
+
+  bool isMutable() const { return options & NSJSONReadingMutableContainers; }
+
+  id makeArray(size_t count) {
+    return [[isMutable() ? [NSMutableArray class] : [NSArray class] alloc]
+        initWithObjects:values.data() + values.size() - count
+                  count:count];
+  }
+
+  /// Of equal keys the last counts, as in a mutable dictionary.
+  id takeDictionary(size_t count) {
+    auto make = [&](Class cls) -> NSDictionary * {
+      return [[cls alloc] initWithObjects:values.data() + values.size() - count
+                                  forKeys:keys.data() + keys.size() - count
+                                    count:count];
+    };
+    NSDictionary *dictionary =
+        make(isMutable() ? [NSMutableDictionary class] : [NSDictionary class]);
+    if (!isMutable() && dictionary.count != count)
+      dictionary = [make([NSMutableDictionary class]) copy];
+    keys.resize(keys.size() - count);
+    return dictionary;
+  }
 
   NSString *decode(std::string_view text) {
     units.clear();
@@ -53,17 +76,12 @@ private:
     return newString(units);
   }
 
-  void add(id value) {
-    if (open.empty())
-      root = value;
-    else if (NSString *key = open.back().key)
-      [(NSMutableDictionary *)open.back().container setObject:value forKey:key];
-    else
-      [(NSMutableArray *)open.back().container addObject:value];
-  }
+  void add(id value) { values.push_back(value); }
 
   NSJSONReadingOptions options;
   std::vector<OpenContainer> open;
+  /// The contents of the open containers, outermost first.
+  std::vector<id> keys, values;
   std::u16string units;
 };
 } // namespace
@@ -72,7 +90,7 @@ id readJSON(std::string_view text, NSJSONReadingOptions options,
             std::string &fault) {
   ObjectBuilder builder(options);
   fault = parseJSON(text, builder);
-  return fault.empty() ? builder.root : nil;
+  return fault.empty() ? builder.root() : nil;
 }
 
 } // namespace foundation

@@ -9,6 +9,7 @@
 #import <Foundation/NSDecimalNumber.h>
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSNull.h>
+#include <charconv>
 
 namespace foundation {
 
@@ -102,11 +103,20 @@ private:
     char type = *number.objCType;
     if (number == [NSNumber numberWithBool:number.boolValue])
       out += number.boolValue ? u"true" : u"false";
-    else if ((type == 'f' || type == 'd') &&
-             ![number isKindOfClass:[NSDecimalNumber class]])
-      appendFromLatin1(out, printInCLocale("%.17g", number.doubleValue));
-    else
+    else if ([number isKindOfClass:[NSDecimalNumber class]])
       out += StringView(number.stringValue);
+    else if (type == 'f' || type == 'd')
+      writeDigits(number.doubleValue, std::chars_format::general, 17);
+    else if (type == 'Q')
+      writeDigits(number.unsignedLongLongValue);
+    else
+      writeDigits(number.longLongValue);
+  }
+
+  template <class... Arguments> void writeDigits(Arguments... arguments) {
+    char digits[32];
+    out.append(digits,
+               std::to_chars(digits, std::end(digits), arguments...).ptr);
   }
 
   void writeString(NSString *string) {

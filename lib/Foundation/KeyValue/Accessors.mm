@@ -178,10 +178,26 @@ static std::vector<std::max_align_t> roomFor(const Slot &slot) {
                                        1);
 }
 
+template <class Result> static Result sendGetter(id object, SEL getter) {
+  return reinterpret_cast<Result (*)(id, SEL)>(objc_msgSend)(object, getter);
+}
+
 id _NSCallGetter(id object, SEL getter) {
   const char *types = typesOf(object_getClass(object), getter);
   if (!types || isObject(types))
-    return reinterpret_cast<id (*)(id, SEL)>(objc_msgSend)(object, getter);
+    return sendGetter<id>(object, getter);
+  // The commonest scalars need no frame.
+  switch (*types) {
+  case 'i':
+    return [NSNumber numberWithInt:sendGetter<int>(object, getter)];
+  case 'q':
+    return [NSNumber numberWithLong:sendGetter<long>(object, getter)];
+  case 'Q':
+    return [NSNumber
+        numberWithUnsignedLong:sendGetter<unsigned long>(object, getter)];
+  case 'd':
+    return [NSNumber numberWithDouble:sendGetter<double>(object, getter)];
+  }
   const CallLayout &layout = *Signature::forTypes(types).layout;
   if (layout.argumentCount() != 2)
     raiseInMethod(NSInvalidArgumentException, object, getter,

@@ -2,6 +2,7 @@ add_foundation_component(KeyValue
   ARC
     CollectionCoding.m
     NSKeyValueObserving.m
+    NSValueTransformer.m
     Observance.mm
     OrderedProxies.m
     PathSteps.mm
