@@ -1,4 +1,5 @@
-# Finds LLVM and Clang, and defines add_clang_based_library().
+# Finds LLVM and Clang, and defines add_clang_based_library() and
+# add_llvm_based_library().
 
 find_package(LLVM ${OBJC_REWRITE_CLANG_VERSION} REQUIRED CONFIG
   HINTS /usr/lib/llvm-${OBJC_REWRITE_CLANG_MAJOR}/lib/cmake/llvm)
@@ -44,4 +45,26 @@ function(add_clang_based_library name)
   add_library(${name} STATIC ${ARGN})
   target_link_libraries(${name} PUBLIC ClangLibraries)
   target_precompile_headers(${name} REUSE_FROM ClangPrecompiled)
+endfunction()
+
+# Code that needs only LLVM's Support library builds and links much faster.
+add_library(LLVMSupportOnly INTERFACE)
+target_include_directories(LLVMSupportOnly SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
+target_include_directories(LLVMSupportOnly INTERFACE ${PROJECT_SOURCE_DIR}/lib)
+target_compile_options(LLVMSupportOnly INTERFACE
+  "$<$<CXX_COMPILER_ID:Clang>:-fpch-instantiate-templates;SHELL:-Xclang -fno-pch-timestamp>")
+target_link_libraries(LLVMSupportOnly INTERFACE LLVMSupport)
+target_link_options(LLVMSupportOnly INTERFACE LINKER:--as-needed LINKER:--gc-sections)
+
+add_library(LLVMPrecompiled OBJECT ${PROJECT_BINARY_DIR}/ClangPrecompiled.cpp)
+target_link_libraries(LLVMPrecompiled PRIVATE LLVMSupportOnly)
+target_precompile_headers(LLVMPrecompiled PRIVATE
+  <llvm/ADT/StringExtras.h> <llvm/ADT/StringSet.h> <llvm/Support/Error.h>
+  <llvm/Support/FileSystem.h> <llvm/Support/MemoryBuffer.h> <llvm/Support/Path.h>
+  <map> <set>)
+
+function(add_llvm_based_library name)
+  add_library(${name} STATIC ${ARGN})
+  target_link_libraries(${name} PUBLIC LLVMSupportOnly)
+  target_precompile_headers(${name} REUSE_FROM LLVMPrecompiled)
 endfunction()

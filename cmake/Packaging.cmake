@@ -27,6 +27,7 @@ file(MAKE_DIRECTORY ${private}/shims)
 foreach(name IN ITEMS clang clang++ xcrun)
   file(CREATE_LINK ../../../bin/objc-rewrite-cc ${private}/shims/${name} SYMBOLIC)
 endforeach()
+file(CREATE_LINK ../../../bin/objc-build ${private}/shims/xcodebuild SYMBOLIC)
 foreach(name IN ITEMS MacOSX iPhoneOS iPhoneSimulator)
   file(MAKE_DIRECTORY ${private}/SDKs/${name}.sdk)
 endforeach()
@@ -39,7 +40,7 @@ install(DIRECTORY ${package_dir} DESTINATION lib/cmake COMPONENT tools)
 install(DIRECTORY docs/man/ DESTINATION share/man/man1 COMPONENT tools)
 install(DIRECTORY docs/ DESTINATION share/doc/objc-rewrite COMPONENT tools
   PATTERN man EXCLUDE)
-foreach(program IN ITEMS objc-inspect objc-rewrite objc-rewrite-cc)
+foreach(program IN ITEMS objc-build objc-inspect objc-rewrite objc-rewrite-cc)
   install(FILES tools/completion.bash RENAME ${program}
     DESTINATION share/bash-completion/completions COMPONENT tools)
 endforeach()
@@ -57,7 +58,7 @@ set(CPACK_DEBIAN_ENABLE_COMPONENT_DEPENDS ON)
 set(CPACK_COMPONENT_TOOLS_DEPENDS runtime)
 set(CPACK_DEBIAN_TOOLS_PACKAGE_NAME objc-rewrite)
 # Clang is linked in, but reads its <stddef.h> and the like from this package.
-set(CPACK_DEBIAN_TOOLS_PACKAGE_DEPENDS "libclang-common-${LLVM_VERSION_MAJOR}-dev, g++")
+set(CPACK_DEBIAN_TOOLS_PACKAGE_DEPENDS "libclang-common-${LLVM_VERSION_MAJOR}-dev, g++, ninja-build")
 # For -arch arm64.
 set(CPACK_DEBIAN_TOOLS_PACKAGE_RECOMMENDS "libc6-dev-arm64-cross, libstdc++-12-dev-arm64-cross")
 set(CPACK_DEBIAN_TOOLS_DESCRIPTION

@@ -2,10 +2,13 @@
 function(add_tool name)
   add_executable(${name} ${name}/Main.cpp)
   target_link_libraries(${name} PRIVATE ${ARGN})
-  target_precompile_headers(${name} REUSE_FROM ClangPrecompiled)
+  # It uses the precompiled headers that its first library uses.
+  get_target_property(precompiled ${ARGV1} PRECOMPILE_HEADERS_REUSE_FROM)
+  target_precompile_headers(${name} REUSE_FROM ${precompiled})
   install(TARGETS ${name} DESTINATION bin COMPONENT tools)
 endfunction()
 
+add_tool(objc-build ObjCRewriteXcode)
 add_tool(objc-inspect ObjCRewriteFrontend ObjCRewriteInspect)
 add_tool(objc-rewrite ObjCRewriteCc ObjCRewriteInspect)
 add_tool(objc-rewrite-cc ObjCRewriteCc)

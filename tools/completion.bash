@@ -1,4 +1,4 @@
-# Bash completion for objc-inspect, objc-rewrite and objc-rewrite-cc.
+# Bash completion for objc-build, objc-inspect, objc-rewrite and objc-rewrite-cc.
 # shellcheck shell=bash
 
 _objc_rewrite() {
@@ -34,3 +34,25 @@ _objc_rewrite() {
 }
 
 complete -o default -F _objc_rewrite objc-inspect objc-rewrite objc-rewrite-cc
+
+_objc_build() {
+  local program=$1 word=$2 previous=${3#-} choices=
+  local IFS=$'\n'
+
+  case ${previous#-} in
+  scheme | target | configuration)
+    choices=$("$program" list 2>/dev/null |
+      sed -n "/^${previous#-}s:/I,/^[A-Z]/{ s/ ([^(]*, [A-Za-z]*)$//; s/^  \([^ ]\)/\1/p }")
+    compopt -o filenames 2>/dev/null
+    ;;
+  sdk) choices=$'iphoneos\niphonesimulator\nmacosx' ;;
+  project | workspace | derivedDataPath | junit | xcconfig | rewrite) ;;
+  *)
+    choices=$("$program" --help 2>/dev/null | sed -n '/^Actions:/,$p' | grep -oE '^  [a-z]+|(^  |, )--[A-Za-z-]+' | tr -d ' ,')
+    [[ $word != -[a-z]* ]] || choices=${choices//--/-}
+    ;;
+  esac
+  mapfile -t COMPREPLY < <(awk -v word="$word" 'NF && substr($0, 1, length(word)) == word' <<<"$choices")
+}
+
+complete -o default -F _objc_build objc-build

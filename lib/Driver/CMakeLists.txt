@@ -1,4 +1,4 @@
-add_clang_based_library(ObjCRewriteSupport
+add_llvm_based_library(ObjCRewriteSupport
   Support/Frameworks.cpp
   Support/Installation.cpp
   Support/Output.cpp
