@@ -36,6 +36,7 @@
 #import <Foundation/NSFileManager.h>
 #import <Foundation/NSFormatter.h>
 #import <Foundation/NSGeometry.h>
+#import <Foundation/NSHFSFileTypes.h>
 #import <Foundation/NSHashTable.h>
 #import <Foundation/NSISO8601DateFormatter.h>
 #import <Foundation/NSIndexPath.h>

@@ -116,11 +116,19 @@ static void theRest(void) {
   CHECK(![[NSSet setWithObject:@1] isEqual:twice] && ![twice isEqual:[NSSet setWithObject:@1]]);
 }
 
+static void fileTypes(void) {
+  CHECK_EQUAL(NSFileTypeForHFSTypeCode(0x54455854), @"'TEXT'");
+  CHECK_EQUAL(NSFileTypeForHFSTypeCode(0xA96E616D), @"'©nam'");
+  CHECK(NSHFSTypeCodeFromFileType(@"'©nam'") == 0xA96E616D);
+  CHECK(!NSHFSTypeCodeFromFileType(@"TEXT") && !NSHFSTypeCodeFromFileType(@"-TEXT-") && !NSHFSTypeCodeFromFileType(nil));
+}
+
 int main(void) {
   @autoreleasepool {
     strings();
     characterSets();
     discardableContent();
+    fileTypes();
     theRest();
   }
   return finishChecks();

@@ -1,3 +1,3 @@
 add_foundation_component(Files
-  ARC Attributes.mm Items.mm NSDirectoryEnumerator.mm NSFileManager.mm
+  ARC Attributes.mm HFSFileTypes.m Items.mm NSDirectoryEnumerator.mm NSFileManager.mm
       Operations.mm PathCompletion.m ResourceValues.mm SearchPaths.mm Supervisor.mm Trees.mm)
