@@ -81,6 +81,7 @@ CF_INLINE CFRange CFRangeMake(CFIndex location, CFIndex length) {
 #if defined(__OBJC__)
 #define CFSTR(text) ((CFStringRef) @"" text "")
 #elif defined(__clang__)
+CF_EXPORT int __CFConstantStringClassReference[];
 #define CFSTR(text)                                                            \
   ((CFStringRef)__builtin___NSStringMakeConstantString("" text ""))
 #else

@@ -417,12 +417,14 @@ template <class T> OBJC_ARC_INLINE Strong<T *> consume(T *retained) {
 /// Retains any other result. If the callee has just handed it over, this takes
 /// the callee's reference, and the object stays out of the pool.
 template <class T> OBJC_ARC_INLINE Strong<T *> claim(T *result) {
-  return objc::consume((T *)arc::afterCall(OBJC_CLAIM((id)result)));
+  // By way of `void *`, since a sanitizer's check of an upcast would come between
+  // the call and its claim.
+  return objc::consume((T *)arc::afterCall(OBJC_CLAIM((id)(void *)result)));
 }
 
 /// The same for a result that nobody keeps: it is released at once.
 template <class T> OBJC_ARC_INLINE void unsafe_claim(T *result) {
-  arc::afterCall(objc_unsafeClaimAutoreleasedReturnValue((id)result));
+  arc::afterCall(objc_unsafeClaimAutoreleasedReturnValue((id)(void *)result));
 }
 
 // A template whose result is its argument's type returns an owner already.

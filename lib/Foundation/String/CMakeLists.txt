@@ -3,5 +3,5 @@ add_foundation_component(String
       NSMutableString.mm NSString.mm Numbers.mm Paths.mm
       Searching.mm Segments.mm SystemText.mm Transforms.mm
   MANUAL CStrings.m ConstantString.mm ImmutableString.mm MutableString.mm StringView.mm
-      TaggedString.mm
+      CoreFoundationLiteral.mm TaggedString.mm
   CXX EscapedASCII.cpp FormatArguments.cpp NumberText.cpp)
