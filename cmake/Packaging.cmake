@@ -66,10 +66,10 @@ set(CPACK_DEBIAN_TOOLS_DESCRIPTION
 set(CPACK_DEBIAN_RUNTIME_PACKAGE_NAME objc-rewrite-runtime)
 set(CPACK_DEBIAN_RUNTIME_PACKAGE_SECTION libs)
 if(TARGET ObjCFoundation)
-  # Foundation loads ICU on first use, which dpkg-shlibdeps cannot see.
+  # Foundation loads ICU and Nettle on first use, which dpkg-shlibdeps cannot see.
   find_package(ICU REQUIRED COMPONENTS uc)
   string(REGEX MATCH "^[0-9]+" icu_major ${ICU_VERSION})
-  set(CPACK_DEBIAN_RUNTIME_PACKAGE_DEPENDS libicu${icu_major})
+  set(CPACK_DEBIAN_RUNTIME_PACKAGE_DEPENDS "libicu${icu_major}, libnettle8")
 endif()
 set(CPACK_DEBIAN_RUNTIME_DESCRIPTION
   "The runtime, Foundation and headers with which rewritten code builds and runs.")

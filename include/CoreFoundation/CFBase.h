@@ -5,6 +5,7 @@
 #include <Availability.h>
 #include <Block.h>
 #include <CoreFoundation/CFAvailability.h>
+#include <MacTypes.h>
 #include <TargetConditionals.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -14,30 +15,6 @@
 #define TRUE 1
 #define FALSE 0
 #endif
-
-enum { noErr = 0 };
-enum { kNilOptions = 0 };
-
-typedef unsigned char Boolean;
-typedef uint8_t Byte;
-typedef uint8_t UInt8;
-typedef int8_t SInt8;
-typedef uint16_t UInt16;
-typedef int16_t SInt16;
-typedef uint32_t UInt32;
-typedef int32_t SInt32;
-typedef unsigned long long UInt64;
-typedef long long SInt64;
-typedef float Float32;
-typedef double Float64;
-typedef SInt16 OSErr;
-typedef SInt32 OSStatus;
-typedef UInt32 FourCharCode;
-typedef FourCharCode OSType;
-typedef UInt16 UniChar;
-typedef UInt8 UTF8Char;
-typedef UInt16 UTF16Char;
-typedef UInt32 UTF32Char;
 
 typedef long CFIndex;
 typedef unsigned long CFHashCode;

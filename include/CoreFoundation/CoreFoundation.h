@@ -23,7 +23,6 @@
 #include <CoreFoundation/CFUUID.h>
 
 #include <assert.h>
-#include <ctype.h>
 #include <errno.h>
 #include <float.h>
 #include <inttypes.h>
@@ -41,5 +40,8 @@
 #include <time.h>
 #include <unistd.h>
 
-/// From Apple's <stdlib.h>: realloc, but it frees `memory` if it fails.
-CF_EXPORT void *reallocf(void *memory, size_t size);
+#include <darwin/ctype.h>
+#include <darwin/stdlib.h>
+#include <darwin/string.h>
+#include <darwin/time.h>
+#include <pthread/pthread.h>

@@ -1,10 +1,7 @@
 // All of Foundation.
 
 #include <CoreFoundation/CoreFoundation.h>
-// Programs written against GNUstep count on these.
 #include <dispatch/dispatch.h>
-#include <objc/message.h>
-#include <objc/runtime.h>
 
 #import <Foundation/FoundationErrors.h>
 #import <Foundation/NSArray.h>

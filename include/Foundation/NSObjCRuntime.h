@@ -2,6 +2,7 @@
 
 #include <CoreFoundation/CFBase.h>
 #include <CoreGraphics/CGBase.h>
+#include <darwin/cdefs.h>
 #include <limits.h>
 #include <objc/NSObject.h>
 #include <objc/objc.h>
@@ -74,15 +75,6 @@
   __attribute__((unavailable("not available under ARC")))
 #else
 #define NS_AUTOMATED_REFCOUNT_UNAVAILABLE
-#endif
-
-// Apple's <sys/cdefs.h> has these, and glibc's does not.
-#ifndef __unused
-#define __unused __attribute__((unused))
-#endif
-#ifndef __deprecated
-#define __deprecated __attribute__((deprecated))
-#define __deprecated_msg(message) __attribute__((deprecated(message)))
 #endif
 
 // Annotations for Apple's systems and for Swift, which say nothing here.

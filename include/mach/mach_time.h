@@ -1,13 +1,9 @@
-// Apple's monotonic clock. A tick is one nanosecond.
+// Apple's monotonic clocks. A tick is one nanosecond.
+#pragma once
 
-#ifndef OBJC_REWRITE_MACH_MACH_TIME_H
-#define OBJC_REWRITE_MACH_MACH_TIME_H
-
-#include <stdint.h>
-#include <time.h>
-
-typedef int kern_return_t;
-#define KERN_SUCCESS 0
+#include <darwin/time.h>
+#include <mach/clock_types.h>
+#include <mach/mach_types.h>
 
 struct mach_timebase_info {
   uint32_t numer, denom;
@@ -15,15 +11,13 @@ struct mach_timebase_info {
 typedef struct mach_timebase_info mach_timebase_info_data_t;
 typedef struct mach_timebase_info *mach_timebase_info_t;
 
-static inline kern_return_t mach_timebase_info(mach_timebase_info_t info) {
+OS_INLINE kern_return_t mach_timebase_info(mach_timebase_info_t info) {
   info->numer = info->denom = 1;
   return KERN_SUCCESS;
 }
 
-static inline uint64_t mach_absolute_time(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
-}
-
-#endif
+OS_EXPORT uint64_t mach_absolute_time(void);
+OS_EXPORT uint64_t mach_approximate_time(void);
+/// Goes on counting while the machine sleeps.
+OS_EXPORT uint64_t mach_continuous_time(void);
+OS_EXPORT kern_return_t mach_wait_until(uint64_t absoluteTime);

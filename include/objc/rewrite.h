@@ -25,6 +25,9 @@
 #endif
 #endif
 
+// As libstdc++ does: glibc's inline isalpha would bypass Foundation's.
+#define __NO_CTYPE 1
+
 #include <objc/rewrite/base.h>
 #include <objc/rewrite/flags.h>
 

@@ -2,6 +2,7 @@
 // FLAGS: -fobjc-arc -fobjc-arc-exceptions
 // RUN: env GREETING=a=b %run %s --args=first --stderr | FileCheck %s --check-prefix=LOG
 #import "Inputs/Check.h"
+#import <objc/runtime.h>
 
 typedef NS_OPTIONS(uint8_t, Sides) { Left = 1, Right = 2 };
 typedef NS_ERROR_ENUM(NSCocoaErrorDomain, Trouble){TroubleAhead = -1};

@@ -1,3 +1,3 @@
 add_foundation_component(Base
   ARC NSCoder.m NSError.m NSLog.mm NSObjCRuntime.m NSProcessInfo.m NSRange.m
-  MANUAL CFBase.m CLibrary.m NSObject.m NSZone.m)
+  MANUAL CFBase.m NSObject.m NSZone.m)

@@ -1,0 +1,29 @@
+// What Apple's <string.h> has and glibc's lacks.
+#pragma once
+
+#include <os/base.h>
+#include <string.h>
+
+// glibc has these two since 2.38.
+#if !__GLIBC_PREREQ(2, 38) || !defined(__USE_MISC)
+/// Each gives the length of the string that it tried to make.
+OS_EXPORT size_t strlcpy(char *destination, const char *source, size_t size);
+OS_EXPORT size_t strlcat(char *destination, const char *source, size_t size);
+#endif
+
+/// Looks for `sought` in the first `length` bytes of `text`.
+OS_EXPORT char *strnstr(const char *text, const char *sought, size_t length);
+
+OS_EXPORT void memset_pattern4(void *memory, const void *pattern, size_t size);
+OS_EXPORT void memset_pattern8(void *memory, const void *pattern, size_t size);
+OS_EXPORT void memset_pattern16(void *memory, const void *pattern, size_t size);
+/// Like memset, but never optimised away. Gives 0 or an error number.
+OS_EXPORT int memset_s(void *memory, size_t capacity, int byte, size_t size);
+/// Gives 0 for equal bytes, in a time that depends only on `size`.
+OS_EXPORT int timingsafe_bcmp(const void *first, const void *second,
+                              size_t size);
+
+/// The position of the highest set bit, counting from 1, or 0.
+OS_EXPORT int fls(int bits);
+OS_EXPORT int flsl(long bits);
+OS_EXPORT int flsll(long long bits);

@@ -1,0 +1,2 @@
+// The same annotations under their newer name.
+#include <Availability.h>

@@ -1,0 +1,4 @@
+add_foundation_component(CLibrary
+  ARC BlockFunctions.mm Log.mm
+  CXX CharacterTests.cpp ExtendedAttributes.cpp Locks.cpp Mounts.cpp Standard.cpp
+      Strings.cpp SystemFacts.cpp Threads.cpp Time.cpp)
