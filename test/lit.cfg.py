@@ -1,3 +1,4 @@
+import ctypes.util
 import importlib.util
 import os
 import shlex
@@ -37,8 +38,10 @@ if shutil.which(f"lldb-{CLANG_MAJOR}"):
     config.available_features.add("lldb")
 if shutil.which("chromedriver") and importlib.util.find_spec("selenium"):
     config.available_features.add("chromium")
-if (toolchain.build / "libdispatch").exists():
+if (toolchain.build / "lib/objc-rewrite/dispatch/libdispatch.so").exists():
     config.available_features.add("libdispatch")
+if ctypes.util.find_library("dispatch"):
+    config.available_features.add("system-libdispatch")
 
 ways = lit_config.params.get("ways", "sample")
 flags = shlex.quote(lit_config.params.get("flags", ""))

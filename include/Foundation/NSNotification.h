@@ -33,7 +33,7 @@ typedef NSString *NSNotificationName;
            selector:(SEL)selector
                name:(nullable NSNotificationName)name
              object:(nullable id)object;
-/// There are no operation queues: the queue must be nil.
+/// With a queue the block runs there, and posting waits for it.
 - (id<NSObject>)addObserverForName:(nullable NSNotificationName)name
                             object:(nullable id)object
                              queue:(nullable NSOperationQueue *)queue

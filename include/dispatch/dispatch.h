@@ -1,33 +1,17 @@
-/* The real libdispatch if it is on the include path; otherwise only
- * dispatch_once, which Foundation implements. */
+// Grand Central Dispatch. The engine is libdispatch, whose handles these
+// functions wrap in objects.
 #pragma once
 
-#if __has_include_next(<dispatch/dispatch.h>)
-#include_next <dispatch/dispatch.h>
-#else
+#define DISPATCH_API_VERSION 20181008
 
-#include <stdint.h>
-
-#ifdef __cplusplus
-extern "C" {
-#endif
-
-/* Starts as zero. */
-typedef intptr_t dispatch_once_t;
-typedef void (*dispatch_function_t)(void *context);
-
-void dispatch_once_f(dispatch_once_t *predicate, void *context,
-                     dispatch_function_t function);
-
-#ifdef __BLOCKS__
-typedef void (^dispatch_block_t)(void);
-
-void dispatch_once(dispatch_once_t *predicate,
-                   __attribute__((noescape)) dispatch_block_t block);
-#endif
-
-#ifdef __cplusplus
-}
-#endif
-
-#endif
+#include <dispatch/base.h>
+#include <dispatch/block.h>
+#include <dispatch/data.h>
+#include <dispatch/group.h>
+#include <dispatch/io.h>
+#include <dispatch/object.h>
+#include <dispatch/once.h>
+#include <dispatch/queue.h>
+#include <dispatch/semaphore.h>
+#include <dispatch/source.h>
+#include <dispatch/time.h>

@@ -6,7 +6,7 @@ set_target_properties(ObjCFoundation PROPERTIES
   OUTPUT_NAME objc-rewrite-foundation
   LINKER_LANGUAGE CXX
   INSTALL_RPATH $ORIGIN)
-target_link_libraries(ObjCFoundation PUBLIC ObjCRuntime PRIVATE ObjCStart)
+target_link_libraries(ObjCFoundation PUBLIC ObjCDispatch ObjCRuntime PRIVATE ObjCStart)
 # Calls within the library skip the PLT.
 target_link_options(ObjCFoundation PRIVATE
   LINKER:-Bsymbolic-functions LINKER:--as-needed LINKER:-z,nodelete)

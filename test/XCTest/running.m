@@ -15,7 +15,6 @@
 // RUN:   %t -XCTest "$filter" 2>&1 || echo "status $?"; done | FileCheck %s --check-prefix=BAD
 // BAD-COUNT-7: {{^error: there is no test or test class '.*'[[:space:]]status 2$}}
 // RUN: { %t -XCTest 2>&1 || echo "status $?"; } | FileCheck %s --check-prefix=USAGE
-<<<<<<< HEAD
 // RUN: { %t -default-test-execution-time-allowance soon 2>&1 || echo "status $?"; } | FileCheck %s --check-prefix=USAGE
 // USAGE: error: '-{{.*}}' is no option, or its value is missing or wrong
 // USAGE-NEXT: usage: {{.*}} [-XCTest
@@ -27,11 +26,7 @@
 // RUN: { %t -only-testing:Empty 2>&1 || echo "status $?"; } | FileCheck %s --check-prefix=NONE
 // NONE: error: there were no tests to run
 // NONE-NEXT: status 1
-=======
-// USAGE: usage: {{.*}} [-XCTest
-// USAGE-NEXT: status 2
 @import ObjectiveC.runtime;
->>>>>>> 5aef78c (Add Apple's C library, and take the runtime out of Foundation.h)
 @import XCTest;
 
 @interface Bystander : NSObject

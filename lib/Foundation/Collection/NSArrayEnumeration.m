@@ -1,6 +1,7 @@
 // Visiting and testing the objects of an array.
 
 #import "Collection/Cluster.h"
+#import "Support/Concurrently.h"
 #import <Foundation/NSIndexSet.h>
 
 typedef void (^Visitor)(id object, NSUInteger index, BOOL *stop);
@@ -47,6 +48,12 @@ static void requireIndexes(NSArray *array, SEL method, NSIndexSet *indexes) {
 - (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options
                          usingBlock:(Visitor NS_NOESCAPE)block {
   requireArgument(self, _cmd, block, "block");
+  if (options & NSEnumerationConcurrent) {
+    visitConcurrently(self.count, ^(NSUInteger index, BOOL *stop) {
+      block([self objectAtIndex:index], index, stop);
+    });
+    return;
+  }
   BOOL stop = NO;
   if (options & NSEnumerationReverse) {
     for (NSUInteger index = self.count; !stop && index-- > 0;)

@@ -2,6 +2,7 @@
 
 #import "Collection/Objects.h"
 #import <Foundation/NSData.h>
+#import "Support/Concurrently.h"
 #include <algorithm>
 #import <objc/message.h>
 
@@ -13,12 +14,20 @@ using namespace foundation;
 /// std::stable_sort can read out of bounds if a comparator contradicts itself,
 /// as the popular one that shuffles does. This cannot.
 static void mergeSort(id *scratch, id *result, size_t count,
-                      NSComparator comparator) {
+                      NSComparator comparator, NSSortOptions options) {
   if (count < 2)
     return;
   size_t half = count / 2;
-  mergeSort(result, scratch, half, comparator);
-  mergeSort(result + half, scratch + half, count - half, comparator);
+  if (options & NSSortConcurrent && count >= 2048) {
+    visitConcurrently(2, ^(NSUInteger isSecond, BOOL *) {
+      size_t start = isSecond ? half : 0;
+      mergeSort(result + start, scratch + start, isSecond ? count - half : half,
+                comparator, options);
+    });
+  } else {
+    mergeSort(result, scratch, half, comparator, options);
+    mergeSort(result + half, scratch + half, count - half, comparator, options);
+  }
   id *left = scratch, *middle = scratch + half, *right = middle;
   id *end = scratch + count;
   // No branch depends on the answer, which a processor cannot predict.
@@ -59,15 +68,16 @@ static void mergeSort(id *scratch, id *result, size_t count,
 }
 
 - (NSArray *)sortedArrayUsingComparator:(NSComparator NS_NOESCAPE)comparator {
-  requireArgument(self, _cmd, comparator, "comparator");
-  Objects objects = objectsInArray(self), scratch = objects;
-  mergeSort(scratch.data(), objects.data(), objects.size(), comparator);
-  return makeArray(objects);
+  return [self sortedArrayWithOptions:0 usingComparator:comparator];
 }
 
 - (NSArray *)sortedArrayWithOptions:(NSSortOptions)options
                     usingComparator:(NSComparator NS_NOESCAPE)comparator {
-  return [self sortedArrayUsingComparator:comparator];
+  requireArgument(self, _cmd, comparator, "comparator");
+  Objects objects = objectsInArray(self), scratch = objects;
+  mergeSort(scratch.data(), objects.data(), objects.size(), comparator,
+            options);
+  return makeArray(objects);
 }
 
 - (NSUInteger)indexOfObject:(id)object
@@ -124,7 +134,10 @@ static void mergeSort(id *scratch, id *result, size_t count,
 
 - (void)sortWithOptions:(NSSortOptions)options
         usingComparator:(NSComparator NS_NOESCAPE)comparator {
-  [self sortUsingComparator:comparator];
+  @autoreleasepool {
+    [self setArray:[self sortedArrayWithOptions:options
+                                usingComparator:comparator]];
+  }
 }
 
 @end

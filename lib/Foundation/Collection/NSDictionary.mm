@@ -259,6 +259,14 @@ struct Entries {
 - (void)enumerateKeysAndObjectsWithOptions:(NSEnumerationOptions)options
                                 usingBlock:(void(NS_NOESCAPE ^)(id, id, BOOL *))
                                                block {
+  if (options & NSEnumerationConcurrent) {
+    [self.allKeys
+        enumerateObjectsWithOptions:options
+                         usingBlock:^(id key, NSUInteger, BOOL *stop) {
+                           block(key, [self objectForKey:key], stop);
+                         }];
+    return;
+  }
   BOOL stop = NO;
   for (id key in self) {
     block(key, [self objectForKey:key], &stop);
@@ -280,7 +288,9 @@ struct Entries {
   [self enumerateKeysAndObjectsWithOptions:options
                                 usingBlock:^(id key, id object, BOOL *stop) {
                                   if (predicate(key, object, stop))
-                                    [keys addObject:key];
+                                    @synchronized(keys) {
+                                      [keys addObject:key];
+                                    }
                                 }];
   return keys;
 }

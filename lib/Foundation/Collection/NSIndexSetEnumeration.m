@@ -1,5 +1,6 @@
 // Visiting and testing the indexes of a set, one by one.
 
+#import "Support/Concurrently.h"
 #import "Support/Raise.h"
 #import <Foundation/NSIndexSet.h>
 
@@ -7,6 +8,20 @@ typedef void (^Visitor)(NSUInteger index, BOOL *stop);
 typedef BOOL (^Predicate)(NSUInteger index, BOOL *stop);
 
 static const NSRange everyIndex = {0, NSNotFound};
+
+/// In batches, since a set may hold more indexes than memory would.
+static void visitIndexesConcurrently(NSIndexSet *set, NSRange range,
+                                     Visitor NS_NOESCAPE block) {
+  enum { BatchSize = 4096 };
+  NSUInteger batch[BatchSize], *indexes = batch, count;
+  while ((count = [set getIndexes:batch
+                         maxCount:BatchSize
+                     inIndexRange:&range]))
+    if (visitConcurrently(count, ^(NSUInteger i, BOOL *stop) {
+          block(indexes[i], stop);
+        }))
+      return;
+}
 
 @implementation NSIndexSet (NSIndexSetEnumeration)
 
@@ -23,6 +38,8 @@ static const NSRange everyIndex = {0, NSNotFound};
                         options:(NSEnumerationOptions)options
                      usingBlock:(Visitor NS_NOESCAPE)block {
   requireArgument(self, _cmd, block, "block");
+  if (options & NSEnumerationConcurrent)
+    return visitIndexesConcurrently(self, range, block);
   [self enumerateRangesInRange:range
                        options:options
                     usingBlock:^(NSRange part, BOOL *stop) {
@@ -48,8 +65,9 @@ static const NSRange everyIndex = {0, NSNotFound};
                passingTest:(Predicate NS_NOESCAPE)predicate {
   requireArgument(self, _cmd, predicate, "predicate");
   __block NSUInteger match = NSNotFound;
+  // The first match is wanted, so the order matters.
   [self enumerateIndexesInRange:range
-                        options:options
+                        options:options & ~NSEnumerationConcurrent
                      usingBlock:^(NSUInteger index, BOOL *stop) {
                        if (predicate(index, stop)) {
                          match = index;
@@ -77,7 +95,9 @@ static const NSRange everyIndex = {0, NSNotFound};
                         options:options
                      usingBlock:^(NSUInteger index, BOOL *stop) {
                        if (predicate(index, stop))
-                         [matches addIndex:index];
+                         @synchronized(matches) {
+                           [matches addIndex:index];
+                         }
                      }];
   return [[matches copy] autorelease];
 }

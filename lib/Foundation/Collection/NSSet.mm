@@ -196,6 +196,14 @@ static NSSet *setByAdding(NSSet *set, id<NSFastEnumeration> additions) {
 - (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options
                          usingBlock:(void(NS_NOESCAPE ^)(id, BOOL *))block {
   requireArgument(self, _cmd, block, "block");
+  if (options & NSEnumerationConcurrent) {
+    [self.allObjects
+        enumerateObjectsWithOptions:options
+                         usingBlock:^(id object, NSUInteger, BOOL *stop) {
+                           block(object, stop);
+                         }];
+    return;
+  }
   BOOL stop = NO;
   for (id object in self) {
     block(object, &stop);
@@ -215,7 +223,9 @@ static NSSet *setByAdding(NSSet *set, id<NSFastEnumeration> additions) {
   [self enumerateObjectsWithOptions:options
                          usingBlock:^(id object, BOOL *stop) {
                            if (predicate(object, stop))
-                             [passed addObject:object];
+                             @synchronized(passed) {
+                               [passed addObject:object];
+                             }
                          }];
   return passed;
 }

@@ -3,6 +3,7 @@
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSNotification.h>
 #import <Foundation/NSNull.h>
+#import <Foundation/NSOperation.h>
 #import <Foundation/NSSet.h>
 #import <Foundation/NSValue.h>
 #include <dispatch/dispatch.h>
@@ -105,11 +106,17 @@ static void addEntry(NSNotificationCenter *self, __NSObserver *entry,
                              queue:(NSOperationQueue *)queue
                         usingBlock:(void (^)(NSNotification *))block {
   requireArgument(self, _cmd, block, "block");
-  if (queue)
-    raiseInMethod(NSInvalidArgumentException, self, _cmd,
-                  @"operation queues are not supported");
   __NSObserver *entry = [__NSObserver new];
   entry->_block = block;
+  if (queue)
+    entry->_block = ^(NSNotification *notification) {
+      if (queue == NSOperationQueue.currentQueue)
+        return block(notification);
+      NSOperation *delivery = [NSBlockOperation blockOperationWithBlock:^{
+        block(notification);
+      }];
+      [queue addOperations:@[ delivery ] waitUntilFinished:YES];
+    };
   addEntry(self, entry, entry, name, object);
   return entry;
 }
