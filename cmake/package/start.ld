@@ -1,2 +1,3 @@
-/* A linker script, so that -lobjc-rewrite-start links the object beside it. */
-INPUT(start.o)
+/* A linker script, so that -lobjc-rewrite-start links the object beside it,
+   and GCD if the program uses it. */
+INPUT(start.o@if_used@)

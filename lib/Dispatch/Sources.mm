@@ -80,11 +80,13 @@ bool watchProcess(OS_dispatch_source *source) {
   return true;
 }
 
+struct Status : stat {};
+
 constexpr uint32_t ChangesOfContents =
     IN_MODIFY | IN_CREATE | IN_DELETE | IN_MOVE;
 
-uintptr_t vnodeFlags(const inotify_event &event, const struct stat &before,
-                     const struct stat &now) {
+uintptr_t vnodeFlags(const inotify_event &event, const Status &before,
+                     const Status &now) {
   // An event with a name is about a folder's entry, and only the list counts.
   if (event.len)
     return event.mask & ChangesOfContents & ~IN_MODIFY ? DISPATCH_VNODE_WRITE
@@ -110,7 +112,7 @@ bool watchFile(OS_dispatch_source *source) {
     return false;
   char path[32];
   snprintf(path, sizeof path, "/proc/self/fd/%d", file);
-  __block struct stat before;
+  __block Status before;
   if (fstat(file, &before) != 0 ||
       inotify_add_watch(changes, path,
                         ChangesOfContents | IN_ATTRIB | IN_MOVE_SELF) < 0) {
@@ -120,7 +122,7 @@ bool watchFile(OS_dispatch_source *source) {
   watch(source, changes, ^(dispatch_source_t) {
     alignas(inotify_event) char buffer[4096];
     ssize_t size = read(changes, buffer, sizeof buffer);
-    struct stat now = before;
+    Status now = before;
     fstat(file, &now);
     uintptr_t flags = 0;
     for (ssize_t at = 0; at < size;) {

@@ -18,6 +18,8 @@
   ROW(loadWeak)                                                                \
   ROW(copyAndCallBlock)                                                        \
   ROW(formatDate)                                                              \
+  ROW(dispatchAsync)                                                           \
+  ROW(dispatchSync)                                                            \
   ROW(countWords)                                                              \
   ROW(sortNumbers)
 

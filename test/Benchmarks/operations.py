@@ -7,6 +7,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from Benchmarks.measure import output_of, print_table, words_from
+from Harness.toolchain import CLANG
 
 SOURCES = Path(__file__).resolve().parent
 # Where a loop happens to fall would otherwise decide the shortest rows.
@@ -27,6 +28,8 @@ ROWS = {
     "loadWeak": ("weak load", "`weak_ptr::lock`"),
     "copyAndCallBlock": ("copy and call a block", "`std::function`"),
     "formatDate": ("format a date", "`gmtime_r`, `strftime`"),
+    "dispatchAsync": ("`dispatch_async` to a serial queue", "the same libdispatch, from C"),
+    "dispatchSync": ("`dispatch_sync`", "the same libdispatch, from C"),
     "countWords": ("count a formatted word", "`unordered_map<string, long>`"),
     "sortNumbers": ("sort 10,000 boxed numbers by a block", "`stable_sort` of `long`"),
 }
@@ -51,8 +54,14 @@ def build_programs(tools: Path, scratch: Path) -> dict[str, Path]:
     output_of(["g++", main, *objects, *words_from(tools / "objc-rewrite", "--libs"), *LIBRARIES,
                "-o", programs["ours"]])
 
-    output_of(["g++", *FLAGS, main, *sorted((SOURCES / "Cxx").glob("*.cpp")), *LIBRARIES,
-               "-o", programs["cxx"]])
+    # Both sides have our blocks runtime, so that only the wrapping of queues differs.
+    libraries = tools.parent / "lib"
+    engine = libraries / "objc-rewrite/dispatch"
+    queues = scratch / "Queues.o"
+    output_of([CLANG, "-xc", "-fblocks", *FLAGS, "-c", SOURCES / "C/Queues.c", "-o", queues])
+    output_of(["g++", *FLAGS, main, *sorted((SOURCES / "Cxx").glob("*.cpp")), queues, *LIBRARIES,
+               engine / "libdispatch.so", libraries / "libobjc-rewrite-runtime.so",
+               f"-Wl,-rpath,{engine}:{libraries}", "-o", programs["cxx"]])
 
     gnustep = [word for word in words_from("gnustep-config", "--objc-flags")
                if not word.startswith("-M")]

@@ -3,7 +3,10 @@
 // RUN: %run %s --flags=-fobjc-arc --args=%t.file | FileCheck %s
 // CHECK: dispatch_main runs 1 block
 #import "../Foundation/Inputs/Check.h"
+#include <asl.h>
 #include <fcntl.h>
+#include <notify.h>
+#include <notify_keys.h>
 #include <sys/wait.h>
 
 static dispatch_semaphore_t signalled;
@@ -145,6 +148,21 @@ static void testData(void) {
   CHECK(wasSignalled() && [received isEqual:expected]);
 }
 
+static void testOlderLog(void) {
+  int token;
+  notify_register_dispatch(kNotifyASLDBUpdate, &token, global(), ^(int token) { signalIt(NULL); });
+  asl_log(NULL, NULL, ASL_LEVEL_DEBUG, "number %d", 1);
+  CHECK(wasSignalled() && notify_cancel(token) == NOTIFY_STATUS_OK && !notify_is_valid_token(token));
+  asl_log(NULL, NULL, ASL_LEVEL_INFO, "number %d", 2);
+  asl_object_t query = asl_new(ASL_TYPE_QUERY);
+  asl_set_query(query, ASL_KEY_LEVEL, "10", ASL_QUERY_OP_LESS | ASL_QUERY_OP_NUMERIC);
+  asl_set_query(query, ASL_KEY_MSG, "number 1", ASL_QUERY_OP_NOT_EQUAL);
+  aslresponse found = asl_search(NULL, query);
+  CHECK(strcmp(asl_get(asl_next(found), ASL_KEY_MSG), "number 2") == 0 && !asl_next(found));
+  asl_release(found);
+  asl_release(query);
+}
+
 int main(int argc, char **argv) {
   @autoreleasepool {
     testMainQueue();
@@ -153,6 +171,7 @@ int main(int argc, char **argv) {
     testWork();
     testSources(argv[1]);
     testData();
+    testOlderLog();
     NSString *text = [NSString stringWithFormat:@"dispatch_main runs %d block", 1];
     dispatch_async(global(), ^{
       dispatch_sync(dispatch_get_main_queue(), ^{

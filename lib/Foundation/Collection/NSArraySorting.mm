@@ -1,8 +1,8 @@
 // Sorting arrays, and searching sorted ones.
 
 #import "Collection/Objects.h"
-#import <Foundation/NSData.h>
 #import "Support/Concurrently.h"
+#import <Foundation/NSData.h>
 #include <algorithm>
 #import <objc/message.h>
 

@@ -1,0 +1,1 @@
+#include "../C/Queues.c"
