@@ -11,6 +11,16 @@ OS_EXPORT size_t strlcpy(char *destination, const char *source, size_t size);
 OS_EXPORT size_t strlcat(char *destination, const char *source, size_t size);
 #endif
 
+#ifndef __USE_GNU
+// Under names of their own, since the C++ compiler does see glibc's.
+extern char *_strcasestr(const char *text,
+                         const char *sought) __asm__("strcasestr");
+extern void *_memmem(const void *memory, size_t size, const void *sought,
+                     size_t length) __asm__("memmem");
+#define strcasestr(text, sought) _strcasestr(text, sought)
+#define memmem(...) _memmem(__VA_ARGS__)
+#endif
+
 /// Looks for `sought` in the first `length` bytes of `text`.
 OS_EXPORT char *strnstr(const char *text, const char *sought, size_t length);
 

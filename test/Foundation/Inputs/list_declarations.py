@@ -13,7 +13,7 @@ def promises(declaration):
     if kind in ("FunctionDecl", "VarDecl"):
         # The C library's declarations carry no visibility.
         if any(member["kind"] == "VisibilityAttr" for member in members):
-            yield f"={declaration['name']} -"
+            yield f"={declaration['mangledName']} -"
     elif kind in ("ObjCInterfaceDecl", "ObjCCategoryDecl"):
         owner = declaration.get("interface", declaration)["name"]
         for member in members:
