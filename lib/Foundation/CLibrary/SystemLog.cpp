@@ -33,7 +33,7 @@ namespace {
 using Object = __asl_object_s;
 
 constexpr size_t KeptMessages = 1000;
-constinit os_unfair_lock storeLock;
+constinit os_unfair_lock storeLock = OS_UNFAIR_LOCK_INIT;
 
 std::deque<Object> &store() {
   static auto *const messages = new std::deque<Object>;
