@@ -1,7 +1,6 @@
 // All of Foundation.
 
 #include <CoreFoundation/CoreFoundation.h>
-#include <dispatch/dispatch.h>
 
 #import <Foundation/FoundationErrors.h>
 #import <Foundation/NSArray.h>

@@ -1,7 +1,9 @@
 // Units of work, and the queues that run them. They need libdispatch.
 
 #import <Foundation/NSObject.h>
-#include <dispatch/dispatch.h>
+
+// Ours, even if libdispatch's own headers are earlier on the include path.
+#include "../dispatch/dispatch.h"
 
 @class NSArray<ObjectType>, NSInvocation, NSProgress;
 
@@ -89,10 +91,7 @@ static const NSInteger NSOperationQueueDefaultMaxConcurrentOperationCount = -1;
 @property NSQualityOfService qualityOfService;
 /// Counts finished operations, once it has been given a total.
 @property(readonly, strong) NSProgress *progress;
-// libdispatch's own header, if it is found before ours, has no such objects.
-#ifdef DISPATCH_WRAPS
 @property(nullable, assign) dispatch_queue_t underlyingQueue;
-#endif
 @end
 
 NS_ASSUME_NONNULL_END

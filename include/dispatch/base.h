@@ -1,7 +1,7 @@
 // What the other headers of GCD share.
 #pragma once
 
-#include <os/object.h>
+#include "../os/object.h"
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>

@@ -1,7 +1,7 @@
 // Blocks that can be cancelled and waited for.
 #pragma once
 
-#include <dispatch/queue.h>
+#include "queue.h"
 
 OS_OPTIONS(dispatch_block_flags, unsigned long, DISPATCH_BLOCK_BARRIER = 0x1,
            DISPATCH_BLOCK_DETACHED = 0x2, DISPATCH_BLOCK_ASSIGN_CURRENT = 0x4,

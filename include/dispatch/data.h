@@ -2,7 +2,7 @@
 // NSData.
 #pragma once
 
-#include <dispatch/base.h>
+#include "base.h"
 
 DISPATCH_DECL(dispatch_data);
 

@@ -1,7 +1,7 @@
 // Groups, which count unfinished work.
 #pragma once
 
-#include <dispatch/time.h>
+#include "time.h"
 
 DISPATCH_DECL(dispatch_group);
 

@@ -1,7 +1,7 @@
 // Reading and writing in the background.
 #pragma once
 
-#include <dispatch/data.h>
+#include "data.h"
 #include <fcntl.h>
 #include <sys/types.h>
 

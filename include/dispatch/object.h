@@ -1,7 +1,7 @@
 // What all dispatch objects do.
 #pragma once
 
-#include <dispatch/base.h>
+#include "base.h"
 
 #if OS_OBJECT_USE_OBJC_RETAIN_RELEASE
 // ARC refuses these.

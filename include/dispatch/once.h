@@ -1,7 +1,7 @@
 // Work that is done once. It needs no libdispatch.
 #pragma once
 
-#include <dispatch/base.h>
+#include "base.h"
 
 /// Starts as zero.
 typedef intptr_t dispatch_once_t;

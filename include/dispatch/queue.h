@@ -1,7 +1,7 @@
 // Queues, and the ways to give them work.
 #pragma once
 
-#include <dispatch/time.h>
+#include "time.h"
 #include <sys/qos.h>
 
 DISPATCH_DECL_SUBCLASS(dispatch_queue_global, dispatch_queue);

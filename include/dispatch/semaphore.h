@@ -1,7 +1,7 @@
 // Counting semaphores.
 #pragma once
 
-#include <dispatch/time.h>
+#include "time.h"
 
 DISPATCH_DECL(dispatch_semaphore);
 

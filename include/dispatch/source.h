@@ -1,7 +1,7 @@
 // Sources, which run a handler on a queue after events.
 #pragma once
 
-#include <dispatch/time.h>
+#include "time.h"
 
 DISPATCH_DECL(dispatch_source);
 

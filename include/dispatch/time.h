@@ -1,7 +1,7 @@
 // Deadlines.
 #pragma once
 
-#include <dispatch/base.h>
+#include "base.h"
 #include <mach/clock_types.h>
 
 struct timespec;

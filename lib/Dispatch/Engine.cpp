@@ -81,7 +81,7 @@ void bindMainQueueIfOnMainThread() {
   if (!isMain)
     return;
   isMainQueueUnbound = false;
-  call<void>(findInEngine("libdispatch_init"));
+  ENGINE(void, libdispatch_init);
 }
 
 static void drainMainQueue() {
@@ -112,12 +112,12 @@ static void *engine() {
 
 extern "C" bool objc_dispatch_is_available() { return engine(); }
 
-void *findInEngine(const char *name) {
+void *findInEngine(const char *name, std::atomic<void *> &cache) {
   void *library = engine();
   if (!library)
     fail("it was not found");
   introduceThread();
-  return find(library, name);
+  return cache = find(library, name);
 }
 
 bool isEngineLoaded() { return isLoaded; }

@@ -7,8 +7,9 @@
 /// The address of libdispatch's function or variable.
 #define ENGINE_SYMBOL(name)                                                    \
   ([] {                                                                        \
-    static void *const address = ::dispatch::findInEngine(#name);              \
-    return address;                                                            \
+    static constinit std::atomic<void *> cache;                                \
+    return cache.load(std::memory_order_acquire)                               \
+               ?: ::dispatch::findInEngine(#name, cache);                      \
   }())
 
 /// Calls libdispatch's function. Nothing converts the arguments, so each must
@@ -22,7 +23,7 @@ namespace dispatch {
 using Handle = void *;
 
 /// Stops the program if there is no libdispatch.
-void *findInEngine(const char *name);
+[[gnu::cold]] void *findInEngine(const char *name, std::atomic<void *> &cache);
 bool isEngineLoaded();
 
 /// As on Apple's systems, an exception that leaves a work item ends the
@@ -33,7 +34,7 @@ Result call(void *function, Arguments... arguments) noexcept {
 }
 
 extern std::atomic<bool> isMainQueueUnbound;
-void bindMainQueueIfOnMainThread();
+[[gnu::cold]] void bindMainQueueIfOnMainThread();
 
 /// Comes before each call whose result depends on the thread's current queue.
 inline void introduceThread() {
