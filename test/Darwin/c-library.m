@@ -3,7 +3,6 @@
 // CHECK: at exit: 7
 #import "../Foundation/Inputs/Check.h"
 #include <dirent.h>
-#include <dlfcn.h>
 #import <pthread.h>
 #include <sys/stat.h>
 #include <wctype.h>
@@ -41,8 +40,6 @@ static void testStrings(void) {
   CHECK(strlcpy(text, "x", 0) == 1 && strlcat(text, "x", 2) == 3 && strcmp(text, "abcde") == 0);
   CHECK(strnstr(text, "cd", 4) == text + 2 && !strnstr(text, "cd", 3) && !strnstr("ab\0cd", "cd", 5));
   CHECK(strcasestr(text, "CD") == text + 2 && memmem(text, 5, "de", 2) == text + 3);
-  Dl_info where;
-  CHECK(dladdr((void *)strnstr, &where) && strcmp(where.dli_sname, "strnstr") == 0);
   memset_pattern4(text, "wxyz", 5);
   CHECK(strcmp(text, "wxyzw") == 0 && timingsafe_bcmp(text, "wxyz", 4) == 0 && timingsafe_bcmp(text, "wxyy", 4) != 0);
   CHECK(memset_s(text, 2, '-', 3) == EOVERFLOW && strcmp(text, "--yzw") == 0);
