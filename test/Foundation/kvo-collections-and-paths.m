@@ -3,6 +3,7 @@
 // FLAGS: -fobjc-arc -fobjc-arc-exceptions
 // RUN: %run %s --werror
 #import "Inputs/Check.h"
+#import <objc/runtime.h>
 
 /// Notes each change as "kind -old +new @index".
 @interface Log : NSObject
