@@ -118,7 +118,8 @@ add_custom_command(OUTPUT ${start}
 add_custom_target(ObjCStartFile DEPENDS ${start})
 add_dependencies(ObjCRuntime ObjCStartFile)
 
-foreach(script IN ITEMS objc_gdb.py objc_isa.py objc_lldb.py)
+foreach(script IN ITEMS objc_commands.py objc_expressions.py objc_gdb.py objc_isa.py objc_lldb.py
+    objc_program.py objc_structures.py)
   configure_file(Debugger/${script} ${PROJECT_BINARY_DIR}/share/objc-rewrite/${script} COPYONLY)
   install(FILES Debugger/${script} DESTINATION share/objc-rewrite COMPONENT runtime)
 endforeach()

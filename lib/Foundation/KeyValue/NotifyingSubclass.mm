@@ -6,6 +6,7 @@
 #import <Foundation/NSIndexSet.h>
 #include <map>
 #include <mutex>
+#import <objc/objc-internal.h>
 
 using namespace foundation;
 
@@ -253,7 +254,8 @@ Class _NSUnobservedClass(id object) {
 }
 
 void _NSEnterNotifyingSubclass(id object) {
-  if (object_isClass(object) || notifyingSubclassOf(object))
+  if (object_isClass(object) || _objc_isTaggedPointer(object) ||
+      notifyingSubclassOf(object))
     return;
   Class original = object_getClass(object), subclass;
   {

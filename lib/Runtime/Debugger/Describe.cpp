@@ -1,7 +1,10 @@
 // What the debugger scripts call.
+#include "ABI/MethodEncoding.h"
 #include "Dispatch/Lookup.h"
+#include "Objects/Autorelease.h"
 
 #include <cstdio>
+#include <string>
 
 static id sendIfUnderstood(id obj, const char *name) {
   SEL sel = sel_registerName(name);
@@ -20,4 +23,24 @@ OBJC_EXPORT const char *_NSPrintForDebugger(id obj) {
   static char plain[256];
   snprintf(plain, sizeof plain, "<%s: %p>", classOf(obj)->name(), obj);
   return plain;
+}
+
+/// The calling thread's. With no pool yet, it is a page whose `next` is null.
+OBJC_EXPORT AutoreleasePoolPage *objc_debug_hotPoolPage() {
+  return threadPool.hotPage;
+}
+
+/// One letter for the type of the result, and one for each argument after _cmd.
+/// It is empty if the object has no such method, and lasts until the next call.
+OBJC_EXPORT const char *objc_debug_typeLetters(id obj, SEL sel) {
+  static std::string letters;
+  letters.clear();
+  const char *types =
+      method_getTypeEncoding(class_getInstanceMethod(classOf(obj), sel));
+  for (const objcabi::EncodedType &type :
+       objcabi::readMethodEncoding(types ? types : ""))
+    letters += type.code;
+  if (!letters.empty())
+    letters.erase(1, 2);
+  return letters.c_str();
 }

@@ -1,56 +1,106 @@
-"""Adds `po` and `isa` to gdb. Load it with `source`, or `gdb -x`."""
+"""Adds the Objective-C commands to gdb. Load it with `source`, or `gdb -x`."""
 
+import re
 import sys
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Callable
+from typing import Any, Iterator
 
 import gdb
 
 sys.path.append(str(Path(__file__).resolve().parent))
 
-from objc_isa import describe_isa  # noqa: E402
+from objc_commands import COMMANDS, Command, functions_of_method  # noqa: E402
+from objc_program import Failure, Kind, Program, Value, is_owner  # noqa: E402
 
 
-def evaluate(expression: str) -> int:
-    value = gdb.parse_and_eval(expression)
-    # Under ARC a variable is a struct that holds the pointer.
-    while value.type.strip_typedefs().code in (gdb.TYPE_CODE_STRUCT, gdb.TYPE_CODE_REF):
-        is_reference = value.type.strip_typedefs().code == gdb.TYPE_CODE_REF
-        value = value.referenced_value() if is_reference else value[value.type.fields()[0]]
-    return int(value) % (1 << 64)
+@contextmanager
+def failing() -> Iterator[None]:
+    try:
+        yield
+    except gdb.error as error:
+        raise Failure(str(error)) from error
 
 
-class Inferior:
+def kind_of_type(type_: Any) -> Kind:
+    type_ = type_.strip_typedefs()
+    if type_.code == gdb.TYPE_CODE_PTR or is_owner(str(type_)):
+        return Kind.POINTER
+    is_integer = type_.code in (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_CHAR, gdb.TYPE_CODE_BOOL)
+    return Kind.INTEGER if is_integer else Kind.OTHER
+
+
+class Inferior(Program):
     def word(self, address: int) -> int:
-        return evaluate(f"*(unsigned long *){address}")
+        with failing():
+            return int.from_bytes(gdb.selected_inferior().read_memory(address, 8), "little")
 
     def string(self, address: int) -> str:
-        return str(gdb.parse_and_eval(f"(char *){address}").string("utf-8", "replace"))
+        with failing():
+            return str(gdb.parse_and_eval(f"(char *){address}").string("utf-8", "replace"))
 
     def symbol(self, name: str) -> int:
-        return evaluate(f"&{name}")
+        with failing():
+            return int(gdb.parse_and_eval(f"(unsigned long)&'{name}'"))
 
+    def symbol_at(self, address: int) -> str:
+        found = str(gdb.execute(f"info symbol {address}", to_string=True))
+        return re.split(r"\(| in section", found)[0] if " in section" in found else hex(address)
 
-def describe_object(address: int) -> str:
-    call = f"((char *(*)(unsigned long))_NSPrintForDebugger)({address:#x})"
-    # A wrong address must not leave the program stopped inside the call.
-    with gdb.with_parameter("unwindonsignal", True):
-        return Inferior().string(evaluate(call))
+    def functions_matching(self, pattern: str) -> set[str]:
+        listing = gdb.execute(f"info functions -q ^{pattern}", to_string=True)
+        return set(re.findall(r"\b_[IC]_\w+", listing))
+
+    def evaluate(self, expression: str) -> Value:
+        # A crash must not leave the program stopped inside a call.
+        with failing(), gdb.with_parameter("unwindonsignal", True):
+            value = gdb.parse_and_eval(expression)
+            if value.type.strip_typedefs().code == gdb.TYPE_CODE_REF:
+                value = value.referenced_value()
+            kind = kind_of_type(value.type)
+            if is_owner(str(value.type.strip_typedefs())):
+                value = value["object"]
+            bits = 0 if kind is Kind.OTHER else int(value) % (1 << 64)
+            is_byte = kind is Kind.INTEGER and value.type.strip_typedefs().name == "signed char"
+            return Value(kind, bits, str(int(value) if is_byte else value))
+
+    def is_pointer(self, expression: str) -> bool:
+        with failing():
+            described = gdb.execute(f"ptype {expression}", to_string=True)
+        name = re.sub(r"^type = (const )?(class )?", "", described.strip())
+        return is_owner(name) or re.search(r"\*( const)? ?&?$", name) is not None
 
 
 class ObjectCommand(gdb.Command):  # type: ignore[misc]
-    def __init__(self, name: str, summary: str, describe: Callable[[int], str]) -> None:
-        self.__doc__ = f"{summary}\nUsage: {name} EXPRESSION-OR-ADDRESS"
+    def __init__(self, name: str, command: Command) -> None:
+        self.__doc__ = command.help
         super().__init__(name, gdb.COMMAND_DATA, gdb.COMPLETE_EXPRESSION)
-        self.describe = describe
+        self.command = command
 
     def invoke(self, argument: str, from_tty: bool) -> None:
         try:
-            print(self.describe(evaluate(argument)))
+            if text := self.command.run(Inferior(), argument):
+                print(text)
+        except Failure as failure:
+            raise gdb.GdbError(str(failure)) from failure
+
+
+class BreakCommand(gdb.Command):  # type: ignore[misc]
+    """The same as `break`, but it also takes a method: b -[Person run]"""
+
+    def __init__(self) -> None:
+        super().__init__("b", gdb.COMMAND_BREAKPOINTS, gdb.COMPLETE_LOCATION)
+
+    def invoke(self, argument: str, from_tty: bool) -> None:
+        self.dont_repeat()
+        try:
+            for location in functions_of_method(Inferior(), argument) or [argument]:
+                gdb.execute(f"break {location}", from_tty)
         except gdb.error as error:
             raise gdb.GdbError(str(error)) from error
 
 
-ObjectCommand("po", "Print an Objective-C object's description.", describe_object)
-ObjectCommand("isa", "Decode an Objective-C object's isa.",
-              lambda address: describe_isa(Inferior(), address))
+for entry in COMMANDS.items():
+    ObjectCommand(*entry)
+BreakCommand()
+gdb.execute("skip -rfunction ^objc::", to_string=True)

@@ -1,31 +1,27 @@
-"""Adds `isa` to lldb, and replaces `po`. Load it with `command script import`."""
+"""Adds the Objective-C commands to lldb. Load it with `command script import`."""
 
+import re
 from typing import Any, Callable
 
 import lldb
-from objc_isa import describe_isa
+from lldb.plugins.parsed_cmd import ParsedCommand
+from objc_commands import COMMANDS, Command, functions_of_method
+from objc_expressions import translate
+from objc_program import Failure, Kind, Program, Value, is_owner
 
 MAX_STRING_BYTES = 1 << 20
 
 
-class Failure(Exception):
-    pass
+def kind_of_type(type_: Any) -> Kind:
+    type_ = type_.GetDereferencedType().GetCanonicalType()
+    if type_.IsPointerType() or is_owner(type_.name):
+        return Kind.POINTER
+    return Kind.INTEGER if type_.GetTypeFlags() & lldb.eTypeIsInteger else Kind.OTHER
 
 
-class Target:
+class Target(Program):
     def __init__(self, context: Any) -> None:
         self.context = context
-
-    def evaluate(self, expression: str) -> int:
-        options = lldb.SBExpressionOptions()
-        options.SetSuppressPersistentResult(True)
-        value = self.context.frame.EvaluateExpression(expression, options)
-        if value.error.Fail():
-            raise Failure(value.error.description or "the program is not running")
-        # Under ARC a variable is a struct that holds the pointer.
-        while value.type.GetCanonicalType().IsAggregateType() and value.num_children:
-            value = value.GetChildAtIndex(0)
-        return int(value.unsigned)
 
     def read(self, reader: Callable[..., Any], *arguments: int) -> Any:
         error = lldb.SBError()
@@ -43,35 +39,146 @@ class Target:
     def symbol(self, name: str) -> int:
         target = self.context.target
         for found in target.FindSymbols(name):
-            return int(found.symbol.addr.GetLoadAddress(target))
-        raise Failure("the Objective-C runtime is not loaded")
+            if found.symbol.type in (lldb.eSymbolTypeCode, lldb.eSymbolTypeData):
+                return int(found.symbol.addr.GetLoadAddress(target))
+        raise Failure(f"the program has no {name}")
+
+    def symbol_at(self, address: int) -> str:
+        name = self.context.target.ResolveLoadAddress(address).symbol.name
+        return str(name).partition("(")[0] if name else hex(address)
+
+    def functions_matching(self, pattern: str) -> set[str]:
+        found = self.context.target.FindGlobalFunctions(f"^{pattern}", 0, lldb.eMatchTypeRegex)
+        return {each.symbol.name.partition("(")[0] for each in found if each.symbol.name}
+
+    def value_of(self, expression: str) -> Any:
+        options = lldb.SBExpressionOptions()
+        options.SetSuppressPersistentResult(True)
+        options.SetIgnoreBreakpoints(True)
+        value = self.context.frame.EvaluateExpression(expression, options)
+        # lldb reports a result of type void as an error, with this code.
+        if value.error.Fail() and value.error.GetError() != 0x1001:
+            raise Failure(value.error.description or "the program is not running")
+        return value
+
+    def evaluate(self, expression: str) -> Value:
+        value = self.value_of(expression)
+        if value.error.Fail():
+            return Value(Kind.OTHER, 0, "")
+        kind = kind_of_type(value.type)
+        if is_owner(value.type.GetCanonicalType().name):
+            value = value.GetChildMemberWithName("object")
+        bits = 0 if kind is Kind.OTHER else value.signed % (1 << 64)
+        if value.type.GetCanonicalType().name == "signed char":
+            return Value(kind, bits, str(value.signed))
+        return Value(kind, bits, value.summary or value.value or str(value).partition(" = ")[2])
+
+    def is_pointer(self, expression: str) -> bool:
+        type_ = self.value_of(f"(__typeof__({expression}) *)0").type.GetPointeeType()
+        return kind_of_type(type_) is Kind.POINTER
 
 
-def describe_object(target: Target, address: int) -> str:
-    function = target.symbol("_NSPrintForDebugger")
-    return target.string(target.evaluate(f"((char *(*)(unsigned long)){function})({address:#x})"))
+def function_for(command: Command) -> Callable[..., None]:
+    def run(debugger: Any, expression: str, context: Any, result: Any, session: Any) -> None:
+        try:
+            if text := command.run(Target(context), expression):
+                result.AppendMessage(text)
+        except Failure as failure:
+            result.SetError(str(failure))
+
+    run.__doc__ = command.help
+    return run
 
 
-def report(describe: Callable[[Target, int], str], expression: str, context: Any,
-           result: Any) -> None:
-    target = Target(context)
-    try:
-        result.AppendMessage(describe(target, target.evaluate(expression)))
-    except Failure as failure:
-        result.SetError(str(failure))
+def b(debugger: Any, location: str, context: Any, result: Any, session: Any) -> None:
+    """Set a breakpoint, as _regexp-break does, or on a method: b -[Person run]"""
+    names = functions_of_method(Target(context), location)
+    options = "".join(f" --name {name}" for name in names)
+    command = f"breakpoint set{options}" if names else f"_regexp-break {location}"
+    debugger.GetCommandInterpreter().HandleCommand(command, context, result)
 
 
-def po(debugger: Any, expression: str, context: Any, result: Any, session: Any) -> None:
-    """Print an Objective-C object's description: po EXPRESSION-OR-ADDRESS"""
-    report(describe_object, expression, context, result)
+class Translating(ParsedCommand):  # type: ignore[misc]
+    """Stands in for one of lldb's commands, and translates its expression first.
+
+    Only a parsed command can be given a format, as in `p/x`. Parsing drops the expression's
+    quotes, so the line is read again from the transcript.
+    """
+
+    builtin = ""
+    separator = ""
+
+    def setup_command_definition(self) -> None:
+        parser = self.get_parser()
+        parser.add_option("G", "gdb-format", "a format, as after the slash", default="",
+                          dest="format", value_type=lldb.eArgTypeGDBFormat)
+        parser.add_argument_set([parser.make_argument_element(lldb.eArgTypeVarName, "star")])
+
+    def get_short_help(self) -> str:
+        return f"The same as `{self.builtin}`, but it also takes messages and properties."
+
+    def __call__(self, debugger: Any, arguments: Any, context: Any, result: Any) -> None:
+        interpreter = debugger.GetCommandInterpreter()
+        transcript = interpreter.GetTranscript()
+        line = transcript.GetItemAtIndex(transcript.GetSize() - 1).GetValueForKey("command")
+        expression = re.sub(r"^\s*\S+\s*", "", line.GetStringValue(MAX_STRING_BYTES))
+        try:
+            if context.frame.IsValid():
+                expression = self.prepare(Target(context), expression)
+        except Failure as failure:
+            result.SetError(str(failure))
+            return
+        given = self.get_parser().format
+        options = f" --gdb-format={given}" if given else ""
+        command = f"{self.builtin}{options} {self.separator} {expression}"
+        interpreter.HandleCommand(command, context, result)
+
+    def prepare(self, target: Target, expression: str) -> str:
+        return translate(target, expression)
 
 
-def isa(debugger: Any, expression: str, context: Any, result: Any, session: Any) -> None:
-    """Decode an Objective-C object's isa: isa EXPRESSION-OR-ADDRESS"""
-    report(describe_isa, expression, context, result)
+class Print(Translating):
+    builtin = "dwim-print"
+    separator = "--"
+
+
+class Examine(Translating):
+    builtin = "memory read"
+
+    def prepare(self, target: Target, expression: str) -> str:
+        translated = translate(target, expression)
+        return expression if translated == expression else hex(target.evaluate(translated).bits)
+
+    def get_repeat_command(self, command: str) -> str:
+        return self.builtin
+
+
+class ShowUsersFrame:
+    """A stop hook. A function under ARC begins with inlined code of the support header."""
+
+    def __init__(self, target: Any, arguments: Any, session: Any) -> None:
+        pass
+
+    def handle_stop(self, context: Any, stream: Any) -> bool:
+        for frame in context.thread:
+            folder = frame.line_entry.file.dirname or ""
+            if not frame.is_inlined or not folder.endswith("objc/rewrite"):
+                if frame.idx:
+                    context.thread.SetSelectedFrame(frame.idx)
+                break
+        return True
 
 
 def __lldb_init_module(debugger: Any, session: Any) -> None:
-    debugger.HandleCommand("command unalias po")
-    for name in ("po", "isa"):
+    for name in ("b", "p", "po", "x"):
+        debugger.HandleCommand(f"command unalias {name}")
+    for name, command in COMMANDS.items():
+        globals()[name] = function_for(command)  # lldb finds a function by its name
+    for name in (*COMMANDS, "b"):
         debugger.HandleCommand(f"command script add -o -f {__name__}.{name} {name}")
+    for name, cls in ("p", Print), ("x", Examine):
+        debugger.HandleCommand(f"command script add -o -p -c {__name__}.{cls.__name__} objc-{name}")
+        debugger.HandleCommand(f"command alias {name} objc-{name} --")
+    debugger.HandleCommand("settings set interpreter.save-transcript true")
+    debugger.HandleCommand("settings set target.process.thread.step-avoid-regexp ^(std|objc)::")
+    debugger.HandleCommand(f"target stop-hook add -P {__name__}.ShowUsersFrame")

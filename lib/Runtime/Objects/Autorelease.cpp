@@ -175,8 +175,10 @@ bool hasOtherOwners(id obj) {
 NEVER_INLINE bool claimByReadingCode(id obj, uintptr_t returnAddress) {
   uintptr_t parkedAt = threadPool.parkedReturnAddress;
   // Programs count on a new object from Foundation to last as long as the pool.
-  if (parkedAt & FromLibrary && !hasOtherOwners(obj))
+  if (parkedAt & FromLibrary && !hasOtherOwners(obj)) {
+    flushParked();
     return false;
+  }
   parkedAt &= ~FromLibrary;
   return isJustBefore(parkedAt, returnAddress) ||
          runsStraightInto(parkedAt, returnAddress);

@@ -20,9 +20,19 @@ p/x (long)person->isa
 p *person
 po person
 isa person
+cache person
+methods Person
+po 18
+po person->_age
+po class_getInstanceSize(Person.class)
+po person.name.length + 1
+po [[person name] stringByAppendingString:@" L"].uppercaseString
+po [person respondsToSelector:@selector(celebrate)]
 
-tbreak person.m:13
+b -[Person celebrate]
 continue
 p self->_name
 po self->_name
 po 0
+po [NSMutableString string]
+pool

@@ -13,8 +13,8 @@ scratch.mkdir(parents=True)
 defined, used = {}, []
 for source in sorted(runtime.glob("*/*.cpp")):
     output = scratch / "source.o"
-    subprocess.run([compiler, "-std=gnu++20", "-c", f"-I{runtime}", f"-I{root}/lib", f"-I{root}/include",
-                    source, "-o", output], check=True)
+    subprocess.run([compiler, "-std=gnu++20", "-c", f"-I{runtime}", f"-I{root}/lib",
+                    f"-I{root}/include", source, "-o", output], check=True)
     for line in subprocess.check_output(["nm", "-P", "-g", output], text=True).splitlines():
         symbol, kind = line.split()[:2]
         if kind == "U":
