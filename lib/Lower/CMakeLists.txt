@@ -3,6 +3,7 @@ add_clang_based_library(ObjCRewriteLower
   Query/ControlFlow.cpp
   Query/DeducedOwners.cpp
   Query/Effects.cpp
+  Query/Encodings.cpp
   Query/Expansions.cpp
   Query/Groups.cpp
   Query/Metadata.cpp

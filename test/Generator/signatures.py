@@ -7,6 +7,7 @@ result, so a program judges itself; Inputs/signatures.m has the ways.
 import random
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Callable
 
 from Generator.fragment import Fragment
 
@@ -74,7 +75,7 @@ class Writer:
             members.append((member, [(f".f{number}{index}{path}", kind)
                                      for index in indexes for path, kind in member.leaves]))
         filled = [self.random.choice(members)] if is_union else members
-        is_clear = all(member.clear_result and not member.owns for member, _ in members)
+        is_clear = all(member.clear_result for member, _ in members)
         return Type(self.define("union" if is_union else "struct", fields),
                     tuple(leaf for _, leaves in filled for leaf in leaves),
                     is_clear, is_clear, any(member.owns for member, _ in members))
@@ -87,17 +88,18 @@ class Writer:
                     clear_result=False)
 
     def packed(self) -> Type:
-        kinds = ["signed char", *self.random.choices(("int", "double"), k=self.random.randint(1, 3))]
+        count = self.random.randint(1, 3)
+        kinds = ["signed char", *self.random.choices(("int", "double"), k=count)]
         name = self.define("struct __attribute__((packed))",
                            [f"{kind} f{number};" for number, kind in enumerate(kinds)])
         return Type(name, tuple((f".f{number}", kind) for number, kind in enumerate(kinds)),
                     False, False)
 
     def pick(self) -> Type:
-        return self.random.choices(
-            (self.pick_scalar, self.record, lambda: scalar(self.random.choice(VECTORS)),
-             lambda: scalar("NSString *"), self.bit_fields, self.packed),
-            (50, 40, 4, 3, 2, 0.5))[0]()
+        makers: tuple[Callable[[], Type], ...] = (
+            self.pick_scalar, self.record, lambda: scalar(self.random.choice(VECTORS)),
+            lambda: scalar("NSString *"), self.bit_fields, self.packed)
+        return self.random.choices(makers, (50, 40, 4, 3, 2, 0.5))[0]()
 
     def contents(self, path: str, kind: str) -> tuple[str, str]:
         """A scalar's initialiser, and the test that `x` holds it."""
@@ -123,7 +125,8 @@ class Writer:
             f"{path} = {value}" for path, value, _ in contents) + "}"
         self.declarations.append(
             f"static {type_.name} const {name} = {initialiser};\n"
-            f"static int is_{name}(const void *p) {{ {type_.name} const *x = ({type_.name} const *)p; "
+            f"static int is_{name}(const void *p) {{ "
+            f"{type_.name} const *x = ({type_.name} const *)p; "
             f"return {' && '.join(test for _, _, test in contents)}; }}")
         return name
 
@@ -155,9 +158,11 @@ class Writer:
             self.methods += [
                 f"- ({result.name})k{name} {{ return {answer}; }}",
                 f"- (void)setK{name}:({result.name})x {{ calls++; CHECK(is_{answer}(&x)); }}"]
+        # A method releases the objects in a struct, so its call cannot be made again.
+        can_repeat = not any(type_.owns and type_.name != "NSString *" for type_ in types)
         self.rows.append(
             f'{{"{name}{":" * len(types)}", send_{name}, is_{answer}, {is_clear:d}, {has_key:d}, '
-            f"{{{', '.join('&' + value for value in values)}}}}},")
+            f"{can_repeat:d}, {{{', '.join('&' + value for value in values)}}}}},")
 
 
 def generate(seed: int) -> Fragment:

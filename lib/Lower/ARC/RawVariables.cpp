@@ -84,10 +84,11 @@ Value asOwner(Lowering &L, const Expr *Use, const VarDecl *D, Value V) {
       L.isDiscarded(Use))
     return V;
   V = withText(L, Use, V);
-  // A call would turn a constant initialiser into code.
+  // A call would turn a constant initialiser into code, and a cast to a const
+  // reference would make a temporary.
   if (L.Here.InConstant)
-    return {"(" + L.Spell.declare(L.AST.getLValueReferenceType(D->getType())) +
-                ")" + V.at(Precedence::Unary),
+    return {"*(" + L.Spell.declare(L.AST.getPointerType(D->getType())) + ")&" +
+                V.at(Precedence::Unary),
             Precedence::Unary};
   if (L.Notes.Ownership.EarlyUses.contains(Use))
     return {call("objc::RetainedEarly", V.Text) + ".owner()"};

@@ -133,6 +133,8 @@ Value lowerOwnedResult(Lowering &L, const ReturnStmt *S) {
   if (returnsRetained(Code) && !returnsOwner(Code))
     return asResultOfTemplate(L, L.value(S->getRetValue()));
   Value Object = asResultOfTemplate(L, lowerReturnedObject(L, S));
+  // Inlined, this would leave its caller's claim straight after another call.
+  L.Here.Function->HandsOffResult |= returnsOnlySelf(L, S);
   if (needsNoReference(L.AST, retainIn(S)->getSubExpr()) ||
       returnsOnlySelf(L, S))
     return Object.raw();

@@ -3,6 +3,7 @@
 #include "Lower/Blocks/CapturedVariables.h"
 #include "Lower/Blocks/Captures.h"
 #include "Lower/Context/FunctionScope.h"
+#include "Lower/Query/Encodings.h"
 #include "Lower/Query/Ownership.h"
 #include "Lower/Query/ResultPlace.h"
 #include "Source/Printer.h"
@@ -168,7 +169,7 @@ Rope LiteralLowerer::descriptor() const {
          Rope::indented((hasHelpers() ? "\n0, sizeof(" : "0, sizeof(") + Impl +
                         "), " +
                         (hasHelpers() ? Copy + ", " + Dispose + ", " : "") +
-                        stringLiteral(L.AST.getObjCEncodingForBlock(E)) + ", " +
+                        stringLiteral(encodingOf(L.AST, E)) + ", " +
                         describeLayout(L, Held.Fields)) +
          "};";
 }

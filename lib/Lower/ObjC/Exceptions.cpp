@@ -58,8 +58,7 @@ static std::optional<std::string> standInFor(Lowering &L, const VarDecl *D) {
 
 /// Edits for a handler's variable, whose tokens are `Written`, and its body.
 static void lowerHandler(Lowering &L, const VarDecl *D, TokenRange Written,
-                         const Stmt *Body, Edits &Out) {
-  Rope Owner;
+                         const Stmt *Body, Edits &Out, Rope First = {}) {
   if (D && D->getType()->isObjCRetainableType()) {
     QualType T = D->getType();
     std::string Name = L.Naming.of(D);
@@ -68,7 +67,7 @@ static void lowerHandler(Lowering &L, const VarDecl *D, TokenRange Written,
       Name = StandIn ? "" : Name;
     } else if (isOwner(T) || StandIn) {
       std::string Caught = L.Naming.local("__caught");
-      Owner = L.Spell.declare(T, Name) + " = " +
+      First = L.Spell.declare(T, Name) + " = " +
               (StandIn ? "(" + L.Spell.raw(T) + ")" : "") + Caught + ";";
       Name = Caught;
     }
@@ -78,7 +77,7 @@ static void lowerHandler(Lowering &L, const VarDecl *D, TokenRange Written,
     respellName(L, D, D->getLocation());
     L.collectEdits(D->getTypeSourceInfo()->getTypeLoc(), Out);
   }
-  if (Rope Text = L.lowerCompound(cast<CompoundStmt>(Body), Owner);
+  if (Rope Text = L.lowerCompound(cast<CompoundStmt>(Body), First);
       !Text.empty())
     Out.push_back({L.statementRange(Body), Text});
 }
@@ -133,9 +132,17 @@ Rope lowerTryAndCatches(Lowering &L, const ObjCAtTryStmt *S, Rope First) {
       Changes.push_back({Dead, Rope::quote(Dead)});
       continue;
     }
+    // To C++, a thrown `nullptr` is any pointer, but it is no object.
+    bool PassesNull = Earlier.empty() && L.isCxx() &&
+                      llvm::none_of(S->catch_stmts(), [](auto *Each) {
+                        return Each->hasEllipsis();
+                      });
     Earlier.push_back(Catch);
-    Changes.push_back({Keyword, "catch"});
-    lowerHandler(L, Catch->getCatchParamDecl(), Written, Body, Changes);
+    Changes.push_back(
+        {Keyword,
+         PassesNull ? "catch (decltype(nullptr)) { throw; } catch" : "catch"});
+    lowerHandler(L, Catch->getCatchParamDecl(), Written, Body, Changes,
+                 Catch->hasEllipsis() ? "_objc_passThreadExit();" : Rope());
   }
   return applyEdits(L, Whole, std::move(Changes));
 }

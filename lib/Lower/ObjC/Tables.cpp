@@ -1,6 +1,7 @@
 #include "Lower/ObjC/Tables.h"
 #include "Lower/ObjC/Ivars.h"
 #include "Lower/ObjC/Methods.h"
+#include "Lower/Query/Encodings.h"
 #include "Lower/Query/Metadata.h"
 #include "Lower/Symbols/SymbolTable.h"
 #include "Lower/Symbols/Symbols.h"
@@ -100,8 +101,8 @@ std::string TableWriter::writeMethods(const Twine &Name, const ObjCImplDecl *D,
                              "(void *)" + Function.str()}));
   };
   for (const ObjCMethodDecl *Method : listedMethods(D, OfClass))
-    Add(Method->getSelector().getAsString(),
-        L.AST.getObjCEncodingForMethodDecl(Method), methodFunction(L, Method));
+    Add(Method->getSelector().getAsString(), encodingOf(Method),
+        methodFunction(L, Method));
 
   if (const auto *Class = dyn_cast<ObjCImplementationDecl>(D);
       Class && !OfClass) {
@@ -273,9 +274,9 @@ void TableWriter::writeProtocol(const ObjCProtocolDecl *D) {
         continue;
       Entries.push_back(
           entry({stringLiteral(Method->getSelector().getAsString()),
-                 stringLiteral(L.AST.getObjCEncodingForMethodDecl(Method))}));
-      ExtendedTypes.push_back(stringLiteral(
-          L.AST.getObjCEncodingForMethodDecl(Method, /*Extended=*/true)));
+                 stringLiteral(encodingOf(Method))}));
+      ExtendedTypes.push_back(
+          stringLiteral(encodingOf(Method, /*Extended=*/true)));
     }
     return writeList("_method_list_t", "_objc_method",
                      "_OBJC_$_PROTOCOL_" + Kind + "_" + Name, Entries);

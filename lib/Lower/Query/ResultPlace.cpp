@@ -1,67 +1,69 @@
 #include "Lower/Query/ResultPlace.h"
+#include "ABI/Eightbytes.h"
 #include "Lower/Query/Ownership.h"
 #include "clang/AST/RecordLayout.h"
 #include "clang/Basic/TargetInfo.h"
 
 namespace objcrw {
 
-namespace {
-
-/// What the x86-64 ABI needs to know of a small aggregate's scalars.
-struct Scalars {
-  bool HasX87 = false;
-  bool HasOthers = false;
-  bool NeedsMemory = false;
-  /// A bit for each of the two words that holds an integer or a pointer.
-  unsigned IntegerWords = 0;
-};
-
-} // namespace
+using objcabi::Eightbytes;
+using objcabi::Kind;
 
 static bool isX87(const ASTContext &AST, QualType T) {
   return T->isRealFloatingType() &&
          &AST.getFloatTypeSemantics(T) == &llvm::APFloat::x87DoubleExtended();
 }
 
-static void findScalars(const ASTContext &AST, QualType T, uint64_t Offset,
-                        Scalars &Found) {
-  // An owner has a destructor in C++, whatever Clang does with the struct.
-  Found.NeedsMemory |= isOwner(T);
-  if (const ArrayType *Array = AST.getAsArrayType(T)) {
-    QualType Element = Array->getElementType();
-    uint64_t Stride = AST.getTypeSize(Element);
-    findScalars(AST, Element, Offset, Found);
-    if (AST.getTypeSize(T) > Stride)
-      findScalars(AST, Element, Offset + AST.getTypeSize(T) - Stride, Found);
-    return;
-  }
-  const RecordDecl *Record = T->getAsRecordDecl();
-  if (!Record) {
-    (isX87(AST, T) ? Found.HasX87 : Found.HasOthers) = true;
-    if (!T->hasFloatingRepresentation() && !T->isVectorType())
-      Found.IntegerWords |=
-          1U << Offset / 64 | 1U << (Offset + AST.getTypeSize(T) - 1) / 64;
-    Found.NeedsMemory |= Offset % AST.getTypeAlign(T.getCanonicalType()) != 0;
-    return;
-  }
+static Eightbytes classify(const ASTContext &AST, QualType T, uint64_t Offset);
+
+static Eightbytes classifyRecord(const ASTContext &AST,
+                                 const RecordDecl *Record, uint64_t Offset) {
   const ASTRecordLayout &Layout = AST.getASTRecordLayout(Record);
+  Eightbytes All;
   if (const auto *Class = dyn_cast<CXXRecordDecl>(Record))
     for (const CXXBaseSpecifier &Base : Class->bases())
-      findScalars(AST, Base.getType(),
-                  Offset + AST.toBits(Layout.getBaseClassOffset(
-                               Base.getType()->getAsCXXRecordDecl())),
-                  Found);
-  for (const FieldDecl *Field : Record->fields())
-    if (Field->isBitField())
-      Found.HasOthers = true;
-    else
-      findScalars(AST, Field->getType(),
-                  Offset + Layout.getFieldOffset(Field->getFieldIndex()),
-                  Found);
+      All.add(classify(
+          AST, Base.getType(),
+          Offset +
+              Layout.getBaseClassOffset(Base.getType()->getAsCXXRecordDecl())
+                  .getQuantity()));
+  for (const FieldDecl *Field : Record->fields()) {
+    uint64_t Bit = Layout.getFieldOffset(Field->getFieldIndex());
+    if (!Field->isBitField())
+      All.add(classify(AST, Field->getType(), Offset + Bit / 8));
+    else if (!Field->isUnnamedBitField())
+      All.add(Eightbytes::ofScalar(
+          Kind::Integer, Offset + Bit / 8,
+          llvm::divideCeil(Bit % 8 + Field->getBitWidthValue(), 8)));
+  }
+  return All.settled();
+}
+
+/// `Offset` is in bytes, within a value of at most 16.
+static Eightbytes classify(const ASTContext &AST, QualType T, uint64_t Offset) {
+  // An owner has a destructor in C++, whatever Clang does with the struct.
+  if (isOwner(T))
+    return Eightbytes::inMemory();
+  if (const RecordDecl *Record = T->getAsRecordDecl())
+    return classifyRecord(AST, Record, Offset);
+  uint64_t Size = AST.getTypeSize(T) / 8;
+  if (const ArrayType *Array = AST.getAsArrayType(T)) {
+    Eightbytes All;
+    for (uint64_t At = 0; At < Size;
+         At += AST.getTypeSize(Array->getElementType()) / 8)
+      All.add(classify(AST, Array->getElementType(), Offset + At));
+    return All.settled();
+  }
+  if (8 * Offset % AST.getTypeAlign(T.getCanonicalType()) != 0)
+    return Eightbytes::inMemory();
+  bool IsVector = T->isFloatingType() || T->isVectorType();
+  return Eightbytes::ofScalar(isX87(AST, T) ? Kind::X87
+                              : IsVector    ? Kind::Vector
+                                            : Kind::Integer,
+                              Offset, Size);
 }
 
 ResultPlace placeOfResult(const ASTContext &AST, QualType Result) {
-  constexpr uint64_t TwoRegisters = 128;
   bool IsX86 = AST.getTargetInfo().getTriple().isX86();
   Result = Result.getAtomicUnqualifiedType();
   if (isX87(AST, Result))
@@ -75,17 +77,13 @@ ResultPlace placeOfResult(const ASTContext &AST, QualType Result) {
 
   ResultPlace Memory =
       IsX86 ? ResultPlace::HiddenArgument : ResultPlace::Memory;
-  if (AST.getTypeSize(Result) > TwoRegisters ||
+  if (AST.getTypeSize(Result) > 8 * Eightbytes::MaxSize ||
       (Record && !Record->canPassInRegisters()))
     return Memory;
-  Scalars Found;
-  findScalars(AST, Result, 0, Found);
-  // Integers that overlap all of a long double take it into their registers.
-  if (Found.IntegerWords == 3)
-    Found.HasX87 = false;
-  if (Found.NeedsMemory || (Found.HasX87 && Found.HasOthers))
+  Eightbytes Value = classify(AST, Result, 0);
+  if (Value.isInMemory())
     return Memory;
-  return Found.HasX87 ? ResultPlace::X87 : ResultPlace::Registers;
+  return Value.isX87() ? ResultPlace::X87 : ResultPlace::Registers;
 }
 
 } // namespace objcrw

@@ -20,8 +20,9 @@ typedef struct {
   const char *selector;
   void (*send)(Target *);
   int (*isResult)(const void *);
-  // Whether the encoding locates every value; whether there is a property of the result's type.
-  int isClear, hasKey;
+  int isClear; // The encoding locates every value.
+  int hasKey;  // There is a property of the result's type.
+  int canRepeat;
   const void *arguments[20];
 } Signature;
 
@@ -62,7 +63,8 @@ static void checkResult(const Signature *signature, NSInvocation *invocation) {
 
 static void tryInvocations(const Signature *signature, Target *target, NSInvocation *forwarded) {
   way = "after its forwarding";
-  [forwarded invoke];
+  if (signature->canRepeat)
+    [forwarded invoke];
   checkResult(signature, forwarded);
 
   way = "by NSInvocation";
@@ -103,7 +105,7 @@ int main(void) {
         tryInvocations(signature, relay->target, relay->last);
       if (signature->hasKey)
         tryKey([NSString stringWithFormat:@"km%d", i]);
-      CHECK(calls == 2 + 2 * signature->isClear + 3 * signature->hasKey);
+      CHECK(calls == 2 + signature->isClear * (1 + signature->canRepeat) + 3 * signature->hasKey);
     }
   }
   printf("%d signatures\n", count);
