@@ -9,12 +9,12 @@ namespace objcabi {
 
 constexpr size_t ResultsSize = REGISTERS_SIZE - REGISTERS_RESULTS;
 
-/// This may read past the arguments, into the caller's own frame.
+/// Sizes are upper bounds, so this may read past the values, into the caller's
+/// own variables.
 [[clang::no_sanitize("address", "thread")]] static void
-copyStack(std::byte *to, const std::byte *from, size_t size) {
-  const auto *words = reinterpret_cast<const volatile uint64_t *>(from);
-  for (size_t i = 0; i < size / sizeof(uint64_t); i++)
-    reinterpret_cast<uint64_t *>(to)[i] = words[i];
+copyFromCaller(std::byte *to, const volatile std::byte *from, size_t size) {
+  for (size_t i = 0; i < size; i++)
+    to[i] = from[i];
 }
 
 CallFrame::CallFrame(const CallLayout &layout)
@@ -31,13 +31,13 @@ CallFrame::CallFrame(const CallLayout &layout)
 CallFrame::CallFrame(const CallLayout &layout, const IncomingCall &call)
     : CallFrame(layout) {
   std::memcpy(at(0), call.registers, REGISTERS_RESULTS);
-  copyStack(at(REGISTERS_SIZE), call.stack, layout.stackSize);
-  clearResult();
+  copyFromCaller(at(REGISTERS_SIZE), call.stack, layout.stackSize);
+  awaitsResult = true;
 }
 
 void CallFrame::get(const Slot &slot, void *value) const {
   if (slot.isIndirect) {
-    std::memmove(value, addressIn(slot), slot.size);
+    std::memmove(value, contentsOf(slot), slot.size);
     return;
   }
   for (const Slot::Piece &piece : slot.pieces)
@@ -51,6 +51,8 @@ void CallFrame::set(const Slot &slot, const void *value) {
     // The caller may yet destroy its copy of an argument.
     if (&slot != &layout.result())
       addressIn(slot) = at(slot.storageOffset);
+    else
+      awaitsResult = false;
     std::memmove(addressIn(slot), bytes, slot.size);
     return;
   }
@@ -75,13 +77,14 @@ void CallFrame::clearResult() {
 
 void CallFrame::call(void (*function)()) {
   objcabi_callWithFrame(at(0), layout.stackSize, function);
+  awaitsResult = false;
 }
 
 void CallFrame::takeOver(const Slot &slot) {
   if (!slot.isIndirect || !slot.isLocated ||
       addressIn(slot) == at(slot.storageOffset))
     return;
-  std::memmove(at(slot.storageOffset), addressIn(slot), slot.size);
+  copyFromCaller(at(slot.storageOffset), contentsOf(slot), slot.size);
   addressIn(slot) = at(slot.storageOffset);
 }
 
@@ -98,7 +101,7 @@ void CallFrame::returnToCaller(const IncomingCall &call) {
     return;
   std::byte *destination = *reinterpret_cast<std::byte **>(
       call.registers + result.pieces[0].frameOffset);
-  if (addressIn(result) != destination)
+  if (result.isLocated && contentsOf(result) != destination)
     get(result, destination);
   // x86-64 also returns the address.
   *reinterpret_cast<std::byte **>(call.registers + REGISTERS_RESULTS) =

@@ -64,9 +64,17 @@ private:
   std::byte *&addressIn(const Slot &slot) const {
     return *reinterpret_cast<std::byte **>(at(slot.pieces[0].frameOffset));
   }
+  const std::byte *contentsOf(const Slot &slot) const {
+    return awaitsResult && &slot == &layout.result() ? at(slot.storageOffset)
+                                                     : addressIn(slot);
+  }
   void takeOver(const Slot &slot);
 
   std::unique_ptr<Line[]> lines;
+  /// The caller's memory for the result is written only when there is one,
+  /// since a packed struct is smaller than its encoding says. Until then the
+  /// result is zero.
+  bool awaitsResult = false;
 };
 
 } // namespace objcabi

@@ -9,6 +9,7 @@
 
 typedef float Float4 __attribute__((vector_size(16)));
 struct Flags { unsigned char a : 1, b : 2; };
+struct __attribute__((packed)) Packed { char a; double b; int c; };
 
 static const char label[] = "a whole pointer";
 
@@ -23,12 +24,15 @@ static const char label[] = "a whole pointer";
   return number;
 }
 - (Float4)scale:(Float4)vector by:(float)factor { return vector * factor; }
+- (Packed)packed { return {1, 2, 3}; }
+- (NSRect)frame { return NSMakeRect(1, 2, 3, 4); }
 - (Flags)flags { return {1, 2}; }
 @end
 
 @interface Relay : NSProxy {
 @public
   SEL substitute;
+  BOOL ignores;
   NSInvocation *last;
 }
 @end
@@ -40,7 +44,8 @@ static const char label[] = "a whole pointer";
   last = invocation;
   if (substitute)
     invocation.selector = substitute;
-  [invocation invokeWithTarget:[Lamp new]];
+  if (!ignores)
+    [invocation invokeWithTarget:[Lamp new]];
 }
 @end
 
@@ -66,6 +71,16 @@ int main() {
     CHECK([lamp flags].b == 2);
     Flags flags;
     CHECK_RAISES(NSInvalidArgumentException, [relay->last getReturnValue:&flags]);
+
+    // A packed result is smaller than its encoding says, and its neighbours are safe.
+    struct { Packed value; char after; } pair = {{}, 'x'};
+    new (&pair.value) Packed([lamp packed]);
+    CHECK(pair.value.c == 3 && pair.after == 'x');
+
+    // A call that nobody answers returns zero.
+    relay->ignores = YES;
+    CHECK(NSEqualRects([lamp frame], NSZeroRect));
+    relay->ignores = NO;
 
     relay->substitute = @selector(label);
     CHECK(((const char *(*)(id, SEL))objc_msgSend)(relay, @selector(isLit)) == label);
