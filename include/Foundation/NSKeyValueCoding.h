@@ -55,7 +55,9 @@ FOUNDATION_EXPORT NSKeyValueOperator const NSUnionOfSetsKeyValueOperator;
 - (void)takeValue:(nullable id)value forKeyPath:(NSString *)keyPath;
 - (void)takeValuesFromDictionary:(NSDictionary *)values;
 - (NSDictionary *)valuesForKeys:(NSArray *)keys;
-/// -setNilValueForKey: sends this.
+/// Today's methods for undefined keys and for nil send these.
+- (nullable id)handleQueryWithUnboundKey:(NSString *)key;
+- (void)handleTakeValue:(nullable id)value forUnboundKey:(NSString *)key;
 - (void)unableToSetNilForKey:(NSString *)key;
 @end
 

@@ -10,6 +10,16 @@ typedef struct {
   NSInteger patchVersion;
 } NSOperatingSystemVersion;
 
+enum {
+  NSWindowsNTOperatingSystem = 1,
+  NSWindows95OperatingSystem,
+  NSSolarisOperatingSystem,
+  NSHPUXOperatingSystem,
+  NSMACHOperatingSystem,
+  NSSunOSOperatingSystem,
+  NSOSF1OperatingSystem,
+};
+
 @interface NSProcessInfo : NSObject
 @property(class, readonly, strong) NSProcessInfo *processInfo;
 
@@ -32,6 +42,9 @@ typedef struct {
 @property(readonly) NSOperatingSystemVersion operatingSystemVersion;
 @property(readonly, copy) NSString *operatingSystemVersionString;
 - (BOOL)isOperatingSystemAtLeastVersion:(NSOperatingSystemVersion)version;
+/// Deprecated. As on every system of Apple's, NSMACHOperatingSystem.
+- (NSUInteger)operatingSystem;
+- (NSString *)operatingSystemName;
 @end
 
 typedef NS_ENUM(NSInteger, NSProcessInfoThermalState) {

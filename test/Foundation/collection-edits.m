@@ -30,7 +30,7 @@ static NSIndexSet *someIndexes(NSUInteger limit) {
 
 static void edit(NSMutableArray *array, NSMutableOrderedSet *set) {
   NSUInteger start = random() % (count + 1), other = count ? random() % count : 0;
-  NSRange range = NSMakeRange(start, MIN(random() % 4u, count - start));
+  NSRange range = NSMakeRange(start, MIN((NSUInteger)random() % 4, count - start));
   NSIndexSet *indexes = someIndexes(count);
   NSArray *added = newNumbers(indexes.count);
   id buffer[5];

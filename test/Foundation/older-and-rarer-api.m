@@ -86,6 +86,24 @@ static void discardableContent(void) {
   CHECK(data.isContentDiscarded);
 }
 
+@interface Antique : NSObject
+@property int age;
+@end
+
+@implementation Antique
+- (id)handleQueryWithUnboundKey:(NSString *)key { return key; }
+- (void)unableToSetNilForKey:(NSString *)key { _age = -1; }
+@end
+
+static void keyValues(void) {
+  Antique *antique = [[Antique new] autorelease];
+  [antique takeValue:nil forKey:@"age"];
+  CHECK_EQUAL([antique valuesForKeys:(@[ @"age", @"x" ])], (@{@"age" : @-1, @"x" : @"x"}));
+  [Antique setKeys:@[ @"age" ] triggerChangeNotificationsForDependentKey:@"x"];
+  CHECK_EQUAL([Antique keyPathsForValuesAffectingValueForKey:@"x"], [NSSet setWithObject:@"age"]);
+  CHECK(NSProcessInfo.processInfo.operatingSystem == NSMACHOperatingSystem);
+}
+
 static void theRest(void) {
   CHECK(NSSwapHostIntToBig(0x01020304) == 0x04030201 && NSSwapHostFloatToBig(1).v == 0x803f);
   CHECK(NSSwapBigDoubleToHost(NSSwapHostDoubleToBig(2.5)) == 2.5);
@@ -129,6 +147,7 @@ int main(void) {
     characterSets();
     discardableContent();
     fileTypes();
+    keyValues();
     theRest();
   }
   return finishChecks();

@@ -120,7 +120,7 @@ static void damagedFormats(int count) {
     for (int edits = 1 + random() % 3; edits--;) {
       NSString *donor = truths[random() % TruthCount];
       NSUInteger place = random() % format.length, from = random() % (donor.length - 8);
-      [format replaceCharactersInRange:NSMakeRange(place, MIN(random() % 6u, format.length - place))
+      [format replaceCharactersInRange:NSMakeRange(place, MIN((NSUInteger)random() % 6, format.length - place))
                             withString:[donor substringWithRange:NSMakeRange(from, random() % 8)]];
     }
     NSPredicate *predicate;

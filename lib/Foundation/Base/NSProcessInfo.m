@@ -123,6 +123,14 @@ static NSProcessInfo *shared;
   return [NSString stringWithFormat:@"%s %s", names.sysname, names.release];
 }
 
+- (NSUInteger)operatingSystem {
+  return NSMACHOperatingSystem;
+}
+
+- (NSString *)operatingSystemName {
+  return @"NSMACHOperatingSystem";
+}
+
 - (BOOL)isOperatingSystemAtLeastVersion:(NSOperatingSystemVersion)wanted {
   NSOperatingSystemVersion actual = self.operatingSystemVersion;
   if (actual.majorVersion != wanted.majorVersion)

@@ -81,11 +81,11 @@ __attribute__((noreturn)) static void raiseUndefinedKey(id object, SEL method,
 }
 
 - (id)valueForUndefinedKey:(NSString *)key {
-  raiseUndefinedKey(self, _cmd, key);
+  return [self handleQueryWithUnboundKey:key];
 }
 
 - (void)setValue:(id)value forUndefinedKey:(NSString *)key {
-  raiseUndefinedKey(self, _cmd, key);
+  [self handleTakeValue:value forUnboundKey:key];
 }
 
 - (void)setNilValueForKey:(NSString *)key {
@@ -144,6 +144,14 @@ __attribute__((noreturn)) static void raiseUndefinedKey(id object, SEL method,
 
 - (NSDictionary *)valuesForKeys:(NSArray *)keys {
   return [self dictionaryWithValuesForKeys:keys];
+}
+
+- (id)handleQueryWithUnboundKey:(NSString *)key {
+  raiseUndefinedKey(self, @selector(valueForUndefinedKey:), key);
+}
+
+- (void)handleTakeValue:(id)value forUnboundKey:(NSString *)key {
+  raiseUndefinedKey(self, @selector(setValue:forUndefinedKey:), key);
 }
 
 - (void)unableToSetNilForKey:(NSString *)key {

@@ -41,6 +41,13 @@ static std::string_view bytesAt(Item item, Size size) {
 
 /// Returns false for a personality that there is not.
 static bool choosePersonality(Policy &policy) {
+  policy.hashFunction = [](Item item, Size) {
+    return reinterpret_cast<NSUInteger>(item);
+  };
+  policy.isEqualFunction = [](Item a, Item b, Size) -> BOOL { return a == b; };
+  policy.descriptionFunction = [](Item item) -> NSString * {
+    return [NSString stringWithFormat:@"%p", item];
+  };
   if (isForObjects(policy))
     policy.descriptionFunction = [](Item item) {
       return [asObject(item) description];
