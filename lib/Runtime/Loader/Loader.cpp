@@ -18,6 +18,7 @@
 #include "Loader/Fork.h"
 #include "Loader/ImageList.h"
 #include "Loader/LoadMethods.h"
+#include "Model/Selectors.h"
 #include "Model/Trace.h"
 #include "Reflection/Protocols.h"
 

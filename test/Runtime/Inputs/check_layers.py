@@ -10,11 +10,13 @@ lines = [line.split("#")[0].split() for line in (runtime / "layers.txt").read_te
 layer = {folder: number for number, line in enumerate(lines) for folder in line}
 scratch.mkdir(parents=True)
 
-defined, used = {}, []
+defined, used, broken = {}, [], []
 for source in sorted(runtime.glob("*/*.cpp")):
     output = scratch / "source.o"
-    subprocess.run([compiler, "-std=gnu++20", "-c", f"-I{runtime}", f"-I{root}/lib",
-                    f"-I{root}/include", source, "-o", output], check=True)
+    if subprocess.call([compiler, "-std=gnu++20", "-c", f"-I{runtime}", f"-I{root}/lib",
+                        f"-I{root}/include", source, "-o", output]):
+        broken.append(f"{source} does not compile alone")
+        continue
     for line in subprocess.check_output(["nm", "-P", "-g", output], text=True).splitlines():
         symbol, kind = line.split()[:2]
         if kind == "U":
@@ -22,7 +24,7 @@ for source in sorted(runtime.glob("*/*.cpp")):
         elif kind in "TDBR":
             defined[symbol] = source.parent.name
 
-sys.exit("\n".join(
-    f"{source} uses {symbol} of {defined[symbol]}" for source, symbol in used
-    if defined.get(symbol, source.parent.name) != source.parent.name
-    and layer[defined[symbol]] >= layer[source.parent.name]) or None)
+upward = [f"{source} uses {symbol} of {defined[symbol]}" for source, symbol in used
+          if defined.get(symbol, source.parent.name) != source.parent.name
+          and layer[defined[symbol]] >= layer[source.parent.name]]
+sys.exit("\n".join(broken + upward) or None)

@@ -91,7 +91,7 @@ TEST_F(RefCount, ChangingToARawClassKeepsCountWeakAndAssociations) {
   objc_release(value);
 
   Class raw = makeClass(mortalClass());
-  raw->set(FAST_REQUIRES_RAW_ISA);
+  raw->cache._flags |= FAST_CACHE_REQUIRES_RAW_ISA;
   EXPECT_EQ(object_setClass(obj, raw), mortalClass());
   EXPECT_FALSE(obj->isa.nonpointer);
   EXPECT_EQ(_objc_rootRetainCount(obj), 1000U);
