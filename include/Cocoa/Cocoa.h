@@ -1,0 +1,2 @@
+#import <AppKit/AppKit.h>
+#import <Foundation/Foundation.h>

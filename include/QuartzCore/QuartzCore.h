@@ -1,0 +1,3 @@
+// Layers as data, and the display link. There is no drawing.
+#import <QuartzCore/CADisplayLink.h>
+#import <QuartzCore/CALayer.h>

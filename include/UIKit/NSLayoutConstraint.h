@@ -1,0 +1,82 @@
+#import <UIKit/UIGeometry.h>
+
+NS_ASSUME_NONNULL_BEGIN
+
+typedef NS_ENUM(NSInteger, NSLayoutRelation) {
+  NSLayoutRelationLessThanOrEqual = -1,
+  NSLayoutRelationEqual,
+  NSLayoutRelationGreaterThanOrEqual,
+};
+typedef NS_ENUM(NSInteger, NSLayoutAttribute) {
+  NSLayoutAttributeNotAnAttribute,
+  NSLayoutAttributeLeft,
+  NSLayoutAttributeRight,
+  NSLayoutAttributeTop,
+  NSLayoutAttributeBottom,
+  NSLayoutAttributeLeading,
+  NSLayoutAttributeTrailing,
+  NSLayoutAttributeWidth,
+  NSLayoutAttributeHeight,
+  NSLayoutAttributeCenterX,
+  NSLayoutAttributeCenterY,
+  NSLayoutAttributeLastBaseline,
+  NSLayoutAttributeFirstBaseline,
+  NSLayoutAttributeLeftMargin,
+  NSLayoutAttributeRightMargin,
+  NSLayoutAttributeTopMargin,
+  NSLayoutAttributeBottomMargin,
+  NSLayoutAttributeLeadingMargin,
+  NSLayoutAttributeTrailingMargin,
+};
+typedef float UILayoutPriority;
+static const UILayoutPriority UILayoutPriorityRequired __unused = 1000;
+static const UILayoutPriority UILayoutPriorityDefaultHigh __unused = 750;
+static const UILayoutPriority UILayoutPriorityDefaultLow __unused = 250;
+
+/// A constraint is kept, but not solved: it moves no view.
+@interface NSLayoutConstraint : NSObject
++ (instancetype)constraintWithItem:(id)first
+                         attribute:(NSLayoutAttribute)firstAttribute
+                         relatedBy:(NSLayoutRelation)relation
+                            toItem:(nullable id)second
+                         attribute:(NSLayoutAttribute)secondAttribute
+                        multiplier:(CGFloat)multiplier
+                          constant:(CGFloat)constant;
++ (void)activateConstraints:(NSArray<NSLayoutConstraint *> *)constraints;
++ (void)deactivateConstraints:(NSArray<NSLayoutConstraint *> *)constraints;
+@property(nonatomic, nullable, readonly, weak) id firstItem, secondItem;
+@property(nonatomic, readonly) NSLayoutAttribute firstAttribute,
+    secondAttribute;
+@property(nonatomic, readonly) NSLayoutRelation relation;
+@property(nonatomic, readonly) CGFloat multiplier;
+@property(nonatomic) CGFloat constant;
+@property(nonatomic) UILayoutPriority priority;
+@property(nonatomic, getter=isActive) BOOL active;
+@property(nonatomic, nullable, copy) NSString *identifier;
+@end
+
+@interface NSLayoutAnchor : NSObject
+- (NSLayoutConstraint *)constraintEqualToAnchor:(NSLayoutAnchor *)anchor;
+- (NSLayoutConstraint *)constraintEqualToAnchor:(NSLayoutAnchor *)anchor
+                                       constant:(CGFloat)constant;
+@end
+@interface NSLayoutDimension : NSLayoutAnchor
+- (NSLayoutConstraint *)constraintEqualToConstant:(CGFloat)constant;
+@end
+
+@class UIView;
+@interface UILayoutGuide : NSObject
+@property(nonatomic, nullable, weak) UIView *owningView;
+@end
+
+/// What views and guides share.
+@protocol UILayoutAnchors
+@property(nonatomic, readonly) NSLayoutAnchor *leftAnchor, *rightAnchor,
+    *topAnchor, *bottomAnchor, *leadingAnchor, *trailingAnchor, *centerXAnchor,
+    *centerYAnchor;
+@property(nonatomic, readonly) NSLayoutDimension *widthAnchor, *heightAnchor;
+@end
+@interface UILayoutGuide (Anchors) <UILayoutAnchors>
+@end
+
+NS_ASSUME_NONNULL_END

@@ -1,0 +1,66 @@
+#import <UIKit/UIScene.h>
+
+NS_ASSUME_NONNULL_BEGIN
+
+@class UIApplication;
+
+typedef NS_ENUM(NSInteger, UIApplicationState) {
+  UIApplicationStateActive,
+  UIApplicationStateInactive,
+  UIApplicationStateBackground,
+};
+typedef NSString *UIApplicationLaunchOptionsKey NS_TYPED_ENUM;
+typedef NSString *UIApplicationOpenURLOptionsKey NS_TYPED_ENUM;
+UIKIT_EXTERN NSNotificationName const
+    UIApplicationDidFinishLaunchingNotification,
+    UIApplicationWillEnterForegroundNotification,
+    UIApplicationDidBecomeActiveNotification,
+    UIApplicationWillResignActiveNotification,
+    UIApplicationDidEnterBackgroundNotification,
+    UIApplicationDidReceiveMemoryWarningNotification,
+    UIApplicationWillTerminateNotification;
+
+@protocol UIApplicationDelegate <NSObject>
+@optional
+@property(nonatomic, nullable) UIWindow *window;
+- (BOOL)application:(UIApplication *)application
+    willFinishLaunchingWithOptions:
+        (nullable NSDictionary<UIApplicationLaunchOptionsKey, id> *)options;
+- (BOOL)application:(UIApplication *)application
+    didFinishLaunchingWithOptions:
+        (nullable NSDictionary<UIApplicationLaunchOptionsKey, id> *)options;
+- (void)applicationDidFinishLaunching:(UIApplication *)application;
+- (void)applicationWillEnterForeground:(UIApplication *)application;
+- (void)applicationDidBecomeActive:(UIApplication *)application;
+- (void)applicationWillResignActive:(UIApplication *)application;
+- (void)applicationDidEnterBackground:(UIApplication *)application;
+- (void)applicationDidReceiveMemoryWarning:(UIApplication *)application;
+- (void)applicationWillTerminate:(UIApplication *)application;
+- (UISceneConfiguration *)application:(UIApplication *)application
+    configurationForConnectingSceneSession:(UISceneSession *)session
+                                   options:(UISceneConnectionOptions *)options;
+- (void)application:(UIApplication *)application
+    didDiscardSceneSessions:(NSSet<UISceneSession *> *)sessions;
+@end
+
+@interface UIApplication : UIResponder
+@property(class, nonatomic, readonly) UIApplication *sharedApplication;
+@property(nonatomic, nullable, weak) id<UIApplicationDelegate> delegate;
+@property(nonatomic, readonly) UIApplicationState applicationState;
+@property(nonatomic, nullable, readonly) UIWindow *keyWindow;
+@property(nonatomic, readonly) NSArray<__kindof UIWindow *> *windows;
+@property(nonatomic, readonly) NSSet<UIScene *> *connectedScenes;
+@property(nonatomic, readonly) CGRect statusBarFrame;
+- (void)sendEvent:(UIEvent *)event;
+- (BOOL)sendAction:(SEL)action
+                to:(nullable id)target
+              from:(nullable id)sender
+          forEvent:(nullable UIEvent *)event;
+@end
+
+/// Launches the app, carries out the script in OBJC_APP_SCRIPT, and exits.
+UIKIT_EXTERN int UIApplicationMain(int argc, char *_Nullable argv[_Nonnull],
+                                   NSString *_Nullable principalClassName,
+                                   NSString *_Nullable delegateClassName);
+
+NS_ASSUME_NONNULL_END

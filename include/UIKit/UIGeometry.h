@@ -1,0 +1,54 @@
+#import <Foundation/Foundation.h>
+
+NS_ASSUME_NONNULL_BEGIN
+
+#define UIKIT_EXTERN FOUNDATION_EXPORT
+#define UIKIT_STATIC_INLINE static inline
+#define UI_APPEARANCE_SELECTOR
+
+typedef struct CG_BOXABLE UIEdgeInsets {
+  CGFloat top, left, bottom, right;
+} UIEdgeInsets;
+UIKIT_EXTERN const UIEdgeInsets UIEdgeInsetsZero;
+UIKIT_EXTERN UIEdgeInsets UIEdgeInsetsMake(CGFloat top, CGFloat left,
+                                           CGFloat bottom, CGFloat right);
+UIKIT_EXTERN CGRect UIEdgeInsetsInsetRect(CGRect rect, UIEdgeInsets insets);
+UIKIT_EXTERN BOOL UIEdgeInsetsEqualToEdgeInsets(UIEdgeInsets a, UIEdgeInsets b);
+typedef NS_OPTIONS(NSUInteger, UIRectEdge) {
+  UIRectEdgeNone = 0,
+  UIRectEdgeTop = 1,
+  UIRectEdgeLeft = 2,
+  UIRectEdgeBottom = 4,
+  UIRectEdgeRight = 8,
+  UIRectEdgeAll = 15,
+};
+
+UIKIT_EXTERN NSString *NSStringFromCGPoint(CGPoint value);
+UIKIT_EXTERN NSString *NSStringFromCGSize(CGSize value);
+UIKIT_EXTERN NSString *NSStringFromCGRect(CGRect value);
+UIKIT_EXTERN NSString *NSStringFromCGAffineTransform(CGAffineTransform value);
+UIKIT_EXTERN NSString *NSStringFromUIEdgeInsets(UIEdgeInsets value);
+UIKIT_EXTERN CGPoint CGPointFromString(NSString *text);
+UIKIT_EXTERN CGSize CGSizeFromString(NSString *text);
+UIKIT_EXTERN CGRect CGRectFromString(NSString *text);
+
+@interface NSValue (UIGeometry)
++ (NSValue *)valueWithCGPoint:(CGPoint)value;
+@property(nonatomic, readonly) CGPoint CGPointValue;
++ (NSValue *)valueWithCGSize:(CGSize)value;
+@property(nonatomic, readonly) CGSize CGSizeValue;
++ (NSValue *)valueWithCGRect:(CGRect)value;
+@property(nonatomic, readonly) CGRect CGRectValue;
++ (NSValue *)valueWithCGAffineTransform:(CGAffineTransform)value;
+@property(nonatomic, readonly) CGAffineTransform CGAffineTransformValue;
++ (NSValue *)valueWithUIEdgeInsets:(UIEdgeInsets)value;
+@property(nonatomic, readonly) UIEdgeInsets UIEdgeInsetsValue;
+@end
+
+@interface NSIndexPath (UIKit)
++ (instancetype)indexPathForRow:(NSInteger)row inSection:(NSInteger)section;
++ (instancetype)indexPathForItem:(NSInteger)item inSection:(NSInteger)section;
+@property(nonatomic, readonly) NSInteger section, row, item;
+@end
+
+NS_ASSUME_NONNULL_END

@@ -1,0 +1,21 @@
+// UIKit's object model. Nothing is drawn.
+#import <QuartzCore/QuartzCore.h>
+#import <UIKit/NSLayoutConstraint.h>
+#import <UIKit/UIApplication.h>
+#import <UIKit/UICollectionView.h>
+#import <UIKit/UIColor.h>
+#import <UIKit/UIControl.h>
+#import <UIKit/UIDevice.h>
+#import <UIKit/UIFont.h>
+#import <UIKit/UIGeometry.h>
+#import <UIKit/UIGestureRecognizer.h>
+#import <UIKit/UIImage.h>
+#import <UIKit/UINavigationController.h>
+#import <UIKit/UIResponder.h>
+#import <UIKit/UIScene.h>
+#import <UIKit/UIScrollView.h>
+#import <UIKit/UIStoryboard.h>
+#import <UIKit/UITableView.h>
+#import <UIKit/UITextField.h>
+#import <UIKit/UIView.h>
+#import <UIKit/UIViewController.h>

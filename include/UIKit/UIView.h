@@ -1,0 +1,146 @@
+#import <UIKit/NSLayoutConstraint.h>
+#import <UIKit/UIColor.h>
+#import <UIKit/UIResponder.h>
+
+NS_ASSUME_NONNULL_BEGIN
+
+@class UIGestureRecognizer;
+
+typedef NS_OPTIONS(NSUInteger, UIViewAutoresizing) {
+  UIViewAutoresizingNone = 0,
+  UIViewAutoresizingFlexibleLeftMargin = 1,
+  UIViewAutoresizingFlexibleWidth = 2,
+  UIViewAutoresizingFlexibleRightMargin = 4,
+  UIViewAutoresizingFlexibleTopMargin = 8,
+  UIViewAutoresizingFlexibleHeight = 16,
+  UIViewAutoresizingFlexibleBottomMargin = 32,
+};
+typedef NS_ENUM(NSInteger, UIViewContentMode) {
+  UIViewContentModeScaleToFill,
+  UIViewContentModeScaleAspectFit,
+  UIViewContentModeScaleAspectFill,
+  UIViewContentModeRedraw,
+  UIViewContentModeCenter,
+  UIViewContentModeTop,
+  UIViewContentModeBottom,
+  UIViewContentModeLeft,
+  UIViewContentModeRight,
+  UIViewContentModeTopLeft,
+  UIViewContentModeTopRight,
+  UIViewContentModeBottomLeft,
+  UIViewContentModeBottomRight,
+};
+typedef NS_OPTIONS(NSUInteger, UIViewAnimationOptions) {
+  UIViewAnimationOptionLayoutSubviews = 1,
+  UIViewAnimationOptionAllowUserInteraction = 2,
+  UIViewAnimationOptionBeginFromCurrentState = 4,
+  UIViewAnimationOptionRepeat = 8,
+  UIViewAnimationOptionAutoreverse = 16,
+  UIViewAnimationOptionCurveEaseInOut = 0,
+  UIViewAnimationOptionCurveEaseIn = 1 << 16,
+  UIViewAnimationOptionCurveEaseOut = 2 << 16,
+  UIViewAnimationOptionCurveLinear = 3 << 16,
+};
+
+@interface UIView : UIResponder
+- (instancetype)initWithFrame:(CGRect)frame;
+/// For storyboards and nibs. Views cannot be archived.
+- (nullable instancetype)initWithCoder:(NSCoder *)coder;
+@property(class, nonatomic, readonly) Class layerClass;
+@property(nonatomic, readonly) CALayer *layer;
+@property(nonatomic) NSInteger tag;
+@property(nonatomic, getter=isUserInteractionEnabled)
+    BOOL userInteractionEnabled;
+@property(nonatomic, getter=isMultipleTouchEnabled) BOOL multipleTouchEnabled;
+@property(nonatomic, getter=isHidden) BOOL hidden;
+@property(nonatomic, getter=isOpaque) BOOL opaque;
+@property(nonatomic) BOOL clipsToBounds;
+@property(nonatomic) CGFloat alpha;
+@property(nonatomic, nullable, copy) UIColor *backgroundColor;
+@property(nonatomic, null_resettable) UIColor *tintColor;
+@property(nonatomic) UIViewContentMode contentMode;
+
+// Geometry.
+@property(nonatomic) CGRect frame, bounds;
+@property(nonatomic) CGPoint center;
+@property(nonatomic) CGAffineTransform transform;
+- (CGPoint)convertPoint:(CGPoint)point toView:(nullable UIView *)view;
+- (CGPoint)convertPoint:(CGPoint)point fromView:(nullable UIView *)view;
+- (CGRect)convertRect:(CGRect)rect toView:(nullable UIView *)view;
+- (CGRect)convertRect:(CGRect)rect fromView:(nullable UIView *)view;
+- (BOOL)pointInside:(CGPoint)point withEvent:(nullable UIEvent *)event;
+- (nullable UIView *)hitTest:(CGPoint)point withEvent:(nullable UIEvent *)event;
+
+// The tree.
+@property(nonatomic, nullable, readonly, weak) UIView *superview;
+@property(nonatomic, readonly) NSArray<__kindof UIView *> *subviews;
+@property(nonatomic, nullable, readonly) UIWindow *window;
+- (void)addSubview:(UIView *)view;
+- (void)insertSubview:(UIView *)view atIndex:(NSInteger)index;
+- (void)insertSubview:(UIView *)view aboveSubview:(UIView *)sibling;
+- (void)insertSubview:(UIView *)view belowSubview:(UIView *)sibling;
+- (void)bringSubviewToFront:(UIView *)view;
+- (void)sendSubviewToBack:(UIView *)view;
+- (void)removeFromSuperview;
+- (BOOL)isDescendantOfView:(UIView *)view;
+- (nullable __kindof UIView *)viewWithTag:(NSInteger)tag;
+- (void)didAddSubview:(UIView *)view;
+- (void)willRemoveSubview:(UIView *)view;
+- (void)willMoveToSuperview:(nullable UIView *)view;
+- (void)didMoveToSuperview;
+- (void)willMoveToWindow:(nullable UIWindow *)window;
+- (void)didMoveToWindow;
+- (BOOL)endEditing:(BOOL)force;
+
+// Layout.
+@property(nonatomic) UIViewAutoresizing autoresizingMask;
+@property(nonatomic) BOOL autoresizesSubviews,
+    translatesAutoresizingMaskIntoConstraints;
+@property(nonatomic, readonly) UIEdgeInsets safeAreaInsets;
+- (void)setNeedsLayout;
+- (void)layoutIfNeeded;
+- (void)layoutSubviews;
+- (CGSize)sizeThatFits:(CGSize)size;
+- (void)sizeToFit;
+- (void)setNeedsDisplay;
+/// Is called when a view would be drawn, but there is nothing to draw with.
+- (void)drawRect:(CGRect)rect;
+
+@property(nonatomic, readonly)
+    NSArray<__kindof UIGestureRecognizer *> *gestureRecognizers;
+- (void)addGestureRecognizer:(UIGestureRecognizer *)recognizer;
+- (void)removeGestureRecognizer:(UIGestureRecognizer *)recognizer;
+@end
+
+@interface UIView (Constraints) <UILayoutAnchors>
+@property(nonatomic, readonly) UILayoutGuide *safeAreaLayoutGuide;
+@property(nonatomic, readonly)
+    NSArray<__kindof NSLayoutConstraint *> *constraints;
+- (void)addConstraint:(NSLayoutConstraint *)constraint;
+- (void)addConstraints:(NSArray<NSLayoutConstraint *> *)constraints;
+- (void)removeConstraint:(NSLayoutConstraint *)constraint;
+- (void)removeConstraints:(NSArray<NSLayoutConstraint *> *)constraints;
+@end
+
+/// The values are set at once, and the completion comes when the time is up.
+@interface UIView (Animation)
++ (void)animateWithDuration:(NSTimeInterval)duration
+                 animations:(void (^)(void))animations;
++ (void)animateWithDuration:(NSTimeInterval)duration
+                 animations:(void (^)(void))animations
+                 completion:(nullable void (^)(BOOL finished))completion;
++ (void)animateWithDuration:(NSTimeInterval)duration
+                      delay:(NSTimeInterval)delay
+                    options:(UIViewAnimationOptions)options
+                 animations:(void (^)(void))animations
+                 completion:(nullable void (^)(BOOL finished))completion;
++ (void)animateWithDuration:(NSTimeInterval)duration
+                      delay:(NSTimeInterval)delay
+     usingSpringWithDamping:(CGFloat)damping
+      initialSpringVelocity:(CGFloat)velocity
+                    options:(UIViewAnimationOptions)options
+                 animations:(void (^)(void))animations
+                 completion:(nullable void (^)(BOOL finished))completion;
+@end
+
+NS_ASSUME_NONNULL_END

@@ -1,0 +1,30 @@
+#import "Controller/Controller.h"
+
+@interface UIApplication ()
+- (void)_enterForeground;
+- (void)_enterBackground;
+- (void)_warnOfMemory;
+- (void)_terminate __attribute__((noreturn));
+@end
+
+/// The entries for the app's scenes in Info.plist.
+NSArray<NSDictionary *> *sceneConfigurations(void);
+/// Makes the app's one scene, with its delegate but no window yet.
+UIWindowScene *makeScene(UIApplication *application,
+                         UISceneConnectionOptions *options);
+UIWindow *keyWindow(void);
+
+/// What a user does. Each gives nil, or says why it could not be done.
+NSString *tapPoint(CGPoint point, NSUInteger taps);
+NSString *tapTitle(NSString *title);
+NSString *selectCell(NSIndexPath *path);
+NSString *scrollBy(CGFloat distance, NSTimeInterval seconds);
+NSString *typeText(NSString *text);
+NSString *pressReturn(void);
+NSString *goBack(void);
+void printViewTree(void);
+/// Whether something on the screen has a way to answer a tap.
+BOOL awaitsTaps(void);
+
+/// Carries out OBJC_APP_SCRIPT, a command at a time, and then ends the app.
+void startScript(void);

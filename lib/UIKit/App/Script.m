@@ -1,0 +1,189 @@
+#import "App.h"
+#include <unistd.h>
+
+/// How long an app runs on when its script has ended.
+static const NSTimeInterval Moment = 1;
+/// A command waits for layout and transitions, but some apps never finish them.
+enum { MaximumTurnsToSettle = 100 };
+
+static const char Usage[] =
+    "commands: tap [X Y | TITLE], double-tap X Y, select [SECTION] ROW, back,\n"
+    "  type TEXT, return, scroll POINTS [SECONDS], wait SECONDS, tree,\n"
+    "  background, foreground, memory-warning, quit\n";
+
+typedef NSArray<NSString *> *Words;
+
+static NSMutableArray<NSString *> *commands;
+static BOOL readsInput;
+
+/// Splits at any of the separators that is outside quotes.
+static NSArray<NSString *> *split(NSString *text, NSString *separators) {
+  NSString *pattern =
+      [NSString stringWithFormat:@"(?:\"[^\"]*\"|[^%@])+", separators];
+  NSMutableArray *parts = [NSMutableArray new];
+  for (NSTextCheckingResult *match in
+       [[NSRegularExpression regularExpressionWithPattern:pattern
+                                                  options:0
+                                                    error:NULL]
+           matchesInString:text
+                   options:0
+                     range:NSMakeRange(0, text.length)])
+    [parts addObject:[text substringWithRange:match.range]];
+  return parts;
+}
+
+static void addCommands(NSString *script) {
+  [commands addObjectsFromArray:split(script, @";\\r\\n")];
+}
+
+static NSString *unquoted(Words words) {
+  NSString *text = [words componentsJoinedByString:@" "];
+  BOOL isQuoted =
+      text.length > 1 && [text hasPrefix:@"\""] && [text hasSuffix:@"\""];
+  return isQuoted ? [text substringWithRange:NSMakeRange(1, text.length - 2)]
+                  : text;
+}
+
+/// Gives how many numbers the words are, or -1 if they are not up to two.
+static int readNumbers(Words words, double numbers[2]) {
+  if (words.count > 2)
+    return -1;
+  for (NSUInteger i = 0; i < words.count; i++) {
+    NSScanner *scanner = [NSScanner scannerWithString:words[i]];
+    if (![scanner scanDouble:numbers + i] || !scanner.isAtEnd ||
+        !(fabs(numbers[i]) < 1e9))
+      return -1;
+  }
+  return (int)words.count;
+}
+
+static NSString *const Unknown =
+    @"that is no command, or its arguments are wrong";
+
+static NSString *performPlain(NSString *name) {
+  UIApplication *application = UIApplication.sharedApplication;
+  if ([name isEqual:@"tap"])
+    return tapPoint(keyWindow().center, 1);
+  if ([name isEqual:@"back"])
+    return goBack();
+  if ([name isEqual:@"return"])
+    return pressReturn();
+  if ([name isEqual:@"quit"])
+    [application _terminate];
+  if ([name isEqual:@"tree"])
+    printViewTree();
+  else if ([name isEqual:@"background"])
+    [application _enterBackground];
+  else if ([name isEqual:@"foreground"])
+    [application _enterForeground];
+  else if ([name isEqual:@"memory-warning"])
+    [application _warnOfMemory];
+  else
+    return Unknown;
+  return nil;
+}
+
+/// Gives nil, or what went wrong.
+static NSString *perform(NSString *name, Words arguments,
+                         NSTimeInterval *pause) {
+  if (!arguments.count)
+    return performPlain(name);
+  double numbers[2] = {0, 0};
+  int count = readNumbers(arguments, numbers);
+  CGPoint point = {numbers[0], numbers[1]};
+  if ([name isEqual:@"tap"])
+    return count == 2 ? tapPoint(point, 1) : tapTitle(unquoted(arguments));
+  if ([name isEqual:@"double-tap"] && count == 2)
+    return tapPoint(point, 2);
+  if ([name isEqual:@"type"])
+    return typeText(unquoted(arguments));
+  if ([name isEqual:@"select"] && count > 0)
+    return selectCell([NSIndexPath
+        indexPathForRow:(NSInteger)numbers[count - 1]
+              inSection:count == 2 ? (NSInteger)numbers[0] : 0]);
+  if ([name isEqual:@"scroll"] && count > 0)
+    return scrollBy(numbers[0], numbers[1]);
+  if (![name isEqual:@"wait"] || count != 1 || numbers[0] < 0)
+    return Unknown;
+  *pause = numbers[0];
+  return nil;
+}
+
+static void step(void);
+
+static void stepWhenSettled(int turns) {
+  performLater(^{
+    if (hasPendingWork() && turns < MaximumTurnsToSettle)
+      stepWhenSettled(turns + 1);
+    else
+      step();
+  });
+}
+
+/// Reads on another thread, so that the app goes on running.
+static void readLine(void) {
+  if (isatty(STDIN_FILENO))
+    fputs("app> ", stderr);
+  [NSThread detachNewThreadWithBlock:^{
+    char *line = NULL;
+    size_t capacity = 0;
+    BOOL hasEnded = getline(&line, &capacity, stdin) < 0;
+    // Text that is not UTF-8 becomes a command that is refused.
+    NSString *text = hasEnded ? @"" : @(line) ?: @"(a line that is not UTF-8)";
+    free(line);
+    performLater(^{
+      readsInput = !hasEnded;
+      addCommands([text stringByReplacingOccurrencesOfString:@"\uFEFF"
+                                                  withString:@""]);
+      stepWhenSettled(0);
+    });
+  }];
+}
+
+static void step(void) {
+  NSString *command = commands.firstObject;
+  if (!command) {
+    if (readsInput)
+      readLine();
+    else
+      performAfter(Moment, ^{
+        [UIApplication.sharedApplication _terminate];
+      });
+    return;
+  }
+  [commands removeObjectAtIndex:0];
+  Words words = split(command, @"\\s");
+  NSTimeInterval pause = 0;
+  NSString *error =
+      words.count
+          ? perform(words[0],
+                    [words subarrayWithRange:NSMakeRange(1, words.count - 1)],
+                    &pause)
+          : nil;
+  if (error) {
+    fprintf(stderr, "UIKit: error: %s: %s\n%s",
+            [words componentsJoinedByString:@" "].UTF8String, error.UTF8String,
+            error == Unknown ? Usage : "");
+    if (!readsInput || !isatty(STDIN_FILENO))
+      exit(2);
+  }
+  if (pause)
+    performAfter(pause, ^{
+      stepWhenSettled(0);
+    });
+  else
+    stepWhenSettled(0);
+}
+
+void startScript(void) {
+  NSString *script = NSProcessInfo.processInfo.environment[@"OBJC_APP_SCRIPT"];
+  commands = [NSMutableArray new];
+  readsInput = [script isEqual:@"-"];
+  if (script && !readsInput)
+    addCommands(script);
+  if (!script && awaitsTaps())
+    fputs("UIKit: note: this app answers touches; run it with "
+          "OBJC_APP_SCRIPT=tap, or =- to type commands\n",
+          stderr);
+  stepWhenSettled(0);
+}

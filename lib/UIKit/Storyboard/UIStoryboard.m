@@ -1,0 +1,157 @@
+#import "Storyboard.h"
+
+@implementation UIStoryboard {
+  _UIElement *_document;
+  NSBundle *_bundle;
+  /// The scenes that are being made, to catch one that contains itself.
+  NSMutableSet<_UIElement *> *_openScenes;
+}
+
++ (UIStoryboard *)storyboardWithName:(NSString *)name
+                              bundle:(NSBundle *)bundle {
+  UIStoryboard *storyboard = [self new];
+  storyboard->_document = [_UIElement documentNamed:name
+                                               type:@"storyboard"
+                                             bundle:bundle];
+  storyboard->_bundle = bundle;
+  storyboard->_openScenes = [NSMutableSet new];
+  return storyboard;
+}
+
+- (UIViewController *)_instantiateScene:(_UIElement *)objects {
+  if ([_openScenes containsObject:objects])
+    raiseException(NSInvalidArgumentException, @"%@: a scene contains itself",
+                   _document.fileName);
+  [_openScenes addObject:objects];
+  @try {
+    _UINibLoader *loader = [_UINibLoader new];
+    loader.storyboard = self;
+    NSMutableArray *loaded = [[loader load:objects.children
+                                     owner:nil] mutableCopy];
+    UIViewController *controller = loader.controller;
+    [loaded removeObjectIdenticalTo:controller];
+    [controller._sceneObjects addObjectsFromArray:loaded];
+    return controller;
+  } @finally {
+    [_openScenes removeObject:objects];
+  }
+}
+
+- (UIViewController *)_instantiateWith:(NSString *)attribute
+                               equalTo:(NSString *)value {
+  for (_UIElement *scene in [_document child:@"scenes"].children)
+    for (_UIElement *element in [scene child:@"objects"].children) {
+      if (![element[attribute] isEqual:value])
+        continue;
+      if (![element.name isEqual:@"viewControllerPlaceholder"])
+        return [self _instantiateScene:[scene child:@"objects"]];
+      UIStoryboard *other =
+          [UIStoryboard storyboardWithName:element[@"storyboardName"]
+                                    bundle:_bundle];
+      NSString *identifier = element[@"referencedIdentifier"];
+      return identifier
+                 ? [other instantiateViewControllerWithIdentifier:identifier]
+                 : [other instantiateInitialViewController];
+    }
+  raiseException(
+      NSInvalidArgumentException,
+      @"Storyboard (%@) doesn't contain a view controller with identifier '%@'",
+      _document.fileName, value);
+}
+
+- (UIViewController *)_instantiateObjectWithID:(NSString *)objectID {
+  return [self _instantiateWith:@"id" equalTo:objectID];
+}
+- (id)instantiateViewControllerWithIdentifier:(NSString *)identifier {
+  return [self _instantiateWith:@"storyboardIdentifier" equalTo:identifier];
+}
+- (id)instantiateInitialViewController {
+  NSString *initial = _document[@"initialViewController"];
+  return initial ? [self _instantiateObjectWithID:initial] : nil;
+}
+@end
+
+@implementation UIStoryboardSegue {
+  _UIElement *_element;
+}
+
++ (instancetype)_segue:(_UIElement *)element from:(UIViewController *)source {
+  UIStoryboardSegue *segue = [self new];
+  segue->_element = element;
+  segue->_identifier = element[@"identifier"];
+  segue->_sourceViewController = source;
+  segue->_destinationViewController =
+      [source.storyboard _instantiateObjectWithID:element[@"destination"]];
+  NSNumber *style = enumeratorNamed(element[@"modalPresentationStyle"],
+                                    @"modalPresentationStyle");
+  if (style)
+    segue.destinationViewController.modalPresentationStyle = style.integerValue;
+  return segue;
+}
+
+- (void)perform {
+  if ([@[ @"show", @"push" ] containsObject:_element[@"kind"]])
+    [_sourceViewController showViewController:_destinationViewController
+                                       sender:nil];
+  else
+    [_sourceViewController presentViewController:_destinationViewController
+                                        animated:YES
+                                      completion:nil];
+}
+@end
+
+@implementation _UISegueTemplate
+- (void)perform:(id)sender {
+  UIStoryboardSegue *segue = [UIStoryboardSegue _segue:_element from:_source];
+  [_source prepareForSegue:segue sender:sender];
+  [segue perform];
+}
+- (void)trigger:(id)sender {
+  if ([_source shouldPerformSegueWithIdentifier:_element[@"identifier"]
+                                         sender:sender])
+    [self perform:sender];
+}
+@end
+
+@implementation UIViewController (Segues)
+- (BOOL)shouldPerformSegueWithIdentifier:(NSString *)identifier
+                                  sender:(id)sender {
+  return YES;
+}
+- (void)prepareForSegue:(UIStoryboardSegue *)segue sender:(id)sender {
+}
+- (void)performSegueWithIdentifier:(NSString *)identifier sender:(id)sender {
+  for (_UISegueTemplate *each in self._sceneObjects)
+    if ([each isKindOfClass:_UISegueTemplate.class] &&
+        [each.element[@"identifier"] isEqual:identifier]) {
+      [each perform:sender];
+      return;
+    }
+  raiseException(NSInvalidArgumentException,
+                 @"Receiver (%@) has no segue with identifier '%@'", self,
+                 identifier);
+}
+@end
+
+@implementation UINib {
+  _UIElement *_document;
+}
++ (UINib *)nibWithNibName:(NSString *)name bundle:(NSBundle *)bundle {
+  UINib *nib = [self new];
+  nib->_document = [_UIElement documentNamed:name type:@"xib" bundle:bundle];
+  return nib;
+}
+- (NSArray *)instantiateWithOwner:(id)owner options:(NSDictionary *)options {
+  return [[_UINibLoader new] load:[_document child:@"objects"].children
+                            owner:owner];
+}
+@end
+
+@implementation NSBundle (UINibLoading)
+- (NSArray *)loadNibNamed:(NSString *)name
+                    owner:(id)owner
+                  options:(NSDictionary *)options {
+  return [[UINib nibWithNibName:name bundle:self] instantiateWithOwner:owner
+                                                               options:options];
+}
+@end

@@ -1,0 +1,1 @@
+#import <MapKit/MapKit.h>

@@ -1,0 +1,17 @@
+#import "AppDelegate.h"
+
+@implementation AppDelegate
+- (BOOL)application:(UIApplication *)application didFinishLaunchingWithOptions:(NSDictionary *)launchOptions {
+  puts("launched");
+  return YES;
+}
+- (UISceneConfiguration *)application:(UIApplication *)application
+    configurationForConnectingSceneSession:(UISceneSession *)session
+                                   options:(UISceneConnectionOptions *)options {
+  puts("configuration");
+  return [[UISceneConfiguration alloc] initWithName:@"Default Configuration" sessionRole:session.role];
+}
+- (void)application:(UIApplication *)application didDiscardSceneSessions:(NSSet<UISceneSession *> *)sessions {
+  puts("discarded");
+}
+@end
