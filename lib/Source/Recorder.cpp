@@ -51,6 +51,9 @@ public:
     Header &H = R.Headers.emplace_back();
     H.Parent = Current;
     H.Entry = &File->getFileEntry();
+    // It may have been found in another letter case.
+    if (File->getName().ends_with_insensitive(Name))
+      Name = File->getName().take_back(Name.size());
     H.Spelling =
         IsAngled ? ("<" + Name + ">").str() : ("\"" + Name + "\"").str();
     H.Tokens = {position(), position()};

@@ -15,6 +15,13 @@
   "this compiler lays the struct out otherwise than Clang; a flag such as "    \
   "-mms-bitfields has to reach both steps"
 
+// An `assert` that had to be rewritten is expanded, as Objective-C saw it. With
+// NDEBUG in this step alone, <assert.h> would not declare what it calls.
+#ifdef NDEBUG
+extern "C" __attribute__((__noreturn__)) void
+__assert_fail(const char *, const char *, unsigned, const char *) noexcept;
+#endif
+
 #ifdef OBJC_REWRITE_TARGET
 
 #if !OBJC_REWRITE_TARGET

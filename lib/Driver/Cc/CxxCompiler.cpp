@@ -20,14 +20,13 @@ constexpr StringRef SharedFeatures[] = {
     "visibility-inlines-hidden", "function-sections", "data-sections",
     "tls-model=*", "fat-lto-objects", "ident",
     // The meaning of types and arithmetic.
-    "signed-char", "unsigned-char", "short-enums", "short-wchar",
-    "pack-struct*", "wrapv", "trapv", "strict-overflow", "fast-math",
-    "math-errno", "finite-math-only", "unsafe-math-optimizations",
-    "associative-math", "reciprocal-math", "signed-zeros", "trapping-math",
-    "rounding-math", "fp-contract=*", "delete-null-pointer-checks", "builtin*",
-    "openmp", "rtti", "threadsafe-statics", "sized-deallocation", "char8_t",
-    "access-control", "elide-constructors", "template-depth=*",
-    "constexpr-depth=*",
+    "signed-char", "unsigned-char", "short-enums", "short-wchar", "wrapv",
+    "trapv", "strict-overflow", "fast-math", "math-errno", "finite-math-only",
+    "unsafe-math-optimizations", "associative-math", "reciprocal-math",
+    "signed-zeros", "trapping-math", "rounding-math", "fp-contract=*",
+    "delete-null-pointer-checks", "builtin*", "openmp", "rtti",
+    "threadsafe-statics", "sized-deallocation", "char8_t", "access-control",
+    "elide-constructors", "template-depth=*", "constexpr-depth=*",
     // Optimisation.
     "inline", "inline-functions", "unroll-loops", "omit-frame-pointer",
     "optimize-sibling-calls", "align-functions*",
@@ -49,7 +48,7 @@ constexpr StringRef ClangFeatures[] = {"sanitize*", "profile-*", "coverage-*",
 constexpr StringRef UnchangedFeatures[] = {
     "exceptions",   "common",        "strict-aliasing",
     "gnu89-inline", "ms-extensions", "freestanding",
-    "asm",          "permissive"};
+    "asm",          "permissive",    "pack-struct*"};
 
 static bool isFeature(StringRef Name, ArrayRef<StringRef> Features) {
   if (!Name.consume_front("-fno-") && !Name.consume_front("-f"))
@@ -221,6 +220,9 @@ Words CxxCompiler::flagsForUnchanged() const {
                             OPT_nostdinc, OPT_nostdincxx}) ||
         isFeature(*Argument, Line->args(), UnchangedFeatures))
       Line->render(*Argument, Flags);
+  for (const std::string &Flag : Line->args().getAllArgValues(OPT_Xclang))
+    if (isFeature(Flag, UnchangedFeatures))
+      Flags.push_back(Flag);
   for (const char *Option : {"-I", "-iquote", "-isystem", "-idirafter"})
     for (const std::string &Folder : frontendFolders(Line->args(), Option))
       append_values(Flags, Option, Folder);

@@ -244,11 +244,14 @@ private:
 } // namespace
 
 void Platform::prepare(clang::CompilerInstance &Compiler) const {
-  if (usesSDK() || !Compiler.getHeaderSearchOpts().UseStandardSystemIncludes)
+  if (usesSDK())
     return;
+  // `@available` is false for any later release.
+  Compiler.getTargetOpts().SDKVersion = Apparent.running();
   Compiler.addDependencyCollector(
       std::make_shared<TargetHook>(Compiler, Apparent));
-  if (!Compiler.getFrontendOpts().DashX.isPreprocessed()) {
+  if (Compiler.getHeaderSearchOpts().UseStandardSystemIncludes &&
+      !Compiler.getFrontendOpts().DashX.isPreprocessed()) {
     Words &Forced = Compiler.getPreprocessorOpts().Includes;
     Forced.insert(Forced.begin(), Predefines.str());
   }

@@ -7,6 +7,7 @@
 #include "Lower/Symbols/Strings.h"
 #include "Lower/Symbols/Symbols.h"
 #include "Source/Printer.h"
+#include "clang/Basic/TargetInfo.h"
 #include "clang/Lex/Lexer.h"
 
 namespace objcrw {
@@ -21,9 +22,12 @@ Value lowerEncode(Lowering &L, const ObjCEncodeExpr *E) {
   return {encodingLiteral(L, E->getEncodedType())};
 }
 
-/// Everything that the built-in libraries declare is there.
-Value lowerAvailabilityCheck(Lowering &, const ObjCAvailabilityCheckExpr *) {
-  return {"true /* @available */"};
+/// A program runs on the release that the built-in headers stand for.
+Value lowerAvailabilityCheck(Lowering &L, const ObjCAvailabilityCheckExpr *E) {
+  const TargetInfo &Target = L.AST.getTargetInfo();
+  bool IsLater = !Target.getTriple().isOSDarwin() &&
+                 E->getVersion() > Target.getSDKVersion();
+  return {IsLater ? "false /* @available */" : "true /* @available */"};
 }
 
 /// Replaces `__objc_yes` or `__objc_no`, in the body of `YES` or `NO` if it is
