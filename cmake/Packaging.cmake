@@ -10,10 +10,7 @@ foreach(file IN ITEMS ObjCRewriteConfig.cmake ObjCRewriteFunctions.cmake)
 endforeach()
 write_basic_package_version_file(${package_dir}/ObjCRewriteConfigVersion.cmake
   COMPATIBILITY SameMajorVersion)
-if(TARGET ObjCDispatch)
-  set(if_used " AS_NEEDED(-lobjc-rewrite-dispatch)")
-endif()
-configure_file(${templates}/start.ld lib/objc-rewrite/libobjc-rewrite-start.a @ONLY)
+configure_file(${templates}/start.ld lib/objc-rewrite/libobjc-rewrite-start.a COPYONLY)
 
 # The runtime component compiles and runs rewritten code, and needs no LLVM.
 include(Frameworks)
