@@ -352,8 +352,8 @@ NSArray<NSKeyValueLink *> *_NSLinksForKey(id object, NSString *key) {
   if (!links)
     return nil;
   NSMutableArray *latestFirst = [NSMutableArray new];
-  for (auto link = links->rbegin(); link != links->rend(); ++link)
-    [latestFirst addObject:link->second];
+  for (auto &[serial, link] : *links)
+    [latestFirst insertObject:link atIndex:0];
   return latestFirst;
 }
 
