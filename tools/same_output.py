@@ -21,7 +21,7 @@ from typing import Iterator
 
 ROOT = Path(__file__).resolve().parent.parent
 SUFFIXES = (".m", ".mm", ".c")
-MODES = ([], ["-O2", "-g"], ["-O2"], ["-g"])
+MODES: tuple[list[str], ...] = ([], ["-O2", "-g"], ["-O2"], ["-g"])
 SHOWN_LINES = 30
 SECONDS = 600
 
