@@ -45,7 +45,7 @@ def report(tools: Path, scratch: Path, rounds: int) -> None:
         for job, title in jobs.items():
             samples = [[float(output_of([program, job, str(size)])) for program, size in runs]
                        for _ in range(rounds)]
-            small, gnustep, large = map(statistics.median, zip(*samples))
+            small, gnustep, large = (float(statistics.median(each)) for each in zip(*samples))
             table.append([title, f"{small:.2f}", f"{gnustep:.2f}", f"{small / gnustep:.2f}",
                           f"{large / small:.1f}"])
     print_table([f"Job, on {SIZE:,} records", "Ours, ms", "GNUstep, ms", "Ours / GNUstep",

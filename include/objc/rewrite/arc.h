@@ -417,8 +417,8 @@ template <class T> OBJC_ARC_INLINE Strong<T *> consume(T *retained) {
 /// Retains any other result. If the callee has just handed it over, this takes
 /// the callee's reference, and the object stays out of the pool.
 template <class T> OBJC_ARC_INLINE Strong<T *> claim(T *result) {
-  // By way of `void *`, since a sanitizer's check of an upcast would come between
-  // the call and its claim.
+  // By way of `void *`, since a sanitizer's check of an upcast would come
+  // between the call and its claim.
   return objc::consume((T *)arc::afterCall(OBJC_CLAIM((id)(void *)result)));
 }
 

@@ -103,12 +103,12 @@ static UIView *viewOfItem(id item) {
   ANCHOR(NSLayoutAnchor, right, Right)                                         \
   ANCHOR(NSLayoutAnchor, top, Top)                                             \
   ANCHOR(NSLayoutAnchor, bottom, Bottom)                                       \
-      ANCHOR(NSLayoutAnchor, leading, Leading)                                 \
-          ANCHOR(NSLayoutAnchor, trailing, Trailing)                           \
-              ANCHOR(NSLayoutAnchor, centerX, CenterX)                         \
-                  ANCHOR(NSLayoutAnchor, centerY, CenterY)                     \
-                      ANCHOR(NSLayoutDimension, width, Width)                  \
-                          ANCHOR(NSLayoutDimension, height, Height)
+  ANCHOR(NSLayoutAnchor, leading, Leading)                                     \
+  ANCHOR(NSLayoutAnchor, trailing, Trailing)                                   \
+  ANCHOR(NSLayoutAnchor, centerX, CenterX)                                     \
+  ANCHOR(NSLayoutAnchor, centerY, CenterY)                                     \
+  ANCHOR(NSLayoutDimension, width, Width)                                      \
+  ANCHOR(NSLayoutDimension, height, Height)
 
 @implementation UILayoutGuide
 @end

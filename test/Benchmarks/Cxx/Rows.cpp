@@ -117,7 +117,8 @@ long formatDate(long Count) {
     std::time_t Time = 1600000000 + 61 * I;
     std::tm Fields;
     std::array<char, 32> Text;
-    std::strftime(Text.data(), Text.size(), "%Y-%m-%d %H:%M:%S", gmtime_r(&Time, &Fields));
+    std::strftime(Text.data(), Text.size(), "%Y-%m-%d %H:%M:%S",
+                  gmtime_r(&Time, &Fields));
     Right += Text[18] == '0' + I % 10;
   }
   return Right;
