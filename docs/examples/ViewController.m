@@ -5,16 +5,16 @@
 
 @implementation ViewController
 - (void)viewDidLoad {
-  [super viewDidLoad];
-  NSLog(@"loaded a %@", self.view.class);
+    [super viewDidLoad];
+    NSLog(@"loaded a %@", self.view.class);
 }
 
 - (void)touchesBegan:(NSSet<UITouch *> *)touches withEvent:(UIEvent *)event {
-  for (UIResponder *next = self.view; next; next = next.nextResponder)
-    NSLog(@"chain: %@", next.class);
+    for (UIResponder *next = self.view; next; next = next.nextResponder)
+        NSLog(@"chain: %@", next.class);
 }
 @end
 
 int main(int argc, char *argv[]) {
-  return UIApplicationMain(argc, argv, nil, nil);
+    return UIApplicationMain(argc, argv, nil, nil);
 }

@@ -23,6 +23,7 @@ add_foundation_component(UIKit OF ObjCUIKit
     Controller/UIViewController.m
     Layer/CADisplayLink.m
     Layer/CALayer.m
+    Layer/CATransform3D.m
     List/Cells.m
     List/UICollectionView.m
     List/UITableView.m

@@ -57,6 +57,8 @@ int main(void) {
   a.backgroundColor = UIColor.redColor;
   SHOW(@"%d %@", a.backgroundColor == UIColor.redColor, [UIColor colorWithHue:0.5 saturation:1 brightness:1 alpha:1]);
   // CHECK-NEXT: 1 UIExtendedSRGBColorSpace 0 1 1 1
+  CATransform3D matrix = [NSValue valueWithCATransform3D:CATransform3DIdentity].CATransform3DValue;
+  SHOW(@"%d %g", CATransform3DEqualToTransform(matrix, CATransform3DIdentity), matrix.m44); // CHECK-NEXT: 1 1
   const char gif[24] = "GIF89a\x20\x01\x10";
   SHOW(@"%@ %@", NSStringFromCGSize([UIImage imageWithData:[NSData dataWithBytes:gif length:24]].size), [UIImage imageNamed:@"none"]);
   // CHECK-NEXT: {288, 16} (null)
