@@ -54,7 +54,8 @@ void parse(const std::string &Code, Inspector Inspect) {
 
 /// The file, with `New` for each token that is spelled `Old`.
 std::string rewrite(const std::string &Code, StringRef Old = "",
-                    const Rope &New = {}, const PrintOptions &Options = {}) {
+                    const Rope &New = {},
+                    const PrintOptions &Options = PrintOptions()) {
   std::string Text;
   parse(Code, [&](const Source &Src) {
     const TokenStream &Tokens = Src.tokens();
