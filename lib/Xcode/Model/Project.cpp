@@ -46,11 +46,28 @@ std::vector<const File *> Target::files(Phase::Kind Wanted) const {
   return Files;
 }
 
+/// Swift with no class and none of these attributes is invisible to other
+/// languages.
+static bool isOnlyForSwift(StringRef Path) {
+  std::optional<std::string> Text = expectedToOptional(readFile(Path));
+  return Text &&
+         none_of(
+             ArrayRef<StringRef>{"class", "@objc", "@_", "@c", "@IB", "@NS"},
+             [&](StringRef Word) { return StringRef(*Text).contains(Word); });
+}
+
 std::string Target::obstacle() const {
   if (Kind == ProductKind::Unsupported)
     return "its kind of product, '" + Type + "', needs Xcode";
-  for (const File *Source : files(Phase::Kind::Sources))
-    if (Source->Path.ends_with(".swift"))
+  std::vector<const File *> Sources = files(Phase::Kind::Sources);
+  // An Objective-C framework may bring conveniences for its users in Swift.
+  bool IsMixedFramework =
+      Kind == ProductKind::Framework && any_of(Sources, [](const File *Each) {
+        return !languageOf(Each->Path).empty();
+      });
+  for (const File *Source : Sources)
+    if (Source->Path.ends_with(".swift") &&
+        !(IsMixedFramework && isOnlyForSwift(Source->Path)))
       return ("it has Swift (" + Source->name() + ")").str();
   return {};
 }
