@@ -78,6 +78,20 @@ Value lowerConstruction(Lowering &L, const CXXConstructExpr *E) {
   return Order.finish(withEdits(L, E, std::move(Changes)));
 }
 
+std::optional<Value> lowerConstructorCast(Lowering &L, const Expr *E) {
+  const auto *Cast = dyn_cast<CXXFunctionalCastExpr>(E);
+  if (!Cast || Cast->getCastKind() != CK_ConstructorConversion)
+    return std::nullopt;
+  const auto *Construct =
+      dyn_cast<CXXConstructExpr>(Cast->getSubExpr()->IgnoreImplicit());
+  if (!Construct || Construct->getParenOrBraceRange().isInvalid())
+    return std::nullopt;
+  Edits Changes;
+  L.collectEdits(Cast->getTypeInfoAsWritten()->getTypeLoc(), Changes);
+  lowerConstructorArguments(L, Construct, Changes);
+  return withEdits(L, E, std::move(Changes));
+}
+
 Value lowerDependentConstruction(Lowering &L,
                                  const CXXUnresolvedConstructExpr *E) {
   std::optional<Value> Ordered =
