@@ -403,4 +403,22 @@ Rope evaluateForType(Lowering &L, const Expr *Operand) {
   return castTo(L, L.AST.VoidTy, L.value(Operand)).Text;
 }
 
+static bool castsToVariableType(const Stmt *S) {
+  const auto *Cast = dyn_cast_or_null<ExplicitCastExpr>(S);
+  return (Cast && Cast->getType()->isVariablyModifiedType()) ||
+         (S && llvm::any_of(S->children(), castsToVariableType));
+}
+
+Rope typeWithoutEffects(Lowering &L, const Expr *Operand) {
+  // The cast's bound would stand in a branch that never runs.
+  if (castsToVariableType(Operand))
+    L.error(Operand->getExprLoc(),
+            "cannot rewrite an operand that has side effects and a cast to a "
+            "variable-length type; store its value first");
+  auto Unevaluated = L.with(&Position::Unevaluated, true);
+  Rope Text = L.value(Operand->IgnoreParens()).raw().Text;
+  return Operand->isLValue() ? "(*(0 ? &(" + Text + ") : 0))"
+                             : "(0 ? (" + Text + ") : 0)";
+}
+
 } // namespace objcrw

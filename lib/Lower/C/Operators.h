@@ -16,6 +16,9 @@ std::optional<Value> lowerCExpression(Lowering &L, const Expr *E);
 /// C evaluates an operand of `sizeof` or `typeof` whose type has a variable
 /// length, and g++ does not. This gives what does, if that could be seen.
 Rope evaluateForType(Lowering &L, const Expr *Operand);
+/// What then stands in its place, in parentheses: clang++ would evaluate it
+/// again.
+Rope typeWithoutEffects(Lowering &L, const Expr *Operand);
 /// Adds to `V`, the lowered `E`, any cast that its place needs only in C++.
 Value convertAsInC(Lowering &L, const Expr *E, Value V);
 

@@ -213,16 +213,27 @@ void eraseSpecifiers(Lowering &L, const NamedDecl *D,
       L.Respelled.erase(TokenRange::single(I));
 }
 
-void surveyVariable(Lowering &L, const VarDecl *D) {
-  if (D->isFileVarDecl()) {
+/// `a[n] = {}`, which clang++ refuses -> `a[n], *cleared = (memset(a...),
+/// nullptr)`
+static void clearInDeclarator(Lowering &L, const VarDecl *D) {
+  TokenRange List = L.range(D->getInit());
+  std::string Name = L.Naming.of(D);
+  L.Respelled.replace(
+      {List.Begin - 1, List.End},
+      ", *" + L.Naming.fresh("cleared") +
+          " __attribute__((unused)) = (__builtin_memset((void *)" + Name +
+          ", 0, sizeof " + Name + "), nullptr)");
+}
 
-    // The group is split, and each variable gets its own storage class.
-    if (changesStorage(L, D))
-      eraseSpecifiers(L, D, {tok::kw_static, tok::kw_extern});
-  }
+void surveyVariable(Lowering &L, const VarDecl *D) {
+  // The group is split, and each variable gets its own storage class.
+  if (D->isFileVarDecl() && changesStorage(L, D))
+    eraseSpecifiers(L, D, {tok::kw_static, tok::kw_extern});
   const Expr *Init = D->getInit();
   if (!Init)
     return;
+  if (D->getType()->isVariableArrayType() && !D->getType().isDestructedType())
+    return clearInDeclarator(L, D);
   noteConversion(L, Init, D->getType());
   noteArrayInitializer(L, Init, D->getType());
   if (D->getTypeSourceInfo()->getType()->getContainedAutoType() &&

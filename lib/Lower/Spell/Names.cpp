@@ -19,13 +19,21 @@ std::optional<std::string> Names::respelling(StringRef Identifier) {
   // C++ has these as keywords where a kept C header has a typedef.
   static const llvm::StringSet<> CharacterTypes = {"wchar_t", "char8_t",
                                                    "char16_t", "char32_t"};
-  if (AST.getLangOpts().CPlusPlus || !isCxxKeyword(Identifier))
+  if (AST.getLangOpts().CPlusPlus)
     return std::nullopt;
-  if (CharacterTypes.contains(Identifier))
-    for (const Decl *D :
-         AST.getTranslationUnitDecl()->lookup(&AST.Idents.get(Identifier)))
-      if (Src.kindOf(D->getLocation()) == HeaderKind::Kept)
-        return std::nullopt;
+  auto IsFromKeptHeader = [&] {
+    return llvm::any_of(
+        AST.getTranslationUnitDecl()->lookup(&AST.Idents.get(Identifier)),
+        [&](const Decl *D) {
+          return Src.kindOf(D->getLocation()) == HeaderKind::Kept;
+        });
+  };
+  // Clang's <stddef.h> has this one only for C.
+  if (Identifier == "nullptr_t" && IsFromKeptHeader())
+    return "decltype(nullptr)";
+  if (!isCxxKeyword(Identifier) ||
+      (CharacterTypes.contains(Identifier) && IsFromKeptHeader()))
+    return std::nullopt;
   return stable(Identifier.str() + "_", nullptr);
 }
 

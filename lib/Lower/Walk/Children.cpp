@@ -127,8 +127,11 @@ public:
 
   bool TraverseTypeOfExprTypeLoc(TypeOfExprTypeLoc Type, bool) override {
     const Expr *Operand = Type.getUnderlyingExpr();
-    if (Rope Step = evaluateForType(L, Operand); !Step.empty())
+    if (Rope Step = evaluateForType(L, Operand); !Step.empty()) {
       L.hoist(Step + ";");
+      Out.push_back({L.range(Operand), typeWithoutEffects(L, Operand)});
+      return true;
+    }
     auto Unevaluated = L.with(&Position::Unevaluated, true);
     // The parentheses are part of the operand, and a property's text drops
     // them.

@@ -140,12 +140,14 @@ static Value lowerUnevaluated(Lowering &L, const Expr *E) {
     L.collectEdits(Size->getArgumentTypeInfo()->getTypeLoc(), Changes);
     return withEdits(L, E, std::move(Changes));
   }
-  Rope Step = Evaluates ? evaluateForType(L, Size->getArgumentExpr()) : Rope();
+  if (Evaluates)
+    if (Rope Step = evaluateForType(L, Size->getArgumentExpr()); !Step.empty())
+      return after(Step,
+                   {"sizeof" + typeWithoutEffects(L, Size->getArgumentExpr())});
   auto Unevaluated = L.with(&Position::Unevaluated, true);
   if (Size && !Size->isArgumentType())
     keepRaw(L, Size->getArgumentExpr());
-  Value V = lowerChildren(L, E);
-  return Step.empty() ? V : after(Step, withText(L, E, V));
+  return lowerChildren(L, E);
 }
 
 static Value lowerInitializerList(Lowering &L, const InitListExpr *E) {
@@ -229,6 +231,8 @@ static Value lowerByKind(Lowering &L, const Expr *E) {
   }
   if (const auto *Call = dyn_cast<CallExpr>(E))
     return lowerCall(L, Call);
+  if (std::optional<Value> Constructed = lowerConstructorCast(L, E))
+    return *Constructed;
   if (const auto *Cast = dyn_cast<ExplicitCastExpr>(E))
     return lowerExplicitCast(L, Cast);
   if (StringRef(E->getStmtClassName()).starts_with("ObjC"))
