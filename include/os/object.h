@@ -5,7 +5,8 @@
 
 #include <os/base.h>
 
-#ifdef __OBJC__
+// GNUstep's headers import this one, and have an NSObject of their own.
+#if defined(__OBJC__) && !defined(GNUSTEP_BASE_MAJOR_VERSION)
 #define OS_OBJECT_HAVE_OBJC_SUPPORT 1
 #ifndef OS_OBJECT_USE_OBJC
 #define OS_OBJECT_USE_OBJC 1
