@@ -3,6 +3,7 @@
 // RUN: rm -rf %t.files && mkdir %t.files
 // RUN: %run %s --args='%t.files -AppleLanguages (sv,de-AT)'
 #import "Inputs/CheckFiles.h"
+#import <objc/runtime.h>
 
 @interface Local : NSObject
 @end

@@ -27,10 +27,14 @@ static void dumpLayout(const char *kind, const uint8_t *layout) {
   puts("");
 }
 
-// No function gives these. A realized class's fifth word points to its own
-// flags, and the compiler's record follows them.
+// No function gives these, so follow objc4's structures: bits, class_rw_t, and
+// from there the compiler's record, or a class_rw_ext_t that starts with it.
 static const unsigned *compiledRecord(Class cls) {
-  return ((const unsigned **)(__bridge void *)cls)[4] + 2;
+  unsigned long bits = ((const unsigned long *)(__bridge void *)cls)[4];
+  unsigned long ro_or_rw_ext = ((const unsigned long *)(bits & ~7UL))[1];
+  if (ro_or_rw_ext & 1)
+    return *(const unsigned **)(ro_or_rw_ext - 1);
+  return (const unsigned *)ro_or_rw_ext;
 }
 
 static void dumpSide(Class cls) {
