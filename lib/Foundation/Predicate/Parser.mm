@@ -191,8 +191,11 @@ private:
       fail(@"expected a comparison");
     if (!operation)
       return left;
-    return [[NSComparisonPredicate alloc] _initWithLeft:expression(left)
-                                                  right:expression(binary(0))
+    // Before +alloc, whose object a syntax error would leak.
+    NSExpression *first = expression(left);
+    NSExpression *second = expression(binary(0));
+    return [[NSComparisonPredicate alloc] _initWithLeft:first
+                                                  right:second
                                               operation:operation];
   }
 

@@ -187,8 +187,8 @@ private:
     case RealMarker | 3:
       return @(std::bit_cast<double>(bigEndian(take(rest, 8))));
     case DateMarker | 3:
-      return [[NSDate alloc]
-          initWithTimeIntervalSinceReferenceDate:std::bit_cast<double>(
+      return [NSDate
+          dateWithTimeIntervalSinceReferenceDate:std::bit_cast<double>(
                                                      bigEndian(take(rest, 8)))];
     default:
       fail("an object is of an unknown kind");

@@ -257,8 +257,9 @@ private:
     // Apple refuses <data/>, but not <data></data>.
     if (tag.isEmpty)
       return nil;
+    NSData *encoded = newData(readText(tag)); // may throw, so before +alloc
     return builder.leaf([[NSData alloc]
-        initWithBase64EncodedData:newData(readText(tag))
+        initWithBase64EncodedData:encoded
                           options:NSDataBase64DecodingIgnoreUnknownCharacters]);
   }
 
