@@ -14,6 +14,14 @@ UIKIT_EXTERN UIEdgeInsets UIEdgeInsetsMake(CGFloat top, CGFloat left,
                                            CGFloat bottom, CGFloat right);
 UIKIT_EXTERN CGRect UIEdgeInsetsInsetRect(CGRect rect, UIEdgeInsets insets);
 UIKIT_EXTERN BOOL UIEdgeInsetsEqualToEdgeInsets(UIEdgeInsets a, UIEdgeInsets b);
+
+typedef struct CG_BOXABLE UIOffset {
+  CGFloat horizontal, vertical;
+} UIOffset;
+UIKIT_EXTERN const UIOffset UIOffsetZero;
+UIKIT_EXTERN UIOffset UIOffsetMake(CGFloat horizontal, CGFloat vertical);
+UIKIT_EXTERN BOOL UIOffsetEqualToOffset(UIOffset a, UIOffset b);
+
 typedef NS_OPTIONS(NSUInteger, UIRectEdge) {
   UIRectEdgeNone = 0,
   UIRectEdgeTop = 1,
@@ -28,6 +36,7 @@ UIKIT_EXTERN NSString *NSStringFromCGSize(CGSize value);
 UIKIT_EXTERN NSString *NSStringFromCGRect(CGRect value);
 UIKIT_EXTERN NSString *NSStringFromCGAffineTransform(CGAffineTransform value);
 UIKIT_EXTERN NSString *NSStringFromUIEdgeInsets(UIEdgeInsets value);
+UIKIT_EXTERN NSString *NSStringFromUIOffset(UIOffset value);
 UIKIT_EXTERN CGPoint CGPointFromString(NSString *text);
 UIKIT_EXTERN CGSize CGSizeFromString(NSString *text);
 UIKIT_EXTERN CGRect CGRectFromString(NSString *text);
@@ -43,6 +52,8 @@ UIKIT_EXTERN CGRect CGRectFromString(NSString *text);
 @property(nonatomic, readonly) CGAffineTransform CGAffineTransformValue;
 + (NSValue *)valueWithUIEdgeInsets:(UIEdgeInsets)value;
 @property(nonatomic, readonly) UIEdgeInsets UIEdgeInsetsValue;
++ (NSValue *)valueWithUIOffset:(UIOffset)value;
+@property(nonatomic, readonly) UIOffset UIOffsetValue;
 @end
 
 @interface NSIndexPath (UIKit)

@@ -20,3 +20,8 @@
 #import <XCTest/XCTestRun.h>
 #import <XCTest/XCTestSuite.h>
 #import <XCTest/XCTestSuiteRun.h>
+
+// Tests written for iOS rely on this, as Apple's header does it.
+#if TARGET_OS_IPHONE
+#import <UIKit/UIKit.h>
+#endif

@@ -18,6 +18,20 @@ BOOL UIEdgeInsetsEqualToEdgeInsets(UIEdgeInsets a, UIEdgeInsets b) {
          a.right == b.right;
 }
 
+const UIOffset UIOffsetZero = {0, 0};
+
+UIOffset UIOffsetMake(CGFloat horizontal, CGFloat vertical) {
+  return (UIOffset){horizontal, vertical};
+}
+
+BOOL UIOffsetEqualToOffset(UIOffset a, UIOffset b) {
+  return a.horizontal == b.horizontal && a.vertical == b.vertical;
+}
+
+NSString *NSStringFromUIOffset(UIOffset offset) {
+  return NSStringFromPoint(CGPointMake(offset.horizontal, offset.vertical));
+}
+
 NSString *NSStringFromCGPoint(CGPoint value) {
   return NSStringFromPoint(value);
 }
@@ -54,6 +68,7 @@ BOXING(CGSize)
 BOXING(CGRect)
 BOXING(CGAffineTransform)
 BOXING(UIEdgeInsets)
+BOXING(UIOffset)
 @end
 
 @implementation NSIndexPath (UIKit)
