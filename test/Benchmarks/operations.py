@@ -14,7 +14,7 @@ SOURCES = Path(__file__).resolve().parent
 FLAGS = ["-O2", "-falign-functions=64", "-falign-loops=64"]
 LIBRARIES = ["-lbenchmark", "-pthread"]
 
-ROWS = {
+CORE_ROWS = {
     "sendToOneClass": ("send, one receiver class", "virtual call"),
     "sendToFourClasses": ("send, four classes in turn", "virtual call"),
     "sendToSuper": ("send to `super`", "virtual call, then the base's"),
@@ -27,12 +27,16 @@ ROWS = {
     "buildAndWalkTree": ("build and walk a tree of 2,047, ARC", "`shared_ptr` nodes"),
     "loadWeak": ("weak load", "`weak_ptr::lock`"),
     "copyAndCallBlock": ("copy and call a block", "`std::function`"),
-    "formatDate": ("format a date", "`gmtime_r`, `strftime`"),
-    "dispatchAsync": ("`dispatch_async` to a serial queue", "the same libdispatch, from C"),
-    "dispatchSync": ("`dispatch_sync`", "the same libdispatch, from C"),
     "countWords": ("count a formatted word", "`unordered_map<string, long>`"),
     "sortNumbers": ("sort 10,000 boxed numbers by a block", "`stable_sort` of `long`"),
 }
+# These mostly time ICU and libdispatch, so they stay out of the mean.
+LIBRARY_ROWS = {
+    "formatDate": ("format a date", "`gmtime_r`, `strftime`"),
+    "dispatchAsync": ("`dispatch_async` to a serial queue", "the same libdispatch, from C"),
+    "dispatchSync": ("`dispatch_sync`", "the same libdispatch, from C"),
+}
+ROWS = CORE_ROWS | LIBRARY_ROWS
 
 Times = dict[tuple[str, str, int], float]
 """Nanoseconds, by way, row and number of threads."""
@@ -92,7 +96,7 @@ def has_row(program: Path, row: str) -> bool:
 
 
 def report(tools: Path, scratch: Path, rounds: int, only: list[str]) -> None:
-    rows = only or list(ROWS)
+    rows = [row for row in ROWS if not only or row in only]
     times = time_rows(build_programs(tools, scratch), rows, rounds)
 
     def against_cxx(way: str, row: str) -> float:
@@ -102,7 +106,8 @@ def report(tools: Path, scratch: Path, rounds: int, only: list[str]) -> None:
               f"{against_cxx('ours', row):.2f}",
               f"{against_cxx('gnustep', row):.1f}" if ("gnustep", row, 1) in times else "",
               f"{times['ours', row, 2] / times['cxx', row, 2]:.2f}"] for row in rows]
-    mean = statistics.geometric_mean(against_cxx("ours", row) for row in rows)
+    if core := [against_cxx("ours", row) for row in rows if row in CORE_ROWS]:
+        mean = f"**{statistics.geometric_mean(core):.2f}**"
+        table.insert(len(core), ["**Geometric mean**", "", "", "", mean, "", ""])
     print_table(["Operation", "The C++ beside it", "C++, ns", "Ours, ns", "Ours / C++",
-                 "GNUstep / C++", "Ours / C++, two threads"],
-                [*table, ["**Geometric mean**", "", "", "", f"**{mean:.2f}**", "", ""]])
+                 "GNUstep / C++", "Ours / C++, two threads"], table)
