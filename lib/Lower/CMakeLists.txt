@@ -7,6 +7,7 @@ add_clang_based_library(ObjCRewriteLower
   Query/Expansions.cpp
   Query/Groups.cpp
   Query/Metadata.cpp
+  Query/Moves.cpp
   Query/Ownership.cpp
   Query/ParsedFile.cpp
   Query/Parts.cpp
@@ -56,6 +57,7 @@ add_clang_based_library(ObjCRewriteLower
   Blocks/Captures.cpp
   Cxx/Arguments.cpp
   Cxx/Braces.cpp
+  Cxx/ByAddress.cpp
   Cxx/Classes.cpp
   Cxx/Conditions.cpp
   Cxx/Constructions.cpp

@@ -24,6 +24,27 @@ int main() {
     puts("nullptr");
   }
 
+  @try {
+    throw nullptr;
+  } @catch (id) {
+    puts("an object");
+  } @catch (...) {
+    puts("something else");
+  }
+
+  // What one handler throws is not for the next.
+  try {
+    @try {
+      @throw [NSObject class];
+    } @catch (id) {
+      throw 1;
+    } @catch (...) {
+      puts("the same statement");
+    }
+  } catch (int) {
+    puts("an outer one");
+  }
+
   pthread_t thread;
   void *result;
   pthread_create(&thread, nullptr, leave, (void *)"the thread has ended");

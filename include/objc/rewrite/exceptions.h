@@ -23,6 +23,12 @@ void *_objc_takeCaughtException(void) noexcept;
 void _objc_restoreHandlers(void *hidden, void *taken) noexcept;
 }
 
+/// Before the handlers for objects, to which C++ would also give a `nullptr`.
+#define OBJC_OBJECTS_ONLY                                                      \
+  catch (decltype(nullptr)) {                                                  \
+    throw;                                                                     \
+  }
+
 /// `@autoreleasepool`. An exception leaves the pool for an outer one to drain.
 struct __AtAutoreleasePool {
   OBJC_ARC_INLINE __AtAutoreleasePool()
@@ -104,6 +110,28 @@ private:
 };
 
 namespace {
+
+/// Runs a `@finally` after a `return` has made its result in place.
+template <class Body> class FinallyGuard {
+public:
+  FinallyGuard(Finally &owner, Body body) : owner(owner), body(body) {}
+  FinallyGuard(const FinallyGuard &) = delete;
+  ~FinallyGuard() noexcept(false) {
+    if (!hasRun)
+      run();
+  }
+
+  void run() {
+    hasRun = true;
+    owner.begin();
+    body();
+  }
+
+private:
+  Finally &owner;
+  Body body;
+  bool hasRun = false;
+};
 
 /// A result that waits for a `@finally`, if a plain variable cannot hold it.
 template <class T> class PendingResult {

@@ -253,7 +253,7 @@ Rope LiteralLowerer::helpers() const {
   if (!hasHelpers())
     return {};
   SmallVector<Rope> Copies, Disposals;
-  for (const Capture &Field : Held.Fields) {
+  for (const Capture &Field : Held.Copied) {
     std::string To = "dst->" + nameOf(Field), From = "src->" + nameOf(Field);
     if (Field.How == Copying::Constructor) {
       Copies.push_back(call("objc::construct", {To, From}) + ";");

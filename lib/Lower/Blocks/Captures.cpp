@@ -1,4 +1,5 @@
 #include "Lower/Blocks/Captures.h"
+#include "Lower/Query/Moves.h"
 #include "Lower/Query/Ownership.h"
 #include "Lower/Query/Patterns.h"
 #include "clang/AST/ASTLambda.h"
@@ -132,9 +133,16 @@ Captures findCaptures(Lowering &L, const BlockDecl *Block) {
     else
       Found.Fields.push_back(captureOf(L, Block, Each.getVariable()));
   }
-  llvm::stable_sort(Found.Fields, [](const Capture &A, const Capture &B) {
+  Found.Copied = Found.Fields;
+  llvm::stable_sort(Found.Copied, [](const Capture &A, const Capture &B) {
     return std::pair(B.Alignment, rank(A)) < std::pair(A.Alignment, rank(B));
   });
+  // Clang makes the fields in the order of their first use, and C++ in that of
+  // the layout. Where it could be seen, the first counts.
+  if (llvm::all_of(Found.Fields, [](const Capture &Field) {
+        return movesUnseen(Field.Type);
+      }))
+    Found.Fields = Found.Copied;
   return Found;
 }
 

@@ -31,8 +31,10 @@ struct Capture {
 };
 
 struct Captures {
-  /// In the order of Clang's layout.
+  /// In the order in which they are made, and lie in memory.
   SmallVector<Capture> Fields;
+  /// The same in the order of Clang's layout, in which they go to the heap.
+  SmallVector<Capture> Copied;
   /// Constants take no room: the block declares them again.
   SmallVector<const VarDecl *> Constants;
 };

@@ -2,6 +2,7 @@
 #include "Lower/Context/Edits.h"
 #include "Lower/Context/PackElements.h"
 #include "Lower/Query/Expansions.h"
+#include "Lower/Query/Moves.h"
 #include "Lower/Query/Ownership.h"
 #include "Lower/Query/Parts.h"
 
@@ -52,15 +53,13 @@ static bool canDeclare(Lowering &L, QualType T) {
 }
 
 static bool canStore(Lowering &L, const Expr *E) {
-
   if (isExpandedElement(L, E) && !mustBeApart(L, E))
     return false;
-  if (E->isInstantiationDependent() || E->hasPlaceholderType() ||
-      E->refersToBitField() || E->getType()->isVariablyModifiedType() ||
-      (E->getType()->isArrayType() && isa<InitListExpr>(E->IgnoreImplicit())) ||
-      !canDeclare(L, E->getType()))
-    return false;
-  return E->isGLValue() || canBeMoved(E->getType());
+  return !E->isInstantiationDependent() && !E->hasPlaceholderType() &&
+         !E->refersToBitField() && !E->getType()->isVariablyModifiedType() &&
+         !(E->getType()->isArrayType() &&
+           isa<InitListExpr>(E->IgnoreImplicit())) &&
+         canDeclare(L, E->getType());
 }
 
 /// `__name` for the result of `[x name]`, and the like.
@@ -143,10 +142,19 @@ void OperandOrder::needTwice(size_t Index) {
     Stored[Index] = !L.Here.Unevaluated;
 }
 
-Value OperandOrder::place(size_t Index, Value Operand) {
+bool OperandOrder::needsAddress(size_t Index) const {
+  return Stored[Index] && mustStayInPlace(Operands[Index]);
+}
+
+Value OperandOrder::place(size_t Index, Value Operand, bool ByAddress) {
   if (!Stored[Index])
     return Operand;
   const Expr *E = Operands[Index];
+  if (needsAddress(Index) && !ByAddress)
+    L.error(
+        Call->getExprLoc(),
+        "cannot rewrite this call: its operands' order matters, and one would "
+        "have to be moved once more; put those with side effects in variables");
   if (E->isDefaultArgument() && Operand.Text.empty()) {
     L.error(Call->getExprLoc(), "cannot rewrite default arguments whose order "
                                 "matters here; write them out");

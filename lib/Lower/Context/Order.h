@@ -26,8 +26,11 @@ public:
   bool lacksType() const { return LacksType; }
   /// Stores the operand even so, since the call names it twice.
   void needTwice(size_t Index);
-  /// Stores the lowered operand if need be. Call it in order.
-  Value place(size_t Index, Value Operand);
+  /// Whether the operand is stored, and the callee has to get that very object.
+  bool needsAddress(size_t Index) const;
+  /// Stores the lowered operand if need be. Call it in order. `ByAddress` says
+  /// that the callee takes a reference in place of the value.
+  Value place(size_t Index, Value Operand, bool ByAddress = false);
   /// Stores a value that has no node, and comes before all the operands.
   Value storeFirst(QualType T, Value V);
   ArrayRef<Rope> steps() const { return Stores; }

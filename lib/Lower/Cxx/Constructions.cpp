@@ -5,7 +5,7 @@
 #include "Lower/Cxx/Braces.h"
 #include "Lower/Cxx/Packs.h"
 #include "Lower/Cxx/TemplateOrder.h"
-#include "Lower/Query/Ownership.h"
+#include "Lower/Query/Moves.h"
 
 namespace objcrw {
 
@@ -29,7 +29,7 @@ bool canConstructApart(Lowering &L, const CXXConstructExpr *E) {
   const CXXRecordDecl *Class = E->getConstructor()->getParent();
   return E->getType()->isRecordType() && L.Spell.canName(E->getType()) &&
          (IsWhole || (!Class->isAbstract() && !Class->getNumVBases() &&
-                      canBeMoved(E->getType()) &&
+                      movesUnseen(E->getType()) &&
                       E->getConstructor()->getAccess() == AS_public));
 }
 
@@ -66,7 +66,8 @@ Value lowerConstruction(Lowering &L, const CXXConstructExpr *E) {
                ? Value()
                : lowerArgument(L, E->getArg(0), E->getConstructor(), 0, true);
   Edits Changes;
-  if (!Named || E->isListInitialization()) {
+  if (!Named || E->isListInitialization() ||
+      llvm::any_of(E->arguments(), mustStayInPlace)) {
     if (Named)
       L.collectEdits(Named->getTypeSourceInfo()->getTypeLoc(), Changes);
     lowerConstructorArguments(L, E, Changes);

@@ -26,6 +26,8 @@ struct CxxNotes {
   llvm::DenseMap<const ParmVarDecl *, StringRef> Wrappers;
   /// By the operand's place in the template.
   llvm::DenseMap<SourceRange, Waiting> OrderedOperands;
+  /// The instantiations in which that takes the operands' own types.
+  llvm::DenseSet<const Decl *> LoweredApart;
   SmallVector<DetectedMember, 0> Detected;
 };
 

@@ -3,6 +3,7 @@
 #include "Lower/Context/Edits.h"
 #include "Lower/Context/Order.h"
 #include "Lower/Cxx/Arguments.h"
+#include "Lower/Cxx/ByAddress.h"
 #include "Lower/Cxx/Deduction.h"
 #include "Lower/Cxx/Packs.h"
 #include "Lower/Cxx/TemplateOrder.h"
@@ -45,6 +46,9 @@ Value lowerOperatorCall(Lowering &L, const CXXOperatorCallExpr *E) {
             orderWithoutTypes(L, E, Operands.drop_front(IsCall)))
       return *Ordered;
   WritebackScope Writebacks(L, E);
+  if (IsOrdered)
+    if (std::optional<Value> Call = callByAddress(L, E, Order, Operands))
+      return Writebacks.finish(*Call);
   Edits Changes;
   for (auto [I, Operand] :
        llvm::enumerate(IsCall ? Operands.take_front() : Operands)) {

@@ -1,7 +1,7 @@
 #include "Lower/Cxx/TemplateOrder.h"
 #include "Lower/Cxx/CxxNotes.h"
+#include "Lower/Query/Moves.h"
 #include "Lower/Query/OwnCodeVisitor.h"
-#include "Lower/Query/Ownership.h"
 
 namespace objcrw {
 
@@ -12,6 +12,15 @@ static SourceRange placeOf(const Expr *Operand) {
   return Operand->IgnoreUnlessSpelledInSource()->getSourceRange();
 }
 
+/// Whether the parameter is a copy of an object that is there already.
+static bool isCopied(const Expr *Operand) {
+  const Expr *Written = Operand->IgnoreUnlessSpelledInSource();
+  return Operand->isPRValue() && Written->isGLValue() &&
+         (Written->getType()->isScalarType() ||
+          Written->getType()->getCanonicalTypeUnqualified() ==
+              Operand->getType()->getCanonicalTypeUnqualified());
+}
+
 static Waiting waitingOf(const Expr *Operand) {
   const Expr *Written = Operand->IgnoreUnlessSpelledInSource();
   if (isa<InitListExpr, CXXStdInitializerListExpr, CXXDefaultArgExpr>(
@@ -19,20 +28,19 @@ static Waiting waitingOf(const Expr *Operand) {
       Written->getType()->isVoidType() ||
       (Operand->isPRValue() && !canBeMoved(Written->getType())))
     return Waiting::Impossible;
-  return Written->refersToBitField() ||
-                 (Operand->isPRValue() && Written->isGLValue() &&
-                  Written->getType()->isScalarType())
-             ? Waiting::AsCopy
-             : Waiting::AsItIs;
+  return Written->refersToBitField() || isCopied(Operand) ? Waiting::AsCopy
+                                                          : Waiting::AsItIs;
 }
 
 static void noteOrdered(Lowering &L, EffectAnalysis &Analysis,
                         ArrayRef<const Expr *> Operands) {
   // What an operand's conversion does happens at the call in any case.
   auto EffectsOf = [&](const Expr *Operand) {
-    return Analysis.of(Operand->getType()->isScalarType()
-                           ? Operand
-                           : Operand->IgnoreUnlessSpelledInSource());
+    Effects Own = Analysis.of(Operand->getType()->isScalarType()
+                                  ? Operand
+                                  : Operand->IgnoreUnlessSpelledInSource());
+    Own.Reads |= isCopied(Operand) && Operand->getType()->isRecordType();
+    return Own;
   };
   SmallVector<Effects> Later(Operands.size() + 1);
   for (size_t I = Operands.size(); I-- > 0;)
@@ -49,6 +57,18 @@ static void noteOrdered(Lowering &L, EffectAnalysis &Analysis,
   }
 }
 
+/// Whether an operand that cannot wait in a reference has to run early.
+static bool needsTypesForOrder(EffectAnalysis &Analysis,
+                               ArrayRef<const Expr *> Operands) {
+  Effects Later;
+  for (const Expr *Operand : llvm::reverse(Operands)) {
+    if (mustStayInPlace(Operand) && Analysis.of(Operand).conflictsWith(Later))
+      return true;
+    Later |= Analysis.of(Operand);
+  }
+  return false;
+}
+
 namespace {
 
 class OrderFinder : public OwnCodeVisitor {
@@ -62,6 +82,7 @@ public:
       return OwnCodeVisitor::TraverseDecl(D);
     EffectAnalysis Own(D, L.Calls);
     SaveAndRestore Inside(Analysis, &Own);
+    SaveAndRestore Made(Instantiation, Function);
     return OwnCodeVisitor::TraverseDecl(D);
   }
 
@@ -87,13 +108,17 @@ public:
 
 private:
   bool note(ArrayRef<const Expr *> Operands) {
-    if (Analysis)
-      noteOrdered(L, *Analysis, Operands);
+    if (!Analysis)
+      return true;
+    noteOrdered(L, *Analysis, Operands);
+    if (needsTypesForOrder(*Analysis, Operands))
+      L.Notes.Cxx.LoweredApart.insert(Instantiation);
     return true;
   }
 
   Lowering &L;
   EffectAnalysis *Analysis = nullptr;
+  const FunctionDecl *Instantiation = nullptr;
 };
 
 } // namespace

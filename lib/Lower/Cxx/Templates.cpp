@@ -1,6 +1,7 @@
 #include "Lower/Cxx/Templates.h"
 #include "Lower/Context/Edits.h"
 #include "Lower/Cxx/Conditions.h"
+#include "Lower/Cxx/CxxNotes.h"
 #include "Lower/Cxx/Lambdas.h"
 #include "Lower/Query/Parts.h"
 #include "Lower/Query/Patterns.h"
@@ -187,7 +188,10 @@ bool lowerTemplateInitializer(Lowering &L, const Decl *Pattern,
 
 Rope lowerTemplateBody(Lowering &L, const FunctionDecl *Pattern, Edits &Out) {
   SmallVector<const Decl *> Instantiations = instantiationsOf(Pattern);
-  if (!involvesObjC(Pattern) && llvm::none_of(Instantiations, involvesObjC))
+  if (!involvesObjC(Pattern) &&
+      llvm::none_of(Instantiations, [&](const Decl *D) {
+        return involvesObjC(D) || L.Notes.Cxx.LoweredApart.contains(D);
+      }))
     return lowerBodyOf(L, Pattern, Out);
   if (Instantiations.empty())
     return commentOut(L, Pattern, Out);

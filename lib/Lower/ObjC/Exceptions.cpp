@@ -67,8 +67,11 @@ static void lowerHandler(Lowering &L, const VarDecl *D, TokenRange Written,
       Name = StandIn ? "" : Name;
     } else if (isOwner(T) || StandIn) {
       std::string Caught = L.Naming.local("__caught");
-      First = L.Spell.declare(T, Name) + " = " +
-              (StandIn ? "(" + L.Spell.raw(T) + ")" : "") + Caught + ";";
+      First =
+          Rope::join({First, L.Spell.declare(T, Name) + " = " +
+                                 (StandIn ? "(" + L.Spell.raw(T) + ")" : "") +
+                                 Caught + ";"},
+                     "\n");
       Name = Caught;
     }
     Out.push_back(
@@ -118,9 +121,17 @@ TokenRange tryAndCatchesRange(Lowering &L, const ObjCAtTryStmt *S) {
 
 Rope lowerTryAndCatches(Lowering &L, const ObjCAtTryStmt *S, Rope First) {
   TokenRange Whole = tryAndCatchesRange(L, S);
-  Edits Changes{{{Whole.Begin, Whole.Begin + 2}, "try"},
-                {L.statementRange(S->getTryBody()),
-                 compound(L, S->getTryBody(), std::move(First))}};
+  // A `nullptr` that the others let pass can reach only an outer handler, and
+  // that must not take what they throw.
+  std::string Handled;
+  if (S->getNumCatchStmts() > 1 && !S->getCatchStmt(0)->hasEllipsis() &&
+      llvm::any_of(S->catch_stmts(),
+                   [](auto *Each) { return Each->hasEllipsis(); }))
+    Handled = L.Naming.local("__handled");
+  Edits Changes{
+      {{Whole.Begin, Whole.Begin + 2}, Handled.empty() ? "try" : "try { try"},
+      {L.statementRange(S->getTryBody()),
+       compound(L, S->getTryBody(), std::move(First))}};
   SmallVector<const ObjCAtCatchStmt *> Earlier;
   for (const ObjCAtCatchStmt *Catch : S->catch_stmts()) {
     const Stmt *Body = Catch->getCatchBody();
@@ -132,19 +143,22 @@ Rope lowerTryAndCatches(Lowering &L, const ObjCAtTryStmt *S, Rope First) {
       Changes.push_back({Dead, Rope::quote(Dead)});
       continue;
     }
-    // To C++, a thrown `nullptr` is any pointer, but it is no object.
-    bool PassesNull = Earlier.empty() && L.isCxx() &&
-                      llvm::none_of(S->catch_stmts(), [](auto *Each) {
-                        return Each->hasEllipsis();
-                      });
+    std::string Before, Start;
+    if (!Catch->hasEllipsis()) {
+      Before = Earlier.empty() ? "OBJC_OBJECTS_ONLY " : "";
+      Start = Handled.empty() ? "" : Handled + " = true;";
+    } else {
+      Before = Handled.empty() ? "" : "} ";
+      Start = (Handled.empty() ? "" : "if (" + Handled + ") throw;\n") +
+              "_objc_passThreadExit();";
+    }
     Earlier.push_back(Catch);
-    Changes.push_back(
-        {Keyword,
-         PassesNull ? "catch (decltype(nullptr)) { throw; } catch" : "catch"});
-    lowerHandler(L, Catch->getCatchParamDecl(), Written, Body, Changes,
-                 Catch->hasEllipsis() ? "_objc_passThreadExit();" : Rope());
+    Changes.push_back({Keyword, Before + "catch"});
+    lowerHandler(L, Catch->getCatchParamDecl(), Written, Body, Changes, Start);
   }
-  return applyEdits(L, Whole, std::move(Changes));
+  Rope Text = applyEdits(L, Whole, std::move(Changes));
+  return Handled.empty() ? Text
+                         : braced("bool " + Handled + " = false;\n" + Text);
 }
 
 Rope lowerTry(Lowering &L, const ObjCAtTryStmt *S) {

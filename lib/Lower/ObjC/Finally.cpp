@@ -2,7 +2,8 @@
 #include "Lower/ARC/Returns.h"
 #include "Lower/ObjC/Exceptions.h"
 #include "Lower/Query/ControlFlow.h"
-#include "Lower/Query/Ownership.h"
+#include "Lower/Query/Moves.h"
+#include "Lower/Query/Parts.h"
 #include "llvm/ADT/MapVector.h"
 
 namespace objcrw {
@@ -13,7 +14,9 @@ struct FinallyScope {
   /// The `@try` block and its handlers.
   TokenRange Inside;
   /// How many loops and switches are around the statement.
-  size_t Breakables;
+  size_t Breakables = 0;
+  /// The body runs from a destructor, so that a `return` can stay one.
+  bool IsGuarded = false;
 
   /// One statement for each way out, by the value of `exit`.
   llvm::MapVector<std::string, const Stmt *, llvm::StringMap<unsigned>> Exits;
@@ -83,15 +86,17 @@ static bool returnsInPlace(Lowering &L, const ReturnStmt *S,
 Rope returnThroughFinally(Lowering &L, const ReturnStmt *S, Value Result) {
   FinallyScope &Scope = *L.Here.Function->Finallies.back();
   QualType T = L.Here.Function->Result;
+  if (Scope.IsGuarded)
+    return "return " + Result.Text + ";";
   if (Result.Text.empty())
     return leave(Scope, "Return", S);
   if (T->isVoidType())
     return leave(Scope, "Return", S, Result.Text + "; ");
   if (returnsInPlace(L, S, Scope))
     return leave(Scope, "Return", S);
-  if (!canBeMoved(T))
-    L.error(S->getReturnLoc(), "cannot rewrite a return through @finally of a "
-                               "class that can be neither moved nor copied");
+  if (!movesUnseen(T))
+    L.error(S->getReturnLoc(), "cannot rewrite a return of this class through "
+                               "a @finally that jumps or names its function");
   if (Scope.Result.empty())
     Scope.Result = L.Naming.local("__result");
   Rope Text = Result.at(Precedence::Assignment);
@@ -158,13 +163,40 @@ static Rope lowerAttempt(Lowering &L, const ObjCAtTryStmt *S,
              : lowerTryAndCatches(L, S, Attempt);
 }
 
+/// Whether the statement means the same as the body of a lambda.
+static bool canBeLambda(const Stmt *S, bool InLoop = false,
+                        bool InSwitch = false) {
+  if (isa<ReturnStmt, GotoStmt, IndirectGotoStmt, PredefinedExpr,
+          SourceLocExpr>(S) ||
+      (isa<BreakStmt>(S) && !InLoop && !InSwitch) ||
+      (isa<ContinueStmt>(S) && !InLoop))
+    return false;
+  InLoop |=
+      isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt, ObjCForCollectionStmt>(
+          S);
+  return isa<LambdaExpr>(S) || llvm::all_of(partsOf(S), [&](const Stmt *Part) {
+           return canBeLambda(Part, InLoop, InSwitch || isa<SwitchStmt>(S));
+         });
+}
+
+/// Whether the result has to be made in its final place before the body runs.
+static bool needsGuard(Lowering &L, const ObjCAtTryStmt *S,
+                       const FinallyScope &Scope) {
+  const FunctionState &Function = *L.Here.Function;
+  return !movesUnseen(Function.Result) && canBeLambda(S->getFinallyStmt()) &&
+         (Function.Finallies.empty() || Function.Finallies.back()->IsGuarded) &&
+         anyPart(S, [&](const Stmt *Part) {
+           const auto *Return = dyn_cast<ReturnStmt>(Part);
+           return Return && !returnsInPlace(L, Return, Scope);
+         });
+}
+
 Rope lowerTryWithFinally(Lowering &L, const ObjCAtTryStmt *S) {
-  FinallyScope Scope{L.Naming.numbered("__finally_"),
-                     tryAndCatchesRange(L, S),
-                     L.Here.Function->Breakables.size(),
-                     {},
-                     {},
-                     {}};
+  FinallyScope Scope;
+  Scope.Name = L.Naming.numbered("__finally_");
+  Scope.Inside = tryAndCatchesRange(L, S);
+  Scope.Breakables = L.Here.Function->Breakables.size();
+  Scope.IsGuarded = needsGuard(L, S, Scope);
   const std::string &Name = Scope.Name;
   std::string Attempt = "objc::Finally::Attempt " +
                         L.Naming.local("__attempt") + "(" + Name + ");";
@@ -172,14 +204,22 @@ Rope lowerTryWithFinally(Lowering &L, const ObjCAtTryStmt *S) {
 
   const Stmt *Body = S->getFinallyStmt()->getFinallyBody();
   TokenRange Braces = L.statementRange(Body);
-  Rope Keyword = "catch (...) " + braced(Name + ".hold();") + "\n" +
-                 (Scope.Exits.empty() ? "" : Name + ": ") + Name +
-                 ".begin();\n/* @finally */";
-  Rope Text =
-      splice(L.statementRange(S), {{Scope.Inside, Try},
-                                   {{Scope.Inside.End, Braces.Begin}, Keyword},
-                                   {Braces, L.body(Body)}});
   Rope Variables = "objc::Finally " + Name + ";\n";
+  Rope Hold = "catch (...) " + braced(Name + ".hold();") + "\n" +
+              (Scope.Exits.empty() ? "" : Name + ": ");
+  Rope Text;
+  if (Scope.IsGuarded) {
+    std::string Guard = L.Naming.local("__guard");
+    Text = "/* @finally */ objc::FinallyGuard " + Guard + "(" + Name +
+           ", [&] " + L.body(Body) + ");\n" + Try + " " + Hold + Guard +
+           ".run();";
+  } else {
+    Text = splice(L.statementRange(S),
+                  {{Scope.Inside, Try},
+                   {{Scope.Inside.End, Braces.Begin},
+                    Hold + Name + ".begin();\n/* @finally */"},
+                   {Braces, L.body(Body)}});
+  }
   Rope Exits = resumeExits(L, S, Scope, Variables);
   return braced(Variables + Text + "\n" + Name + ".end();" + Exits);
 }

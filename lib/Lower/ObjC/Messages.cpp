@@ -303,7 +303,7 @@ Value MessageLowerer::lowerArgument(unsigned Index) {
   bool IsReleasedForNil = isConsumed(Index) && !Tested.empty();
   if (IsReleasedForNil)
     Order.needTwice(Operand);
-  Value V = Order.place(Operand, L.value(Argument));
+  Value V = Order.place(Operand, L.value(Argument), /*ByAddress=*/!IsDirect);
   // A direct method's prototype has `id` for each type parameter.
   if (IsDirect && Argument->isPRValue() &&
       (Argument->getType()->isAnyPointerType() ||

@@ -6,7 +6,7 @@
 
 namespace objcrw {
 
-static bool isInLibrary(const Decl *D) {
+bool isInLibrary(const Decl *D) {
   const DeclContext *Home = D->getDeclContext()->getEnclosingNamespaceContext();
   while (Home->isNamespace() && Home->getParent()->isNamespace())
     Home = Home->getParent();

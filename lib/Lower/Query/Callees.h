@@ -7,6 +7,9 @@
 
 namespace objcrw {
 
+/// Whether it is part of the C++ standard library.
+bool isInLibrary(const Decl *D);
+
 class Callees {
 public:
   explicit Callees(const ParsedFile &File) : File(File) {}

@@ -63,20 +63,4 @@ bool isInByRef(const Expr *Place) {
   return Name && Name->getDecl()->hasAttr<BlocksAttr>();
 }
 
-bool canBeMoved(QualType T) {
-  const CXXRecordDecl *Class = T->getAsCXXRecordDecl();
-  if (!Class || Class->hasSimpleMoveConstructor())
-    return true;
-  const CXXConstructorDecl *Best = nullptr;
-  for (const CXXConstructorDecl *Each : Class->ctors())
-    if (Each->isMoveConstructor() ? !(Each->isDefaulted() && Each->isDeleted())
-                                  : Each->isCopyConstructor() && !Best)
-      Best = Each;
-  if (!Best ||
-      (!Best->isMoveConstructor() && Class->needsImplicitMoveConstructor()))
-    return Class->needsImplicitMoveConstructor() ||
-           Class->hasSimpleCopyConstructor();
-  return !Best->isDeleted() && Best->getAccess() == AS_public;
-}
-
 } // namespace objcrw

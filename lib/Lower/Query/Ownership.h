@@ -16,9 +16,6 @@ bool isClaim(const Expr *E);
 /// Whether `E` is nil, or an object that never dies.
 bool needsNoReference(ASTContext &AST, const Expr *E);
 
-/// Whether a temporary of this type can initialise another object.
-bool canBeMoved(QualType T);
-
 /// Whether the variable is a static C struct with owners, which must not be
 /// destroyed at exit.
 bool isKeptAtExit(const VarDecl *D);

@@ -4,6 +4,7 @@
 #include "Lower/Context/Edits.h"
 #include "Lower/Context/Order.h"
 #include "Lower/Cxx/Arguments.h"
+#include "Lower/Cxx/ByAddress.h"
 #include "Lower/Cxx/OperatorCalls.h"
 #include "Lower/Cxx/Packs.h"
 #include "Lower/Cxx/TemplateOrder.h"
@@ -111,6 +112,8 @@ Value lowerCall(Lowering &L, const CallExpr *E) {
     Order.needTwice(0);
 
   WritebackScope Writebacks(L, E);
+  if (std::optional<Value> Call = callByAddress(L, E, Order, Operands))
+    return Writebacks.finish(*Call);
   Edits Changes;
   Value Function;
   if (IsBlock || Order.isStored(0))
