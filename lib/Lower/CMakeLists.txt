@@ -42,6 +42,7 @@ add_clang_based_library(ObjCRewriteLower
   ARC/Structs.cpp
   ARC/Values.cpp
   ARC/Writeback.cpp
+  C/Bounds.cpp
   C/Builtins.cpp
   C/Constants.cpp
   C/Initializers.cpp

@@ -88,6 +88,23 @@ bool OutputMacros::wouldExpand(StringRef Spelling,
          Info->tokens().front().getIdentifierInfo() != Name;
 }
 
+/// Whether a macro's expansion may be turned into a string or pasted, where the
+/// C++ compiler would have another definition of it.
+bool OutputMacros::quotesForeignMacro(const MacroUse &Use) const {
+  auto Quotes = [&](const Macro &M) {
+    return M.Loc.isMacroID() && !isFromHeader(M.Info, HeaderKind::Kept) &&
+           llvm::any_of(M.Info->tokens(), [](const Token &Tok) {
+             return Tok.isOneOf(tok::hash, tok::hashhash);
+           });
+  };
+  auto IsForeign = [&](const Macro &M) {
+    return isFromHeader(M.Info, HeaderKind::Kept) ||
+           Respelled.MacroBodies.contains(M.Name->getName());
+  };
+  return llvm::any_of(Use.Expanded, Quotes) &&
+         llvm::any_of(Use.Expanded, IsForeign);
+}
+
 bool OutputMacros::meansTheSame(const Expansion &E) const {
   // A failed assertion may name the generated file and function.
   const Macro &Outer = E.Use->Expanded.front();
@@ -116,7 +133,8 @@ bool OutputMacros::meansTheSame(const Expansion &E) const {
                       [&](const Macro &M) { return M.Name == Name; }))
       return false;
   }
-  return !lexesDifferently(E.Text, PP.getLangOpts(), false);
+  return !quotesForeignMacro(*E.Use) &&
+         !lexesDifferently(E.Text, PP.getLangOpts(), false);
 }
 
 std::optional<OutputMacros::Fold> OutputMacros::fold(TokenIndex I,

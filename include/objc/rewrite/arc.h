@@ -36,10 +36,13 @@ void objc_msgSendSuper2(void);
 }
 
 /// On a function whose result is handed over by its return address.
+/// The two compilers want it on opposite sides of a lambda's specifiers.
 #if __has_attribute(__noipa__) // g++ objects to `noinline` beside `inline`.
 #define OBJC_NOINLINE __attribute__((__noipa__))
+#define OBJC_NOINLINE_WITH(...) __VA_ARGS__ OBJC_NOINLINE
 #else
 #define OBJC_NOINLINE __attribute__((__noinline__))
+#define OBJC_NOINLINE_WITH(...) OBJC_NOINLINE __VA_ARGS__
 #endif
 
 /// A claim has to be the next call after its own, and a debugger should step

@@ -165,12 +165,15 @@ Rope LiteralLowerer::header(const std::string &Function) const {
 }
 
 Rope LiteralLowerer::descriptor() const {
+  int64_t Padding = tailPadding(L, Held.Fields).getQuantity();
   return "static const " + descriptorType() + " " + Desc + " = {" +
-         Rope::indented((hasHelpers() ? "\n0, sizeof(" : "0, sizeof(") + Impl +
-                        "), " +
-                        (hasHelpers() ? Copy + ", " + Dispose + ", " : "") +
-                        stringLiteral(encodingOf(L.AST, E)) + ", " +
-                        describeLayout(L, Held.Fields)) +
+         Rope::indented(
+             (hasHelpers() ? "\n0, sizeof(" : "0, sizeof(") + Impl +
+             (Padding ? ") - " + std::to_string(Padding) + " /* padding */, "
+                      : "), ") +
+             (hasHelpers() ? Copy + ", " + Dispose + ", " : "") +
+             stringLiteral(encodingOf(L.AST, E)) + ", " +
+             describeLayout(L, Held.Fields)) +
          "};";
 }
 

@@ -205,8 +205,24 @@ private:
 
 } // namespace
 
+constexpr CharUnits::QuantityType HeaderSize = 32;
+
+static CharUnits sizeOf(const Lowering &L, const Capture &Field) {
+  return L.AST.getTypeSizeInChars(
+      Field.Type->isReferenceType() ? L.AST.VoidPtrTy : Field.Type);
+}
+
+CharUnits tailPadding(const Lowering &L, ArrayRef<Capture> Fields) {
+  CharUnits End = CharUnits::fromQuantity(HeaderSize),
+            Alignment = L.AST.getTypeAlignInChars(L.AST.VoidPtrTy);
+  for (const Capture &Field : Fields) {
+    End = End.alignTo(Field.Alignment) + sizeOf(L, Field);
+    Alignment = std::max(Alignment, Field.Alignment);
+  }
+  return End.alignTo(Alignment) - End;
+}
+
 std::string describeLayout(const Lowering &L, ArrayRef<Capture> Fields) {
-  constexpr CharUnits::QuantityType HeaderSize = 32;
   CharUnits Header = CharUnits::fromQuantity(HeaderSize), End = Header;
   WordMap Map(L);
   for (const Capture &Field : Fields) {
@@ -215,8 +231,7 @@ std::string describeLayout(const Lowering &L, ArrayRef<Capture> Fields) {
       Map.mark(End - Header, Word::ByRef);
     else
       Map.markObjectsIn(Field.Type, End - Header);
-    End += L.AST.getTypeSizeInChars(
-        Field.Type->isReferenceType() ? L.AST.VoidPtrTy : Field.Type);
+    End += sizeOf(L, Field);
   }
 
   // Strong, __block and weak words in that order are just counted.

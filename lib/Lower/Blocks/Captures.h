@@ -46,6 +46,8 @@ const char *fieldFlag(Copying How);
 Captures findCaptures(Lowering &L, const BlockDecl *Block);
 /// The initialiser of one of the constants.
 Rope constantValue(Lowering &L, const VarDecl *D);
+/// The bytes after the last field, which Clang leaves out of a block's size.
+CharUnits tailPadding(const Lowering &L, ArrayRef<Capture> Fields);
 /// The descriptor's word that says which fields hold objects.
 std::string describeLayout(const Lowering &L, ArrayRef<Capture> Fields);
 

@@ -4,6 +4,7 @@
 #include "Lower/Query/Verdicts.h"
 #include "Lower/Spell/Casts.h"
 #include "clang/Analysis/AnyCall.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/ADT/StringSwitch.h"
 
 namespace objcrw {
@@ -73,6 +74,10 @@ std::optional<Value> lowerClangBuiltin(Lowering &L, const CallExpr *E) {
   StringRef Name = Callee->getName();
   if (Name == "__builtin_c23_va_start")
     return lowerC23VaStart(L, E);
+  // g++ gives the bit itself, which a `BOOL` would lose.
+  if (Name.starts_with("__builtin_signbit"))
+    return Value{"(int)!!" + withText(L, E, L.lowerCall(E)).Text,
+                 Precedence::Unary};
   if (Name == "__builtin_verbose_trap")
     return Value{"__builtin_trap()"};
   if (std::string Substitute = substituteFor(L, E, Name); !Substitute.empty()) {
@@ -83,8 +88,45 @@ std::optional<Value> lowerClangBuiltin(Lowering &L, const CallExpr *E) {
   }
   if (Expr::EvalResult Result; E->EvaluateAsInt(Result, L.AST))
     return integerConstant(L, Result.Val.getInt(), E->getType());
+  // What Clang cannot tell is left to the optimiser.
+  if (Name.ends_with("object_size"))
+    return std::nullopt;
   refuse(L, E->getExprLoc(), Name, Entry);
   return Value();
+}
+
+void checkDependentTrait(Lowering &L, const Expr *E) {
+  static const llvm::StringSet<> InBoth = {"abstract",
+                                           "aggregate",
+                                           "assignable",
+                                           "base_of",
+                                           "class",
+                                           "constructible",
+                                           "empty",
+                                           "enum",
+                                           "final",
+                                           "layout_compatible",
+                                           "literal_type",
+                                           "nothrow_assignable",
+                                           "nothrow_constructible",
+                                           "pod",
+                                           "pointer_interconvertible_base_of",
+                                           "polymorphic",
+                                           "same",
+                                           "same_as",
+                                           "standard_layout",
+                                           "trivial",
+                                           "trivially_assignable",
+                                           "trivially_constructible",
+                                           "trivially_copyable",
+                                           "union"};
+  if (!isa<TypeTraitExpr, ArrayTypeTraitExpr, ExpressionTraitExpr>(E))
+    return;
+  StringRef Name = L.Tokens.word(L.token(E->getBeginLoc()));
+  if (!Name.starts_with("__has_") &&
+      !(Name.consume_front("__is_") && InBoth.contains(Name)))
+    L.error(E->getExprLoc(),
+            "cannot rewrite this trait in a template: only Clang has it");
 }
 
 Value lowerAtomicBuiltin(Lowering &L, const AtomicExpr *E) {

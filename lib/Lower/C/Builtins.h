@@ -14,6 +14,9 @@ std::optional<Value> lowerVaArg(Lowering &L, const VAArgExpr *E);
 /// An integer with the type `T`.
 Value integerConstant(Lowering &L, const llvm::APSInt &Number, QualType T);
 
+/// Refuses a trait that g++ lacks, where Clang cannot answer it yet.
+void checkDependentTrait(Lowering &L, const Expr *E);
+
 } // namespace objcrw
 
 #endif

@@ -366,8 +366,15 @@ static std::optional<Value> lowerByKind(Lowering &L, const Expr *E) {
 }
 
 std::optional<Value> lowerCExpression(Lowering &L, const Expr *E) {
-  if (E->isInstantiationDependent())
+  if (E->isInstantiationDependent()) {
+    checkDependentTrait(L, E);
     return std::nullopt;
+  }
+  if (const auto *Quotient = dyn_cast<BinaryOperator>(E);
+      Quotient && E->getType()->isComplexIntegerType() &&
+      llvm::is_contained({BO_Div, BO_DivAssign}, Quotient->getOpcode()))
+    L.error(E->getExprLoc(), "cannot rewrite a division of complex integers, "
+                             "which g++ rounds otherwise");
   CSurvey &Found = L.survey();
   if (Found.Silent.contains(E))
     return L.lower(cast<Expr>(*E->child_begin()));

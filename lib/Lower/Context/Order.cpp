@@ -110,6 +110,19 @@ Value store(Lowering &L, const Expr *E, Value V, SmallVectorImpl<Rope> &Steps,
   return {call("objc::move", Rope("*" + Name))};
 }
 
+/// The struct that an argument names, which Clang copies only at the call.
+static const Expr *readAtCall(const Expr *Argument) {
+  const auto *Load = dyn_cast<ImplicitCastExpr>(Argument);
+  if (!Load || Load->getCastKind() != CK_LValueToRValue ||
+      !Load->getType()->isRecordType())
+    return nullptr;
+  const Expr *Place = Load->getSubExpr();
+  return Place->getType().isNonTrivialToPrimitiveCopy() ||
+                 isa<CompoundLiteralExpr>(Place->IgnoreParens())
+             ? nullptr
+             : Place;
+}
+
 OperandOrder::OperandOrder(Lowering &L, const Expr *Call,
                            ArrayRef<const Expr *> Operands, Effects Last)
     : L(L), Call(Call), Operands(Operands), Stored(Operands.size()) {
@@ -117,6 +130,13 @@ OperandOrder::OperandOrder(Lowering &L, const Expr *Call,
   if (L.Here.Unevaluated || L.Here.InConstant ||
       (Plain && Plain->isUnevaluatedBuiltinCall(L.AST)))
     return;
+  if (isa<CallExpr, ObjCMessageExpr>(Call))
+    for (const Expr *&Operand : this->Operands)
+      if (const Expr *Place = readAtCall(Operand)) {
+        Last |= L.effects().accessTo(Place, /*IsWrite=*/false);
+        Operand = Place;
+      }
+  Operands = this->Operands;
   for (size_t I = Operands.size(); I-- > 0;) {
     // What is bound to a temporary has already run.
     const auto *Opaque =

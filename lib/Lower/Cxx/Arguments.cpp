@@ -36,6 +36,11 @@ static Value lowerPlainArgument(Lowering &L, const Expr *E,
       Callee->getName().ends_with("va_start"))
     keepRaw(L, E);
   Value V = L.lower(E);
+  // Under ARC an object is no `void *`, which C++ would prefer to a `bool`.
+  if (const auto *Test = dyn_cast<ImplicitCastExpr>(E);
+      Test && L.isCxx() && Test->getCastKind() == CK_PointerToBoolean &&
+      Test->getSubExpr()->getType()->isObjCRetainableType())
+    return castTo(L, E->getType(), withText(L, E, V).raw());
   if (!E->getType()->isObjCRetainableType())
     return V;
   if (Callee && Index < Callee->getNumParams())

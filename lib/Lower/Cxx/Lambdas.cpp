@@ -72,6 +72,18 @@ static void lowerCaptures(Lowering &L, const LambdaExpr *E, Edits &Out) {
     Out.push_back({{Close, Close}, Added});
 }
 
+/// `mutable`, `noexcept` and their like, after the parameters.
+static TokenRange specifiersOf(Lowering &L, const LambdaExpr *E) {
+  TokenIndex
+      Begin =
+          L.token(E->getCallOperator()->getFunctionTypeLoc().getRParenLoc()) +
+          1,
+      End = Begin;
+  while (!L.Tokens[End].isOneOf(tok::arrow, tok::l_brace, tok::kw_requires))
+    End = L.Tokens.skip(End);
+  return {Begin, End};
+}
+
 static void lowerSignature(Lowering &L, const LambdaExpr *E, Edits &Out) {
   const CXXMethodDecl *Operator = E->getCallOperator();
   for (const ParmVarDecl *Parameter : Operator->parameters())
@@ -81,13 +93,18 @@ static void lowerSignature(Lowering &L, const LambdaExpr *E, Edits &Out) {
   std::string OutOfLine =
       L.isARC() && Result->isObjCRetainableType() ? " OBJC_NOINLINE" : "";
   if (E->hasExplicitParameters() && !OutOfLine.empty()) {
-    TokenIndex End = L.token(Operator->getFunctionTypeLoc().getRParenLoc()) + 1;
-    Out.push_back({{End, End}, std::exchange(OutOfLine, "")});
+    TokenRange Specifiers = specifiersOf(L, E);
+    Out.push_back(
+        {Specifiers, Specifiers.empty()
+                         ? Rope(OutOfLine)
+                         : call("OBJC_NOINLINE_WITH", Rope::copy(Specifiers))});
+    OutOfLine.clear();
   }
   if (E->hasExplicitResultType()) {
     TypeLoc Written = Operator->getFunctionTypeLoc().getReturnLoc();
-    if (!Written.getType()->getContainedAutoType() &&
-        (mustBePrinted(L, Written, /*IsRaw=*/true) || isOwner(Result)))
+    if (Written.getType()->getContainedAutoType()
+            ? deducesFromName(L, Written.getType(), Result, E->getBody())
+            : mustBePrinted(L, Written, /*IsRaw=*/true) || isOwner(Result))
       Out.push_back({writtenRange(L, Written), L.Spell.raw(Result)});
     else
       L.collectEdits(Written, Out);

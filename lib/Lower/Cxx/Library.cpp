@@ -2,9 +2,11 @@
 #include "Lower/ARC/Values.h"
 #include "Lower/Context/Edits.h"
 #include "Lower/Cxx/Functors.h"
+#include "Lower/Query/Callees.h"
 #include "Lower/Query/DeducedOwners.h"
 #include "Lower/Query/Ownership.h"
 #include "Lower/Query/Parts.h"
+#include "Lower/Query/Patterns.h"
 #include "Lower/Spell/Casts.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 
@@ -132,9 +134,30 @@ private:
 
 } // namespace
 
+/// Whether the library keeps a weak argument in a strong copy, as `std::bind`
+/// and `std::make_pair` do.
+static bool keepsStrongly(const Expr *E, const FunctionDecl *Callee,
+                          unsigned Index) {
+  auto IsWeak = [](QualType T) {
+    return T.getObjCLifetime() == Qualifiers::OCL_Weak;
+  };
+  const ParmVarDecl *Pattern = patternOf(Callee->getParamDecl(Index));
+  const auto *Constructor = dyn_cast<CXXConstructorDecl>(Callee);
+  QualType Holder = Constructor ? Constructor->getFunctionObjectParameterType()
+                                : Callee->getReturnType();
+  return IsWeak(E->getType()) && isInLibrary(Callee) && Pattern &&
+         Pattern->getType()
+             .getNonPackExpansionType()
+             ->isRValueReferenceType() &&
+         Holder->isRecordType() &&
+         !anyPartOf(Holder.getCanonicalType(), IsWeak);
+}
+
 std::optional<Value> asLibraryArgument(Lowering &L, const Expr *E, Value V,
                                        const FunctionDecl *Callee,
                                        unsigned Index) {
+  if (keepsStrongly(E, Callee, Index))
+    return Value{readOwner(L, E, E->getType(), V).Text};
   ConversionFinder Finder(L, E);
   if (Finder.follow(Callee, Index))
     return std::nullopt;

@@ -63,8 +63,7 @@ bool ownsInSomeInstantiation(Lowering &L, const Decl *D) {
   });
 }
 
-/// Whether `E` asks the standard library about Objective-C types.
-static bool isTraitOfObjC(const DeclRefExpr *E) {
+bool isTraitOfObjC(const DeclRefExpr *E) {
   if (const auto *Trait = dyn_cast<VarTemplateSpecializationDecl>(E->getDecl()))
     return Trait->isInStdNamespace() &&
            anyPartOf(TemplateArgument(Trait->getTemplateArgs().asArray()),

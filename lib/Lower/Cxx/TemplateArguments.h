@@ -17,6 +17,8 @@ std::optional<Value> asDeducedArgument(Lowering &L, const Expr *E, Value V,
 bool handsOffInSomeInstantiation(Lowering &L, const FunctionDecl *Pattern);
 /// Whether a field written as `T *` is strong in some instantiation.
 bool ownsInSomeInstantiation(Lowering &L, const Decl *D);
+/// Whether `E` asks the standard library about Objective-C types.
+bool isTraitOfObjC(const DeclRefExpr *E);
 /// Clang's value for a standard type trait of Objective-C types.
 std::optional<Value> foldTypeTrait(Lowering &L, const DeclRefExpr *E);
 /// The last token after the name of `v<NSString *>`, whose arguments it lowers.

@@ -3,6 +3,7 @@
 #include "Lower/Cxx/Conditions.h"
 #include "Lower/Cxx/CxxNotes.h"
 #include "Lower/Cxx/Lambdas.h"
+#include "Lower/Cxx/TemplateArguments.h"
 #include "Lower/Query/Parts.h"
 #include "Lower/Query/Patterns.h"
 #include "Lower/Query/Written.h"
@@ -14,10 +15,11 @@ namespace objcrw {
 
 namespace {
 
-/// Stops at the first Objective-C syntax, or value of an Objective-C type.
+/// Stops at the first Objective-C syntax, value of an Objective-C type, or
+/// answer that has to be Clang's.
 class ObjCFinder : public ConstDynamicRecursiveASTVisitor {
 public:
-  ObjCFinder() {
+  explicit ObjCFinder(const ParsedFile &File) : File(File) {
     ShouldVisitTemplateInstantiations = true;
     ShouldWalkTypesOfTypeLocs = false;
   }
@@ -34,9 +36,13 @@ public:
   }
   bool VisitDeclRefExpr(const DeclRefExpr *E) override {
     const auto *Trait = dyn_cast<VarTemplateSpecializationDecl>(E->getDecl());
-    return !Trait ||
-           !anyPartOf(TemplateArgument(Trait->getTemplateArgs().asArray()),
-                      isObjCType);
+    return Trait ? !anyPartOf(
+                       TemplateArgument(Trait->getTemplateArgs().asArray()),
+                       isObjCType)
+                 : !isTraitOfObjC(E);
+  }
+  bool VisitPredefinedExpr(const PredefinedExpr *E) override {
+    return !E->getFunctionName() || !spellsSignature(File, E);
   }
   bool
   VisitConceptSpecializationExpr(const ConceptSpecializationExpr *E) override {
@@ -50,12 +56,15 @@ public:
                                        return TraverseStmt(D->getBody());
                                      }));
   }
+
+private:
+  const ParsedFile &File;
 };
 
 } // namespace
 
-static bool involvesObjC(const Decl *D) {
-  ObjCFinder Finder;
+static bool involvesObjC(const ParsedFile &File, const Decl *D) {
+  ObjCFinder Finder(File);
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(D))
     for (const CXXCtorInitializer *Init : Constructor->inits())
       if (Init->isWritten() && !Finder.TraverseStmt(Init->getInit()))
@@ -188,9 +197,9 @@ bool lowerTemplateInitializer(Lowering &L, const Decl *Pattern,
 
 Rope lowerTemplateBody(Lowering &L, const FunctionDecl *Pattern, Edits &Out) {
   SmallVector<const Decl *> Instantiations = instantiationsOf(Pattern);
-  if (!involvesObjC(Pattern) &&
+  if (!involvesObjC(L, Pattern) &&
       llvm::none_of(Instantiations, [&](const Decl *D) {
-        return involvesObjC(D) || L.Notes.Cxx.LoweredApart.contains(D);
+        return involvesObjC(L, D) || L.Notes.Cxx.LoweredApart.contains(D);
       }))
     return lowerBodyOf(L, Pattern, Out);
   if (Instantiations.empty())

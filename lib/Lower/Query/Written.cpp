@@ -146,4 +146,9 @@ TagTypeLoc declaredTag(TypeLoc Type) {
              : TagTypeLoc();
 }
 
+bool spellsSignature(const ParsedFile &File, const PredefinedExpr *E) {
+  return E->getIdentKind() == PredefinedIdentKind::PrettyFunction &&
+         !File.isKept(File.Src.manager().getSpellingLoc(E->getLocation()));
+}
+
 } // namespace objcrw

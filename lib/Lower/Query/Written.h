@@ -27,6 +27,10 @@ TokenIndex extendLeft(const TokenStream &Tokens, TokenIndex Begin,
 /// Whether C++ has seen the struct of `Class`, and so its bases, before `At`.
 bool isDefinedBefore(const ParsedFile &File, const ObjCInterfaceDecl *Class,
                      SourceLocation At);
+/// Whether it is the user's `__PRETTY_FUNCTION__`, which each compiler spells
+/// in its own way.
+bool spellsSignature(const ParsedFile &File, const PredefinedExpr *E);
+
 /// `nil`, `Nil` or `NULL`, if `E` is exactly what that expands to.
 StringRef nullMacroName(ASTContext &AST, const Expr *E);
 inline bool isNullMacro(ASTContext &AST, const Expr *E) {

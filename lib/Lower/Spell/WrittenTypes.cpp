@@ -1,5 +1,6 @@
 #include "Lower/Spell/WrittenTypes.h"
 #include "Lower/Query/Ownership.h"
+#include "Lower/Query/Parts.h"
 #include "Lower/Query/Written.h"
 
 namespace objcrw {
@@ -60,6 +61,19 @@ bool mustBePrintedAsArgument(Speller &File, TypeLoc Type) {
   QualType T = Type.getType();
   return mustBePrinted(File, Type, /*IsRaw=*/false) ||
          File.Spell.asTemplateArgument(T) != T;
+}
+
+bool deducesFromName(Speller &File, QualType Written, QualType Deduced,
+                     const Stmt *S) {
+  const AutoType *Auto = Written->getContainedAutoType();
+  return Auto && Auto->isDecltypeAuto() && S && !Deduced->isDependentType() &&
+         !Deduced->isUndeducedType() && File.Spell.canName(Deduced) &&
+         anyPart(S, [](const Stmt *Part) {
+           const auto *Name = dyn_cast<DeclRefExpr>(Part);
+           return isa<ObjCIvarRefExpr>(Part) ||
+                  (Name && (Name->refersToEnclosingVariableOrCapture() ||
+                            Name->getDecl()->hasAttr<BlocksAttr>()));
+         });
 }
 
 static bool isSpecifier(tok::TokenKind Kind) {

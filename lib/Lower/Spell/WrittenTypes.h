@@ -11,6 +11,10 @@ namespace objcrw {
 /// an owner's cannot. `IsRaw` is for places that never hold an owner.
 bool mustBePrinted(Speller &File, TypeLoc Type, bool IsRaw);
 bool mustBePrintedAsArgument(Speller &File, TypeLoc Type);
+/// Whether `decltype(auto)` gets its type from a name in `S` that is no name in
+/// C++, or that of a reference.
+bool deducesFromName(Speller &File, QualType Written, QualType Deduced,
+                     const Stmt *S);
 /// The storage classes and attributes among the tokens, each before a space.
 Rope specifiersIn(Speller &File, TokenRange Range);
 /// Respells a mention of a declaration that has been renamed.

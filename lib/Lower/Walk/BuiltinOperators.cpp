@@ -28,6 +28,20 @@ Value lowerUnary(Lowering &L, const UnaryOperator *E) {
   return withEdits(L, E, std::move(Changes));
 }
 
+/// Adds the edit for an operand in a place where a C++ compiler would not
+/// promote a bit-field to `int`.
+static void addPromoted(Lowering &L, const Expr *E, Edits &Out, Precedence Room,
+                        bool Converts = false) {
+  const Expr *Read = E->IgnoreParenImpCasts();
+  if (E->isPRValue() && !E->isTypeDependent() && Read->refersToBitField() &&
+      E->getType()->isSpecificBuiltinType(BuiltinType::Int) &&
+      !L.AST.isPromotableIntegerType(Read->getType()) &&
+      !Read->getType()->isSpecificBuiltinType(BuiltinType::Int))
+    Out.push_back({L.range(E), castTo(L, E->getType(), L.value(E)).Text});
+  else
+    addEdit(L, E, Out, Room, Converts);
+}
+
 static Value lowerAssignment(Lowering &L, const BinaryOperator *E) {
   if (E->getOpcode() == BO_Assign && isOwner(E->getLHS()->getType()))
     return lowerOwnerAssignment(L, E);
@@ -38,7 +52,12 @@ static Value lowerAssignment(Lowering &L, const BinaryOperator *E) {
     addEdit(L, E->getLHS(), Changes, Precedence::Unary);
   } else {
     addEdit(L, E->getLHS(), Changes, Precedence::Unary, /*Converts=*/true);
-    addEdit(L, E->getRHS(), Changes, Precedence::Assignment, /*Converts=*/true);
+    if (E->getOpcode() == BO_Assign)
+      addEdit(L, E->getRHS(), Changes, Precedence::Assignment,
+              /*Converts=*/true);
+    else
+      addPromoted(L, E->getRHS(), Changes, Precedence::Assignment,
+                  /*Converts=*/true);
   }
   return withEdits(L, E, std::move(Changes));
 }
@@ -97,14 +116,15 @@ Value lowerConditional(Lowering &L, const ConditionalOperator *E) {
                             T.getUnqualifiedType()) &&
            convertsSilently(L, Own, T, Cast->getExprLoc());
   };
-  if (!E->isPRValue() || !T->isObjCObjectPointerType() ||
-      !StaysNarrower(E->getTrueExpr()) || !StaysNarrower(E->getFalseExpr()))
-    return lowerChildren(L, E);
   Edits Changes;
   addEdit(L, E->getCond(), Changes, Precedence::Unary);
-  Changes.push_back({L.range(E->getTrueExpr()),
-                     castTo(L, T, L.value(E->getTrueExpr()).raw()).Text});
-  addEdit(L, E->getFalseExpr(), Changes);
+  if (E->isPRValue() && T->isObjCObjectPointerType() &&
+      StaysNarrower(E->getTrueExpr()) && StaysNarrower(E->getFalseExpr()))
+    Changes.push_back({L.range(E->getTrueExpr()),
+                       castTo(L, T, L.value(E->getTrueExpr()).raw()).Text});
+  else
+    addPromoted(L, E->getTrueExpr(), Changes, Precedence::Unary);
+  addPromoted(L, E->getFalseExpr(), Changes, Precedence::Unary);
   return withEdits(L, E, std::move(Changes));
 }
 
@@ -114,15 +134,17 @@ Value lowerShortConditional(Lowering &L, const BinaryConditionalOperator *E) {
   // As in `!block ?: block()`, C lets one side be void.
   if (TokenIndex Colon = L.token(E->getColonLoc()); E->getType()->isVoidType())
     Changes.push_back({{Colon, Colon}, " (void)0 "});
-  if (E->isPRValue() && E->getType()->isObjCRetainableType() &&
+  if (E->isPRValue() &&
+      (E->getType()->isObjCRetainableType() ||
+       E->getCommon()->IgnoreParenImpCasts()->refersToBitField()) &&
       E->getCommon()->isPRValue() &&
       !L.Spell.areSame(E->getType(), E->getCommon()->getType()))
     Changes.push_back(
         {L.range(E->getCommon()),
          castTo(L, E->getType(), L.value(E->getCommon()).raw()).Text});
   else
-    addEdit(L, E->getCommon(), Changes, Precedence::Unary);
-  addEdit(L, E->getFalseExpr(), Changes);
+    addPromoted(L, E->getCommon(), Changes, Precedence::Unary);
+  addPromoted(L, E->getFalseExpr(), Changes, Precedence::Assignment);
   return withEdits(L, E, std::move(Changes));
 }
 

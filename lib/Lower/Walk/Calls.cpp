@@ -103,6 +103,10 @@ Value lowerCall(Lowering &L, const CallExpr *E) {
       Member && isa<MemberExpr>(Target->IgnoreParens()) &&
       !cast<MemberExpr>(Target->IgnoreParens())->isImplicitAccess())
     Operands[0] = beforeArrows(Member->getImplicitObjectArgument());
+  const auto *Pointed = dyn_cast<BinaryOperator>(Target->IgnoreParens());
+  if (Pointed && Pointed->isPtrMemOp())
+    Operands[0] = L.effects().of(Pointed->getRHS()).Writes ? Pointed->getRHS()
+                                                           : Pointed->getLHS();
   OperandOrder Order(L, E, Operands);
   if (Order.lacksType() && !Order.isStored(0))
     if (std::optional<Value> Ordered =
@@ -120,6 +124,11 @@ Value lowerCall(Lowering &L, const CallExpr *E) {
     Function = Order.place(0, L.value(Operands[0]));
   else
     addEdit(L, Target, Changes, Precedence::Postfix);
+  if (Order.isStored(0) && Pointed && Pointed->isPtrMemOp())
+    addEdit(L,
+            Operands[0] == Pointed->getLHS() ? Pointed->getRHS()
+                                             : Pointed->getLHS(),
+            Changes, Precedence::Unary);
   if (IsBlock)
     callThroughFuncPtr(L, E, Function, Changes);
   else

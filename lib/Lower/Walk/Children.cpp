@@ -1,4 +1,5 @@
 #include "Lower/Walk/Children.h"
+#include "Lower/C/Bounds.h"
 #include "Lower/C/Operators.h"
 #include "Lower/C/Tags.h"
 #include "Lower/Context/Edits.h"
@@ -117,6 +118,26 @@ public:
 
   bool VisitObjCInterfaceTypeLoc(ObjCInterfaceTypeLoc Type) override {
     respellName(L, Type.getIFaceDecl(), Type.getNameLoc());
+    return true;
+  }
+
+  bool VisitVariableArrayTypeLoc(VariableArrayTypeLoc Type) override {
+    checkBounds(L, Type);
+    return true;
+  }
+
+  bool TraverseUnaryTransformTypeLoc(UnaryTransformTypeLoc Type,
+                                     bool TraverseQualifier) override {
+    if (Type.getTypePtr()->getUTTKind() ==
+        UnaryTransformType::EnumUnderlyingType)
+      return ConstDynamicRecursiveASTVisitor::TraverseUnaryTransformTypeLoc(
+          Type, TraverseQualifier);
+    if (Type.getType()->isDependentType())
+      L.error(Type.getKWLoc(),
+              "cannot rewrite this trait in a template: only Clang has it");
+    else
+      Out.push_back({L.range(Type.getLocalSourceRange()),
+                     L.Spell.simple(Type.getTypePtr()->desugar())});
     return true;
   }
 

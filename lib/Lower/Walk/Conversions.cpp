@@ -92,10 +92,26 @@ static const Expr *skipStringDecay(Lowering &L, const ImplicitCastExpr *E) {
   return E->getSubExpr();
 }
 
+/// A reference with another ownership is to the same pointer, not to a copy.
+static Value withOtherOwnership(Lowering &L, const Expr *Place, QualType To) {
+  Value Pointer =
+      isOwner(Place->getType()) && !keepRaw(L, Place)
+          ? Value{L.converting(Place, Precedence::Postfix) + ".object"}
+          : L.value(Place);
+  return To.getObjCLifetime() == Qualifiers::OCL_Autoreleasing
+             ? Value{call("objc::autoreleasing",
+                          Pointer.at(Precedence::Assignment))}
+             : Pointer;
+}
+
 Value lowerImplicitCast(Lowering &L, const ImplicitCastExpr *E) {
   const Expr *Operand = skipStringDecay(L, E);
   switch (E->getCastKind()) {
   case CK_LValueToRValue:
+    // g++ would promote the choice between two bit-fields as it does each.
+    if (isa<AbstractConditionalOperator>(Operand->IgnoreParens()) &&
+        Operand->refersToBitField())
+      return castTo(L, E->getType(), L.value(Operand));
     return lowerLoad(L, E);
   case CK_ARCProduceObject:
   case CK_ARCConsumeObject:
@@ -111,11 +127,9 @@ Value lowerImplicitCast(Lowering &L, const ImplicitCastExpr *E) {
       return castTo(L, E->getType(), L.value(Operand));
     break;
   case CK_NoOp:
-    // A reference to a plain pointer has to be to the one inside the owner.
-    if (E->isGLValue() && isOwner(Operand->getType()) &&
-        !isOwner(E->getType()) && E->getType()->isObjCRetainableType() &&
-        !keepRaw(L, Operand))
-      return {L.converting(Operand, Precedence::Postfix) + ".object"};
+    if (E->isGLValue() && E->getType()->isObjCRetainableType() &&
+        E->getType().getObjCLifetime() != Operand->getType().getObjCLifetime())
+      return withOtherOwnership(L, Operand, E->getType());
     break;
   case CK_ObjCObjectLValueCast:
   case CK_LValueBitCast:

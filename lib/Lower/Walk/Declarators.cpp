@@ -2,6 +2,7 @@
 #include "Lower/ARC/RawVariables.h"
 #include "Lower/ARC/Structs.h"
 #include "Lower/Blocks/CapturedVariables.h"
+#include "Lower/C/Bounds.h"
 #include "Lower/C/Constants.h"
 #include "Lower/C/Storage.h"
 #include "Lower/C/Tags.h"
@@ -67,6 +68,8 @@ static bool needsNewType(Lowering &L, const Decl *D) {
   TypeLoc Written = writtenType(D);
   if (Written.getType()->getContainedAutoType() && !T->isDependentType() &&
       T.getNonReferenceType()->isObjCRetainableType())
+    return true;
+  if (Variable && deducesFromName(L, Written.getType(), T, Variable->getInit()))
     return true;
   bool IsParameterType = isa<SubstTemplateTypeParmType>(T.getTypePtr()) &&
                          !mustBePrinted(L, Written, false);
@@ -198,6 +201,7 @@ static Declarator lowerDeclarator(Lowering &L, const NamedDecl *D,
       L.with(&Position::BlockStem, L.Here.Function || !D->getIdentifier()
                                        ? L.Here.BlockStem
                                        : D->getName().str());
+  hoistBounds(L, Part.Type);
   lowerTail(L, Part);
   if (const auto *Variable = dyn_cast<VarDecl>(D))
     lowerCleanup(L, Variable);
@@ -239,7 +243,7 @@ static Rope printHead(Lowering &L, const Declarator &Part) {
           ? "objc::StrongIfObject<" + L.Spell.declare(T) + "> @"
           : L.Spell.declare(T, "@");
   auto [Left, Right] = StringRef(Declared).rsplit('@');
-  return Left + splice(Name, std::move(Bounds)) + Right;
+  return Left + splice(Name, std::move(Bounds)) + withBounds(L, Right, Written);
 }
 
 /// The attributes after a name, outside any parameter list.

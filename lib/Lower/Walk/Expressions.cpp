@@ -101,6 +101,9 @@ static Value lowerFunctionName(Lowering &L, const PredefinedExpr *E) {
   const StringLiteral *Name = E->getFunctionName();
   const auto *Function =
       L.Here.Function ? dyn_cast<FunctionDecl>(L.Here.Function->Code) : nullptr;
+  if (Name && Function && Function->isTemplateInstantiation() &&
+      spellsSignature(L, E))
+    return {stringLiteral(Name->getString())};
   if (!Name || (Function && Function->isTemplateInstantiation()) ||
       (Function && Name->getString() == L.Naming.of(Function) &&
        E->getIdentKind() != PredefinedIdentKind::PrettyFunction))
@@ -224,8 +227,9 @@ static Value lowerByKind(Lowering &L, const Expr *E) {
   case Stmt::CXXDefaultInitExprClass:
   case Stmt::ImplicitValueInitExprClass:
   case Stmt::SubstNonTypeTemplateParmExprClass:
-  case Stmt::ArrayInitLoopExprClass:
     return {};
+  case Stmt::ArrayInitLoopExprClass:
+    return L.lower(cast<ArrayInitLoopExpr>(E)->getCommonExpr());
   default:
     break;
   }

@@ -1,0 +1,22 @@
+// The bounds of variable-length arrays, which g++ evaluates from right to left.
+//
+//   int a[rows()][columns()];  ->  int tmp = rows(); int a[tmp][columns()];
+
+#ifndef OBJCREWRITE_LOWER_C_BOUNDS_H
+#define OBJCREWRITE_LOWER_C_BOUNDS_H
+
+#include "Lower/Context/Lowering.h"
+
+namespace objcrw {
+
+/// Evaluates before the declaration each bound whose order could be seen.
+void hoistBounds(Lowering &L, TypeLoc Declared);
+/// What follows the name in a printed declarator, with each variable bound back
+/// in its `[]`.
+Rope withBounds(Lowering &L, StringRef Printed, TypeLoc Written);
+/// Refuses an array type whose own bound would have needed that.
+void checkBounds(Lowering &L, VariableArrayTypeLoc Array);
+
+} // namespace objcrw
+
+#endif

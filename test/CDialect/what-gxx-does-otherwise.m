@@ -1,0 +1,64 @@
+// C that is also C++, and means something else to g++.
+#import <objc/NSObject.h>
+#include <limits.h>
+#include <math.h>
+#include <stdbool.h>
+#include <stdio.h>
+
+@interface Gauge : NSObject {
+@public
+  unsigned step : 3;
+}
+@end
+@implementation Gauge
+@end
+
+static int say(int n) { return printf("<%d>", n), n; }
+
+static void bitFieldsArePromoted(void) {
+  struct { unsigned a : 3, b : 3; } bits = {3, 2};
+  volatile int which = 1;
+  int quotient = -6, remainder = -7, byIvar = -6;
+  Gauge *gauge = [Gauge new];
+  gauge->step = 3;
+  quotient /= bits.a, remainder %= bits.a, byIvar /= gauge->step;
+  printf("%d %d %d\n", quotient, remainder, byIvar);
+  printf("%d %d %d\n", (which ? bits.a : bits.b) - 9 < 0, (which ? bits.a : -1) - 9 < 0, (bits.a ?: bits.b) - 9 < 0);
+  [gauge release];
+}
+
+static void boundsRunFromTheLeft(void) {
+  int first = say(0), grid[say(1)][say(2)], (*rows)[say(3)][say(4)] = 0;
+  typedef char Page[say(5)][say(6)];
+  Page page;
+  printf(" %d %zu %zu %zu\n", first, sizeof grid, sizeof *rows, sizeof page);
+}
+
+static struct Tally { int count; } tallies[2], *current = tallies;
+static int advance(void) { return ++current++->count; }
+static void report(struct Tally tally, int) { printf("%d\n", tally.count); }
+
+#define QUOTE(e) printf("%s is %d\n", #e, (int)(e))
+#define EXPAND_AND_QUOTE(e) QUOTE(e)
+#define PASTE(a, b) a##b
+#define EXPAND_AND_PASTE(a, b) PASTE(a, b)
+
+int main(void) {
+  bitFieldsArePromoted();
+  boundsRunFromTheLeft();
+  // Clang finds a struct in its turn, and copies it at the call.
+  report(*current, advance());
+
+  int v1 = 1, vtrue = 2;
+  EXPAND_AND_QUOTE(current != NULL);
+  EXPAND_AND_QUOTE(v1 == YES);
+  printf("%d of %d\n", EXPAND_AND_PASTE(v, true), v1 + vtrue);
+
+  volatile float below = -1;
+  BOOL isNegative = signbit(below);
+  char room[10];
+  printf("%d %d %zu\n", isNegative, __builtin_classify_type(1 < 2), __builtin_object_size(room + 2, 1));
+
+  struct { void *isa; int flags, reserved; void *invoke; unsigned long *descriptor; } *block = (void *)^{ return v1; };
+  printf("a block of %lu bytes\n", block->descriptor[1]);
+}
