@@ -66,5 +66,9 @@ CF_EXPORT void CFCharacterSetUnion(CFMutableCharacterSetRef set,
 CF_EXPORT void CFCharacterSetIntersect(CFMutableCharacterSetRef set,
                                        CFCharacterSetRef other);
 CF_EXPORT void CFCharacterSetInvert(CFMutableCharacterSetRef set);
+CF_EXPORT CFCharacterSetRef CFCharacterSetCreateWithBitmapRepresentation(
+    CFAllocatorRef allocator, CFDataRef bitmap);
+CF_EXPORT CFDataRef CFCharacterSetCreateBitmapRepresentation(
+    CFAllocatorRef allocator, CFCharacterSetRef set);
 
 CF_IMPLICIT_BRIDGING_DISABLED

@@ -5,6 +5,8 @@
 typedef struct CF_BRIDGED_TYPE(NSError) __CFError *CFErrorRef;
 typedef CFStringRef CFErrorDomain;
 
+CF_EXPORT const CFStringRef kCFErrorLocalizedFailureKey;
+
 CF_IMPLICIT_BRIDGING_ENABLED
 
 CF_EXPORT CFTypeID CFErrorGetTypeID(void);

@@ -34,5 +34,11 @@ CF_EXPORT CFPropertyListRef CFPropertyListCreateDeepCopy(
     CFAllocatorRef allocator, CFPropertyListRef value, CFOptionFlags options);
 CF_EXPORT Boolean CFPropertyListIsValid(CFPropertyListRef value,
                                         CFPropertyListFormat format);
+CF_EXPORT CFDataRef CFPropertyListCreateXMLData(CFAllocatorRef allocator,
+                                                CFPropertyListRef value);
+/// Reads any form. The caller owns the description of a failure.
+CF_EXPORT CFPropertyListRef
+CFPropertyListCreateFromXMLData(CFAllocatorRef allocator, CFDataRef data,
+                                CFOptionFlags options, CFStringRef *failure);
 
 CF_IMPLICIT_BRIDGING_DISABLED

@@ -24,6 +24,7 @@ typedef CF_ENUM(CFStringEncoding, CFStringBuiltInEncodings) {
   kCFStringEncodingASCII = 0x0600,
   kCFStringEncodingISO_2022_JP = 0x0820,
   kCFStringEncodingEUC_JP = 0x0920,
+  kCFStringEncodingNonLossyASCII = 0x0BFF,
   kCFStringEncodingUTF8 = 0x08000100,
   kCFStringEncodingUTF32 = 0x0c000100,
   kCFStringEncodingUTF16BE = 0x10000100,
@@ -94,6 +95,9 @@ CF_EXPORT CFComparisonResult CFStringCompare(CFStringRef first,
 CF_EXPORT CFComparisonResult
 CFStringCompareWithOptions(CFStringRef first, CFStringRef second, CFRange range,
                            CFStringCompareFlags flags);
+CF_EXPORT CFComparisonResult CFStringCompareWithOptionsAndLocale(
+    CFStringRef first, CFStringRef second, CFRange range,
+    CFStringCompareFlags flags, CFLocaleRef locale);
 CF_EXPORT Boolean CFStringHasPrefix(CFStringRef string, CFStringRef prefix);
 CF_EXPORT Boolean CFStringHasSuffix(CFStringRef string, CFStringRef suffix);
 CF_EXPORT CFRange CFStringFind(CFStringRef string, CFStringRef sought,
@@ -102,6 +106,9 @@ CF_EXPORT Boolean CFStringFindWithOptions(CFStringRef string,
                                           CFStringRef sought, CFRange range,
                                           CFStringCompareFlags flags,
                                           CFRange *result);
+CF_EXPORT Boolean CFStringFindWithOptionsAndLocale(
+    CFStringRef string, CFStringRef sought, CFRange range,
+    CFStringCompareFlags flags, CFLocaleRef locale, CFRange *result);
 CF_EXPORT Boolean CFStringFindCharacterFromSet(CFStringRef string,
                                                CFCharacterSetRef set,
                                                CFRange range,
@@ -124,6 +131,17 @@ CF_EXPORT CFMutableStringRef CFStringCreateMutable(CFAllocatorRef allocator,
 CF_EXPORT CFMutableStringRef CFStringCreateMutableCopy(CFAllocatorRef allocator,
                                                        CFIndex capacity,
                                                        CFStringRef string);
+/// The string keeps its units in `buffer`, and `allocator` grows and frees
+/// that. With kCFAllocatorNull, a string that outgrows it moves to memory of
+/// its own.
+CF_EXPORT CFMutableStringRef CFStringCreateMutableWithExternalCharactersNoCopy(
+    CFAllocatorRef unused, UniChar *buffer, CFIndex length, CFIndex capacity,
+    CFAllocatorRef allocator);
+/// For such a string. The earlier buffer is the caller's again.
+CF_EXPORT void CFStringSetExternalCharactersNoCopy(CFMutableStringRef string,
+                                                   UniChar *buffer,
+                                                   CFIndex length,
+                                                   CFIndex capacity);
 CF_EXPORT void CFStringAppend(CFMutableStringRef string, CFStringRef appended);
 CF_EXPORT void CFStringAppendCharacters(CFMutableStringRef string,
                                         const UniChar *characters,
@@ -171,6 +189,11 @@ CF_EXPORT CFStringRef
 CFStringConvertEncodingToIANACharSetName(CFStringEncoding encoding);
 CF_EXPORT Boolean CFStringIsEncodingAvailable(CFStringEncoding encoding);
 CF_EXPORT CFStringEncoding CFStringGetSystemEncoding(void);
+CF_EXPORT CFStringRef CFStringGetNameOfEncoding(CFStringEncoding encoding);
+/// Ends with kCFStringEncodingInvalidId.
+CF_EXPORT const CFStringEncoding *CFStringGetListOfAvailableEncodings(void);
+CF_EXPORT CFStringEncoding CFStringGetFastestEncoding(CFStringRef string);
+CF_EXPORT CFStringEncoding CFStringGetSmallestEncoding(CFStringRef string);
 CF_EXPORT CFIndex CFStringGetMaximumSizeForEncoding(CFIndex length,
                                                     CFStringEncoding encoding);
 CF_EXPORT CFStringRef CFStringCreateWithBytes(CFAllocatorRef allocator,

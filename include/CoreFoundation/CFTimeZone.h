@@ -1,6 +1,6 @@
 #pragma once
 
-#include <CoreFoundation/CFBase.h>
+#include <CoreFoundation/CFArray.h>
 
 typedef const struct CF_BRIDGED_TYPE(NSTimeZone) __CFTimeZone *CFTimeZoneRef;
 
@@ -22,5 +22,13 @@ CF_EXPORT Boolean CFTimeZoneIsDaylightSavingTime(CFTimeZoneRef zone,
                                                  CFAbsoluteTime time);
 CF_EXPORT CFStringRef CFTimeZoneCopyAbbreviation(CFTimeZoneRef zone,
                                                  CFAbsoluteTime time);
+CF_EXPORT void CFTimeZoneSetDefault(CFTimeZoneRef zone);
+CF_EXPORT void CFTimeZoneResetSystem(void);
+CF_EXPORT CFArrayRef CFTimeZoneCopyKnownNames(void);
+CF_EXPORT CFTimeInterval
+CFTimeZoneGetDaylightSavingTimeOffset(CFTimeZoneRef zone, CFAbsoluteTime time);
+/// 0 if there is none.
+CF_EXPORT CFAbsoluteTime CFTimeZoneGetNextDaylightSavingTimeTransition(
+    CFTimeZoneRef zone, CFAbsoluteTime time);
 
 CF_IMPLICIT_BRIDGING_DISABLED

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <CoreFoundation/CFError.h>
 #include <CoreFoundation/CFString.h>
 
 typedef const struct CF_BRIDGED_TYPE(NSURL) __CFURL *CFURLRef;
@@ -7,6 +8,19 @@ typedef const struct CF_BRIDGED_TYPE(NSURL) __CFURL *CFURLRef;
 typedef CF_ENUM(CFIndex, CFURLPathStyle) {
   kCFURLPOSIXPathStyle,
 };
+
+CF_EXPORT const CFStringRef kCFURLNameKey, kCFURLLocalizedNameKey,
+    kCFURLPathKey, kCFURLCanonicalPathKey, kCFURLParentDirectoryURLKey,
+    kCFURLIsRegularFileKey, kCFURLIsDirectoryKey, kCFURLIsSymbolicLinkKey,
+    kCFURLIsVolumeKey, kCFURLIsPackageKey, kCFURLIsHiddenKey,
+    kCFURLIsReadableKey, kCFURLIsWritableKey, kCFURLIsExecutableKey,
+    kCFURLIsExcludedFromBackupKey, kCFURLCreationDateKey,
+    kCFURLContentAccessDateKey, kCFURLContentModificationDateKey,
+    kCFURLAttributeModificationDateKey, kCFURLLinkCountKey,
+    kCFURLFileResourceIdentifierKey, kCFURLTypeIdentifierKey, kCFURLFileSizeKey,
+    kCFURLFileAllocatedSizeKey, kCFURLTotalFileSizeKey,
+    kCFURLTotalFileAllocatedSizeKey, kCFURLVolumeURLKey,
+    kCFURLVolumeTotalCapacityKey, kCFURLVolumeAvailableCapacityKey;
 
 CF_IMPLICIT_BRIDGING_ENABLED
 
@@ -68,5 +82,40 @@ CF_EXPORT CFStringRef CFURLCreateStringByAddingPercentEscapes(
 CF_EXPORT CFStringRef CFURLCreateStringByReplacingPercentEscapes(
     CFAllocatorRef allocator, CFStringRef text,
     CFStringRef charactersToLeaveEscaped);
+CF_EXPORT CFStringRef CFURLCreateStringByReplacingPercentEscapesUsingEncoding(
+    CFAllocatorRef allocator, CFStringRef text,
+    CFStringRef charactersToLeaveEscaped, CFStringEncoding encoding);
+/// Escapes the bytes that a URL may not hold.
+CF_EXPORT CFURLRef CFURLCreateWithBytes(CFAllocatorRef allocator,
+                                        const UInt8 *bytes, CFIndex length,
+                                        CFStringEncoding encoding,
+                                        CFURLRef base);
+/// Gives the length, or -1 if it does not fit. A NULL buffer only measures.
+CF_EXPORT CFIndex CFURLGetBytes(CFURLRef url, UInt8 *buffer, CFIndex capacity);
+CF_EXPORT CFDataRef CFURLCreateData(CFAllocatorRef allocator, CFURLRef url,
+                                    CFStringEncoding encoding,
+                                    Boolean escapesWhitespace);
+CF_EXPORT CFURLRef CFURLCreateFromFileSystemRepresentationRelativeToBase(
+    CFAllocatorRef allocator, const UInt8 *path, CFIndex length,
+    Boolean isDirectory, CFURLRef base);
+/// False for a URL such as `mailto:a@b`, which has no host or path.
+CF_EXPORT Boolean CFURLCanBeDecomposed(CFURLRef url);
+/// The user, password, host and port.
+CF_EXPORT CFStringRef CFURLCopyNetLocation(CFURLRef url);
+/// What follows the path, or the scheme if there is no path.
+CF_EXPORT CFStringRef CFURLCopyResourceSpecifier(CFURLRef url);
+/// The path without its first slash.
+CF_EXPORT CFStringRef CFURLCopyStrictPath(CFURLRef url, Boolean *isAbsolute);
+CF_EXPORT Boolean CFURLResourceIsReachable(CFURLRef url, CFErrorRef *error);
+/// `value` points to a reference, which the caller then owns.
+CF_EXPORT Boolean CFURLCopyResourcePropertyForKey(CFURLRef url, CFStringRef key,
+                                                  void *value,
+                                                  CFErrorRef *error);
+CF_EXPORT CFDictionaryRef CFURLCopyResourcePropertiesForKeys(CFURLRef url,
+                                                             CFArrayRef keys,
+                                                             CFErrorRef *error);
+CF_EXPORT Boolean CFURLSetResourcePropertyForKey(CFURLRef url, CFStringRef key,
+                                                 CFTypeRef value,
+                                                 CFErrorRef *error);
 
 CF_IMPLICIT_BRIDGING_DISABLED

@@ -22,5 +22,18 @@ CF_EXPORT CFUUIDRef CFUUIDCreateFromString(CFAllocatorRef allocator,
 CF_EXPORT CFStringRef CFUUIDCreateString(CFAllocatorRef allocator,
                                          CFUUIDRef uuid);
 CF_EXPORT CFUUIDBytes CFUUIDGetUUIDBytes(CFUUIDRef uuid);
+CF_EXPORT CFUUIDRef CFUUIDCreateWithBytes(CFAllocatorRef allocator, UInt8 byte0,
+                                          UInt8 byte1, UInt8 byte2, UInt8 byte3,
+                                          UInt8 byte4, UInt8 byte5, UInt8 byte6,
+                                          UInt8 byte7, UInt8 byte8, UInt8 byte9,
+                                          UInt8 byte10, UInt8 byte11,
+                                          UInt8 byte12, UInt8 byte13,
+                                          UInt8 byte14, UInt8 byte15);
+/// The same bytes give the same object, which is never freed.
+CF_EXPORT CFUUIDRef CFUUIDGetConstantUUIDWithBytes(
+    CFAllocatorRef allocator, UInt8 byte0, UInt8 byte1, UInt8 byte2,
+    UInt8 byte3, UInt8 byte4, UInt8 byte5, UInt8 byte6, UInt8 byte7,
+    UInt8 byte8, UInt8 byte9, UInt8 byte10, UInt8 byte11, UInt8 byte12,
+    UInt8 byte13, UInt8 byte14, UInt8 byte15);
 
 CF_IMPLICIT_BRIDGING_DISABLED

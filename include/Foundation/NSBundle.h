@@ -35,6 +35,8 @@ FOUNDATION_EXPORT NSString *const NSLoadedClasses;
 @property(nullable, readonly, copy) NSURL *sharedSupportURL;
 @property(nullable, readonly, copy) NSString *builtInPlugInsPath;
 @property(nullable, readonly, copy) NSURL *builtInPlugInsURL;
+/// Where the App Store would put a receipt.
+@property(nullable, readonly, copy) NSURL *appStoreReceiptURL;
 - (nullable NSString *)pathForAuxiliaryExecutable:(NSString *)name;
 - (nullable NSURL *)URLForAuxiliaryExecutable:(NSString *)name;
 

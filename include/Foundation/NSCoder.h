@@ -102,12 +102,17 @@ FOUNDATION_EXPORT NSExceptionName const NSInvalidUnarchiveOperationException;
 - (nullable id)decodeObject;
 - (void)encodeDataObject:(NSData *)data;
 - (nullable NSData *)decodeDataObject;
+- (void)encodePropertyList:(id)list;
+- (nullable id)decodePropertyList;
 - (void)encodeBytes:(nullable const void *)bytes length:(NSUInteger)length;
 - (nullable void *)decodeBytesWithReturnedLength:(NSUInteger *)length
     NS_RETURNS_INNER_POINTER;
 @end
 
 @interface NSObject (NSCoderMethods)
+/// For a class to record the form of its archives.
++ (NSInteger)version;
++ (void)setVersion:(NSInteger)version;
 /// The class that an archive names. A class cluster gives its public class.
 @property(readonly) Class classForCoder;
 - (nullable id)replacementObjectForCoder:(NSCoder *)coder;

@@ -43,6 +43,11 @@ typedef NS_OPTIONS(NSUInteger,
 @property(nullable, copy) NSCalendar *calendar;
 /// Where an interval starts, which decides the length of its months.
 @property(nullable, copy) NSDate *referenceDate;
+/// The last unit takes a fraction, as in "1.5h", for what would be left out.
+@property BOOL allowsFractionalUnits;
+/// An amount that is less than a tenth above one of the largest unit is given
+/// without that unit: "63s" for "1m 3s".
+@property BOOL collapsesLargestUnit;
 // These phrases are English.
 @property BOOL includesApproximationPhrase;
 @property BOOL includesTimeRemainingPhrase;

@@ -12,14 +12,18 @@ typedef NS_ENUM(NSUInteger, NSDateFormatterStyle) {
   NSDateFormatterFullStyle,
 };
 
-/// As on iOS, there is one behaviour.
+/// That of OS X 10.0 takes NSCalendarDate's formats, such as `%Y-%m-%d`.
 typedef NS_ENUM(NSUInteger, NSDateFormatterBehavior) {
   NSDateFormatterBehaviorDefault = 0,
+  NSDateFormatterBehavior10_0 = 1000,
   NSDateFormatterBehavior10_4 = 1040,
 };
 
 /// Dates as text, by the patterns of Unicode's UTS 35.
 @interface NSDateFormatter : NSFormatter
+/// Has the behaviour of OS X 10.0. Only text in the format is read.
+- (id)initWithDateFormat:(NSString *)format allowNaturalLanguage:(BOOL)allows;
+
 - (NSString *)stringFromDate:(NSDate *)date;
 /// The whole string must match. Missing fields come from `defaultDate`, or else
 /// from the start of 2000.
@@ -43,6 +47,7 @@ typedef NS_ENUM(NSUInteger, NSDateFormatterBehavior) {
 @property NSDateFormatterStyle dateStyle;
 @property NSDateFormatterStyle timeStyle;
 @property BOOL doesRelativeDateFormatting;
+@property BOOL generatesCalendarDates;
 @property NSFormattingContext formattingContext;
 @property(null_resettable, copy) NSLocale *locale;
 @property(null_resettable, copy) NSTimeZone *timeZone;

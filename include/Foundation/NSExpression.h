@@ -18,6 +18,7 @@ typedef NS_ENUM(NSUInteger, NSExpressionType) {
   NSMinusSetExpressionType,
   NSSubqueryExpressionType = 13,
   NSAggregateExpressionType,
+  NSAnyKeyExpressionType,
   NSBlockExpressionType = 19,
   NSConditionalExpressionType,
 };
@@ -30,6 +31,8 @@ typedef NS_ENUM(NSUInteger, NSExpressionType) {
                              arguments:(va_list)arguments;
 + (NSExpression *)expressionForConstantValue:(nullable id)value;
 + (NSExpression *)expressionForEvaluatedObject;
+/// For a predicate that a search service reads. Evaluating it raises.
++ (NSExpression *)expressionForAnyKey;
 + (NSExpression *)expressionForVariable:(NSString *)name;
 + (NSExpression *)expressionForKeyPath:(NSString *)keyPath;
 /// One of the predefined functions, such as "sum:" or "add:to:".

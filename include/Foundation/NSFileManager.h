@@ -43,6 +43,10 @@ typedef NS_OPTIONS(NSUInteger, NSFileManagerItemReplacementOptions) {
   NSFileManagerItemReplacementWithoutDeletingBackupItem = 1 << 1,
 };
 
+typedef NS_OPTIONS(NSUInteger, NSVolumeEnumerationOptions) {
+  NSVolumeEnumerationSkipHiddenVolumes = 1 << 1,
+};
+
 typedef NS_ENUM(NSInteger, NSURLRelationship) {
   NSURLRelationshipContains,
   NSURLRelationshipSame,
@@ -266,6 +270,31 @@ typedef NS_ENUM(NSInteger, NSURLRelationship) {
                   appropriateForURL:(nullable NSURL *)url
                              create:(BOOL)creates
                               error:(NSError **)error;
+- (BOOL)getRelationship:(NSURLRelationship *)relationship
+            ofDirectory:(NSSearchPathDirectory)directory
+               inDomain:(NSSearchPathDomainMask)domain
+            toItemAtURL:(NSURL *)item
+                  error:(NSError **)error;
+/// Moves the item to `~/.Trash`, with a number if its name is taken.
+- (BOOL)trashItemAtURL:(NSURL *)url
+      resultingItemURL:(NSURL *_Nullable *_Nullable)result
+                 error:(NSError **)error;
+/// Makes the folder, in `~/Library/Group Containers`.
+- (nullable NSURL *)containerURLForSecurityApplicationGroupIdentifier:
+    (NSString *)identifier;
+/// Hidden volumes are those that stand on no device, but for the root.
+- (nullable NSArray<NSURL *> *)
+    mountedVolumeURLsIncludingResourceValuesForKeys:
+        (nullable NSArray<NSURLResourceKey> *)keys
+                                            options:(NSVolumeEnumerationOptions)
+                                                        options;
+
+// These answer as when nobody is signed in to iCloud.
+@property(nullable, readonly, copy) id<NSObject, NSCopying, NSCoding>
+    ubiquityIdentityToken;
+- (nullable NSURL *)URLForUbiquityContainerIdentifier:
+    (nullable NSString *)identifier;
+- (BOOL)isUbiquitousItemAtURL:(NSURL *)url;
 @end
 
 @interface NSFileManager (NSDeprecated)

@@ -139,6 +139,12 @@ FOUNDATION_EXPORT NSRect NSRectFromString(NSString *string);
 - (NSPoint)decodePointForKey:(NSString *)key;
 - (NSSize)decodeSizeForKey:(NSString *)key;
 - (NSRect)decodeRectForKey:(NSString *)key;
+- (void)encodePoint:(NSPoint)point;
+- (void)encodeSize:(NSSize)size;
+- (void)encodeRect:(NSRect)rect;
+- (NSPoint)decodePoint;
+- (NSSize)decodeSize;
+- (NSRect)decodeRect;
 @end
 
 NS_ASSUME_NONNULL_END

@@ -34,9 +34,11 @@ typedef NS_ENUM(NSUInteger, NSNumberFormatterRoundingMode) {
   NSNumberFormatterRoundHalfUp,
 };
 
-/// As on iOS, there is one behaviour.
+/// That of OS X 10.0 has the format `#,##0.##` at first, and reads `_` in a
+/// format as a digit or a space.
 typedef NS_ENUM(NSUInteger, NSNumberFormatterBehavior) {
   NSNumberFormatterBehaviorDefault = 0,
+  NSNumberFormatterBehavior10_0 = 1000,
   NSNumberFormatterBehavior10_4 = 1040,
 };
 
@@ -63,6 +65,8 @@ typedef NS_ENUM(NSUInteger, NSNumberFormatterBehavior) {
 @property(getter=isLenient) BOOL lenient;
 @property BOOL generatesDecimalNumbers;
 @property BOOL allowsFloats;
+@property(getter=isPartialStringValidationEnabled)
+    BOOL partialStringValidationEnabled;
 @property(nullable, copy) NSNumber *minimum;
 @property(nullable, copy) NSNumber *maximum;
 
@@ -88,6 +92,7 @@ typedef NS_ENUM(NSUInteger, NSNumberFormatterBehavior) {
 @property BOOL usesGroupingSeparator;
 @property NSUInteger groupingSize;
 @property NSUInteger secondaryGroupingSize;
+@property NSInteger minimumGroupingDigits;
 @property BOOL alwaysShowsDecimalSeparator;
 @property NSUInteger formatWidth;
 @property NSNumberFormatterPadPosition paddingPosition;
@@ -115,6 +120,20 @@ typedef NS_ENUM(NSUInteger, NSNumberFormatterBehavior) {
 @property(copy) NSString *nilSymbol;
 @property(copy) NSString *positiveInfinitySymbol;
 @property(copy) NSString *negativeInfinitySymbol;
+
+// For -attributedStringForObjectValue:withDefaultAttributes:.
+@property(nullable, copy)
+    NSDictionary<NSString *, id> *textAttributesForNegativeValues;
+@property(nullable, copy)
+    NSDictionary<NSString *, id> *textAttributesForPositiveValues;
+@property(nullable, copy) NSDictionary<NSString *, id> *textAttributesForZero;
+@property(nullable, copy) NSDictionary<NSString *, id> *textAttributesForNil;
+@property(nullable, copy)
+    NSDictionary<NSString *, id> *textAttributesForNotANumber;
+@property(nullable, copy)
+    NSDictionary<NSString *, id> *textAttributesForPositiveInfinity;
+@property(nullable, copy)
+    NSDictionary<NSString *, id> *textAttributesForNegativeInfinity;
 
 // Older names for the grouping separator.
 @property BOOL hasThousandSeparators;

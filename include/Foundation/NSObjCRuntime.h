@@ -250,8 +250,4 @@ FOUNDATION_EXPORT void NSLog(NSString *format, ...) NS_FORMAT_FUNCTION(1, 2);
 FOUNDATION_EXPORT void NSLogv(NSString *format, va_list arguments)
     NS_FORMAT_FUNCTION(1, 0);
 
-/// Also in <objc/runtime.h>, which code that only compares selectors seldom
-/// imports.
-OBJC_EXPORT BOOL sel_isEqual(SEL _Nullable a, SEL _Nullable b);
-
 NS_ASSUME_NONNULL_END

@@ -43,6 +43,13 @@ NS_ASSUME_NONNULL_BEGIN
 - (BOOL)isGreaterThanOrEqualTo:(nullable id)object;
 @end
 
+@interface NSObject (NSMatchingMethods)
+- (BOOL)doesContain:(id)object;
+/// NO unless the receiver is a string. `*` and `?` are wildcards.
+- (BOOL)isLike:(NSString *)pattern;
+- (BOOL)isCaseInsensitiveLike:(NSString *)pattern;
+@end
+
 @interface NSObject (NSClassName)
 @property(readonly, copy) NSString *className;
 @end

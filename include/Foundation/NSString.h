@@ -1,7 +1,8 @@
 #import <Foundation/NSObject.h>
 #import <Foundation/NSRange.h>
 
-@class NSArray<ObjectType>, NSCharacterSet, NSData, NSError, NSURL;
+@class NSArray<ObjectType>, NSCharacterSet, NSData,
+    NSDictionary<KeyType, ObjectType>, NSError, NSURL;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -292,6 +293,29 @@ typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
          atomically:(BOOL)atomically
            encoding:(NSStringEncoding)encoding
               error:(NSError **)error;
+@end
+
+typedef NSString *NSStringEncodingDetectionOptionsKey;
+FOUNDATION_EXPORT NSStringEncodingDetectionOptionsKey const
+    NSStringEncodingDetectionSuggestedEncodingsKey,
+    NSStringEncodingDetectionDisallowedEncodingsKey,
+    NSStringEncodingDetectionUseOnlySuggestedEncodingsKey,
+    NSStringEncodingDetectionAllowLossyKey,
+    NSStringEncodingDetectionFromWindowsKey,
+    NSStringEncodingDetectionLossySubstitutionKey,
+    NSStringEncodingDetectionLikelyLanguageKey;
+
+@interface NSString (NSStringEncodingDetection)
+/// Tries a byte-order mark, the suggested encodings, UTF-8, and then ICU's
+/// guesses. Gives 0 if none fits. The hints of a language and of Windows are
+/// not needed, and only UTF-8 is read with losses.
++ (NSStringEncoding)
+    stringEncodingForData:(NSData *)data
+          encodingOptions:
+              (nullable NSDictionary<NSStringEncodingDetectionOptionsKey, id> *)
+                  options
+          convertedString:(NSString *_Nullable *_Nullable)string
+      usedLossyConversion:(nullable BOOL *)wasLossy;
 @end
 
 @interface NSString (NSStringURLs)

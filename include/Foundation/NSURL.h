@@ -117,12 +117,16 @@ FOUNDATION_EXPORT NSURLResourceKey const NSURLNameKey, NSURLLocalizedNameKey,
     NSURLAttributeModificationDateKey, NSURLLinkCountKey,
     NSURLFileResourceIdentifierKey, NSURLFileResourceTypeKey,
     NSURLPreferredIOBlockSizeKey, NSURLFileSizeKey, NSURLFileAllocatedSizeKey,
-    NSURLTotalFileSizeKey, NSURLTotalFileAllocatedSizeKey;
+    NSURLTotalFileSizeKey, NSURLTotalFileAllocatedSizeKey,
+    NSURLTypeIdentifierKey, NSURLFileIdentifierKey,
+    NSURLAddedToDirectoryDateKey, NSURLHasHiddenExtensionKey,
+    NSURLIsUserImmutableKey, NSURLIsUbiquitousItemKey, NSURLFileProtectionKey;
 FOUNDATION_EXPORT NSURLResourceKey const NSURLVolumeIdentifierKey,
     NSURLVolumeTotalCapacityKey, NSURLVolumeAvailableCapacityKey,
     NSURLVolumeAvailableCapacityForImportantUsageKey,
     NSURLVolumeAvailableCapacityForOpportunisticUsageKey,
-    NSURLVolumeIsReadOnlyKey;
+    NSURLVolumeIsReadOnlyKey, NSURLVolumeURLKey, NSURLVolumeNameKey,
+    NSURLVolumeLocalizedNameKey, NSURLVolumeIsRootFileSystemKey;
 /// In the error of -setResourceValues:error:.
 FOUNDATION_EXPORT NSString *const NSURLKeysOfUnsetValuesKey;
 
@@ -132,6 +136,12 @@ FOUNDATION_EXPORT NSURLFileResourceType const NSURLFileResourceTypeNamedPipe,
     NSURLFileResourceTypeBlockSpecial, NSURLFileResourceTypeRegular,
     NSURLFileResourceTypeSymbolicLink, NSURLFileResourceTypeSocket,
     NSURLFileResourceTypeUnknown;
+
+/// As on a Mac, setting one has no effect.
+typedef NSString *NSURLFileProtectionType;
+FOUNDATION_EXPORT NSURLFileProtectionType const NSURLFileProtectionNone,
+    NSURLFileProtectionComplete, NSURLFileProtectionCompleteUnlessOpen,
+    NSURLFileProtectionCompleteUntilFirstUserAuthentication;
 
 /// Values are read anew each time; only temporary ones are cached. The name,
 /// three of the dates and the exclusion from backups can be set.
@@ -151,6 +161,47 @@ FOUNDATION_EXPORT NSURLFileResourceType const NSURLFileResourceTypeNamedPipe,
                            forKey:(NSURLResourceKey)key;
 - (void)removeCachedResourceValueForKey:(NSURLResourceKey)key;
 - (void)removeAllCachedResourceValues;
+@end
+
+typedef NS_OPTIONS(NSUInteger, NSURLBookmarkCreationOptions) {
+  NSURLBookmarkCreationMinimalBookmark = 1 << 9,
+  NSURLBookmarkCreationSuitableForBookmarkFile = 1 << 10,
+  NSURLBookmarkCreationWithSecurityScope = 1 << 11,
+  NSURLBookmarkCreationSecurityScopeAllowOnlyReadAccess = 1 << 12,
+};
+
+typedef NS_OPTIONS(NSUInteger, NSURLBookmarkResolutionOptions) {
+  NSURLBookmarkResolutionWithoutUI = 1 << 8,
+  NSURLBookmarkResolutionWithoutMounting = 1 << 9,
+  NSURLBookmarkResolutionWithSecurityScope = 1 << 10,
+};
+
+/// A bookmark finds its item again by its path, or under a new name in the same
+/// folder. There is no sandbox, so the options change nothing.
+@interface NSURL (NSURLBookmarks)
+- (nullable NSData *)
+           bookmarkDataWithOptions:(NSURLBookmarkCreationOptions)options
+    includingResourceValuesForKeys:(nullable NSArray<NSURLResourceKey> *)keys
+                     relativeToURL:(nullable NSURL *)base
+                             error:(NSError **)error;
++ (nullable instancetype)
+    URLByResolvingBookmarkData:(NSData *)bookmark
+                       options:(NSURLBookmarkResolutionOptions)options
+                 relativeToURL:(nullable NSURL *)base
+           bookmarkDataIsStale:(nullable BOOL *)isStale
+                         error:(NSError **)error;
+- (nullable instancetype)
+    initByResolvingBookmarkData:(NSData *)bookmark
+                        options:(NSURLBookmarkResolutionOptions)options
+                  relativeToURL:(nullable NSURL *)base
+            bookmarkDataIsStale:(nullable BOOL *)isStale
+                          error:(NSError **)error;
++ (nullable NSDictionary<NSURLResourceKey, id> *)
+    resourceValuesForKeys:(NSArray<NSURLResourceKey> *)keys
+         fromBookmarkData:(NSData *)bookmark;
+/// Always YES.
+- (BOOL)startAccessingSecurityScopedResource;
+- (void)stopAccessingSecurityScopedResource;
 @end
 
 @interface NSURLQueryItem : NSObject <NSCopying, NSSecureCoding>

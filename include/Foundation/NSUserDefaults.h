@@ -64,4 +64,31 @@ FOUNDATION_EXPORT NSNotificationName const NSUserDefaultsDidChangeNotification;
 - (BOOL)objectIsForcedForKey:(NSString *)key inDomain:(NSString *)domain;
 @end
 
+/// Keys of the dictionaries that old code passes as a `locale:`.
+FOUNDATION_EXPORT NSString *const NSAMPMDesignation,
+    *const NSMonthNameArray, *const NSShortMonthNameArray,
+                                 *const NSWeekDayNameArray,
+                                     *const NSShortWeekDayNameArray,
+                                         *const NSDecimalSeparator,
+                                             *const NSTimeDateFormatString;
+/// More such keys, which no method reads.
+FOUNDATION_EXPORT NSString *const NSCurrencySymbol,
+    *const NSDateFormatString,
+        *const NSDateTimeOrdering,
+            *const NSDecimalDigits,
+                *const NSEarlierTimeDesignations,
+                    *const NSHourNameDesignations,
+                        *const NSInternationalCurrencyString,
+                            *const NSLaterTimeDesignations,
+                                *const NSNextDayDesignations,
+                                    *const NSNextNextDayDesignations,
+                                        *const NSPriorDayDesignations,
+                                            *const NSShortDateFormatString,
+                                                *const NSShortTimeDateFormatString,
+                                                    *const NSThisDayDesignations,
+                                                        *const NSThousandsSeparator,
+                                                            *const NSTimeFormatString,
+                                                                *const
+                                                                    NSYearMonthWeekDesignations;
+
 NS_ASSUME_NONNULL_END

@@ -61,6 +61,7 @@ OBJC_EXPORT const char *sel_getName(SEL sel);
 OBJC_EXPORT SEL sel_registerName(const char *name);
 OBJC_EXPORT SEL sel_getUid(const char *name);
 OBJC_EXPORT BOOL sel_isMapped(SEL sel);
+OBJC_EXPORT BOOL sel_isEqual(SEL lhs, SEL rhs);
 
 OBJC_EXPORT const char *object_getClassName(id obj);
 

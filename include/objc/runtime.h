@@ -220,10 +220,6 @@ OBJC_EXPORT const char *class_getImageName(Class cls);
 OBJC_EXPORT const char **objc_copyClassNamesForImage(const char *image,
                                                      unsigned int *outCount);
 
-/* Selectors; see also <objc/objc.h>. */
-
-OBJC_EXPORT BOOL sel_isEqual(SEL lhs, SEL rhs);
-
 /* Hooks */
 
 OBJC_EXPORT void objc_enumerationMutation(id obj);

@@ -134,6 +134,86 @@ static void testLocales(void) {
   CHECK(CFTimeZoneGetSecondsFromGMT(paris, 0) == 3600 && CFTimeZoneIsDaylightSavingTime(paris, 180 * 86400));
 }
 
+static void testEncodings(void) {
+  NSStringEncoding chinese = CFStringConvertEncodingToNSStringEncoding(kCFStringEncodingGB_18030_2000);
+  CHECK(chinese == 0x80000632);
+  NSData *bytes = [NSData dataWithBytes:"\xD6\xD0\xCE\xC4" length:4];
+  CHECK_EQUAL([@"中文" dataUsingEncoding:chinese], bytes);
+  CHECK_EQUAL([[NSString alloc] initWithData:bytes encoding:chinese], @"中文");
+  CHECK_EQUAL(CFBridgingRelease(CFURLCreateStringByReplacingPercentEscapesUsingEncoding(NULL, CFSTR("%D6%D0%2f%20"), CFSTR("/"), kCFStringEncodingGBK_95)), @"中%2f ");
+  for (const CFStringEncoding *each = CFStringGetListOfAvailableEncodings(); *each != kCFStringEncodingInvalidId; each++) {
+    NSStringEncoding encoding = CFStringConvertEncodingToNSStringEncoding(*each);
+    CHECK_EQUAL([[NSString alloc] initWithData:[@"Az" dataUsingEncoding:encoding] encoding:encoding], @"Az");
+    CHECK(CFStringGetLength(CFStringGetNameOfEncoding(*each)) > 0);
+  }
+  CHECK(CFStringConvertIANACharSetNameToEncoding(CFSTR("gb2312")) == kCFStringEncodingEUC_CN);
+  CHECK(CFStringConvertIANACharSetNameToEncoding(CFSTR("latin1")) == kCFStringEncodingISOLatin1);
+  CHECK(CFStringConvertIANACharSetNameToEncoding(CFSTR("none such")) == kCFStringEncodingInvalidId);
+  CHECK(CFStringGetSmallestEncoding(CFSTR("a")) == kCFStringEncodingASCII);
+
+  NSData *half = [NSData dataWithBytes:"\xDE\x0A\0" length:3];
+  NSString *lone = [[NSString alloc] initWithData:half encoding:NSUTF16StringEncoding];
+  CHECK(lone.length == 1 && [lone characterAtIndex:0] == 0xDE0A);
+  CHECK_EQUAL([lone dataUsingEncoding:NSUTF16LittleEndianStringEncoding], [NSData dataWithBytes:"\x0A\xDE" length:2]);
+
+  NSString *text, *russian = @"Съешь же ещё этих мягких французских булок, да выпей чаю, и пойдём домой.";
+  BOOL lossy;
+  CHECK([NSString stringEncodingForData:[russian dataUsingEncoding:NSWindowsCP1251StringEncoding] encodingOptions:nil convertedString:&text usedLossyConversion:&lossy] == NSWindowsCP1251StringEncoding);
+  CHECK([text isEqual:russian] && !lossy);
+  NSMutableDictionary *options = [@{NSStringEncodingDetectionSuggestedEncodingsKey : @[ @(NSUTF8StringEncoding), @(chinese) ], NSStringEncodingDetectionUseOnlySuggestedEncodingsKey : @YES} mutableCopy];
+  CHECK([NSString stringEncodingForData:bytes encodingOptions:options convertedString:NULL usedLossyConversion:NULL] == chinese);
+  options[NSStringEncodingDetectionLossySubstitutionKey] = @"?";
+  bytes = [NSData dataWithBytes:"a\xFF" length:2];
+  CHECK([NSString stringEncodingForData:bytes encodingOptions:options convertedString:&text usedLossyConversion:&lossy] && [text isEqual:@"a?"] && lossy);
+  options[NSStringEncodingDetectionAllowLossyKey] = @NO;
+  CHECK(![NSString stringEncodingForData:bytes encodingOptions:options convertedString:&text usedLossyConversion:NULL] && !text);
+}
+
+static void testExternalCharacters(void) {
+  UniChar buffer[3] = {'a', 'b'};
+  CFMutableStringRef string = CFStringCreateMutableWithExternalCharactersNoCopy(NULL, buffer, 2, 3, kCFAllocatorNull);
+  CFStringInsert(string, 0, CFSTR("x"));
+  CHECK(buffer[0] == 'x' && buffer[2] == 'b');
+  CFStringAppend(string, string);
+  CHECK(CFEqual(string, CFSTR("xabxab")));
+  CFStringSetExternalCharactersNoCopy(string, buffer + 1, 2, 2);
+  CHECK_EQUAL(CFBridgingRelease(string), @"ab");
+  string = CFStringCreateMutableWithExternalCharactersNoCopy(NULL, NULL, 0, 0, NULL);
+  CFStringAppend(string, CFSTR("grown"));
+  CHECK_EQUAL(CFBridgingRelease(string), @"grown");
+}
+
+static void testPartsAndResources(void) {
+  const char *text = "http://me@host:8/a/b?c#d";
+  CFURLRef url = CFAutorelease(CFURLCreateWithBytes(NULL, (const UInt8 *)text, strlen(text), kCFStringEncodingUTF8, NULL));
+  Boolean isAbsolute = false;
+  CHECK_EQUAL(CFBridgingRelease(CFURLCopyNetLocation(url)), @"me@host:8");
+  CHECK_EQUAL(CFBridgingRelease(CFURLCopyStrictPath(url, &isAbsolute)), @"a/b");
+  CHECK_EQUAL(CFBridgingRelease(CFURLCopyResourceSpecifier(url)), @"?c#d");
+  UInt8 small[4];
+  CHECK(isAbsolute && CFURLGetBytes(url, NULL, 0) == 24 && CFURLGetBytes(url, small, 4) == -1);
+  CHECK(CFURLCanBeDecomposed(url) && !CFURLCanBeDecomposed((__bridge CFURLRef)[NSURL URLWithString:@"mailto:a@b"]));
+
+  CFURLRef folder = CFAutorelease(CFBundleCopyBundleURL(CFBundleGetMainBundle()));
+  CHECK_EQUAL((__bridge id)folder, NSBundle.mainBundle.bundleURL);
+  CHECK(!CFBundleGetValueForInfoDictionaryKey(CFBundleGetMainBundle(), kCFBundleVersionKey));
+  CFBooleanRef isFolder = NULL;
+  CHECK(CFURLCopyResourcePropertyForKey(folder, kCFURLIsDirectoryKey, &isFolder, NULL) && isFolder == kCFBooleanTrue);
+  CFErrorRef error = NULL;
+  CHECK(!CFURLResourceIsReachable(CFAutorelease(CFURLCreateFromFileSystemRepresentationRelativeToBase(NULL, (const UInt8 *)"none", 4, false, folder)), &error));
+  CHECK([(NSError *)CFBridgingRelease(error) code] == NSFileReadNoSuchFileError);
+
+  CFLocaleRef swedish = CFAutorelease(CFLocaleCreate(NULL, CFSTR("sv_SE")));
+  CHECK(CFEqual(CFLocaleGetValue(swedish, kCFLocaleDecimalSeparator), CFSTR(",")));
+  CHECK(CFStringCompareWithOptionsAndLocale(CFSTR("ä"), CFSTR("z"), CFRangeMake(0, 1), kCFCompareLocalized, swedish) == kCFCompareGreaterThan);
+  CFUUIDRef constant = CFUUIDGetConstantUUIDWithBytes(NULL, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+  CHECK(constant == CFUUIDGetConstantUUIDWithBytes(NULL, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15));
+  CHECK_EQUAL(CFBridgingRelease(CFUUIDCreateString(NULL, constant)), @"00010203-0405-0607-0809-0A0B0C0D0E0F");
+  CFDataRef list = CFAutorelease(CFPropertyListCreateXMLData(NULL, CFSTR("a")));
+  CHECK_EQUAL(CFBridgingRelease(CFPropertyListCreateFromXMLData(NULL, list, 0, NULL)), @"a");
+  CHECK(kCFCoreFoundationVersionNumber > kCFCoreFoundationVersionNumber_iOS_9_0);
+}
+
 int main(void) {
   @autoreleasepool {
     testTypes();
@@ -141,6 +221,9 @@ int main(void) {
     testValues();
     testURLs();
     testLocales();
+    testEncodings();
+    testExternalCharacters();
+    testPartsAndResources();
   }
   return finishChecks();
 }

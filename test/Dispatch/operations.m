@@ -88,6 +88,15 @@ static void testQueues(void) {
     }
 }
 
+@interface ChangeLog : NSObject
+@property NSString *text;
+@end
+@implementation ChangeLog
+- (void)observeValueForKeyPath:(NSString *)path ofObject:(id)object change:(NSDictionary *)change context:(void *)context {
+  self.text = [self.text ?: @"" stringByAppendingFormat:@"%@ %@>%@;", path, change[NSKeyValueChangeOldKey], change[NSKeyValueChangeNewKey]];
+}
+@end
+
 static void testProgress(void) {
   NSProgress *whole = [NSProgress progressWithTotalUnitCount:10];
   [whole becomeCurrentWithPendingUnitCount:4];
@@ -106,6 +115,15 @@ static void testProgress(void) {
   [whole cancel];
   dispatch_semaphore_wait(cancelled, DISPATCH_TIME_FOREVER);
   CHECK(second.isCancelled && !first.isCancelled && [NSProgress new].isIndeterminate);
+
+  NSProgress *watched = [NSProgress new];
+  ChangeLog *log = [ChangeLog new];
+  for (NSString *key in @[ @"indeterminate", @"finished" ])
+    [watched addObserver:log forKeyPath:key options:NSKeyValueObservingOptionOld | NSKeyValueObservingOptionNew context:NULL];
+  watched.totalUnitCount = 2;
+  watched.completedUnitCount = 1;
+  watched.completedUnitCount = 2;
+  CHECK_EQUAL(log.text, @"indeterminate 1>0;finished 0>1;");
 }
 
 static void testCollections(void) {

@@ -77,12 +77,43 @@ static void testLocalizations(void) {
     CHECK_EQUAL([NSBundle preferredLocalizationsFromArray:offered forPreferences:@[ language ]], choices[language]);
 }
 
+static void testPlurals(void) {
+  NSDictionary * (^plural)(NSString *, NSDictionary *) = ^(NSString *type, NSDictionary *variants) {
+    NSMutableDictionary *variable = [variants mutableCopy];
+    variable[@"NSStringFormatSpecTypeKey"] = @"NSStringPluralRuleType";
+    variable[@"NSStringFormatValueTypeKey"] = type;
+    return variable;
+  };
+  putText(@"Plurals.bundle/ru.lproj/Localizable.strings", @"files = plain; other = kept;");
+  CHECK([@{
+    @"files" : @{@"NSStringLocalizedFormatKey" : @"%@: %#@n@ 100%%",
+                 @"n" : plural(@"lu", @{@"zero" : @"нет", @"one" : @"%lu файл", @"few" : @"%lu файла", @"other" : @"%lu файлов"})},
+    @"swapped" : @{@"NSStringLocalizedFormatKey" : @"%2$@ %1$#@x@", @"x" : plural(@"f", @{@"one" : @"one", @"other" : @"%.1f"})},
+    @"nested" : @{@"NSStringLocalizedFormatKey" : @"%#@a@", @"a" : plural(@"d", @{@"other" : @"%d of %#@b@"}),
+                  @"b" : plural(@"d", @{@"one" : @"it", @"other" : @"%d"})},
+    @"endless" : @{@"NSStringLocalizedFormatKey" : @"%#@a@.", @"a" : plural(@"d", @{@"other" : @"%1$#@a@%1$#@a@"})},
+    @"other" : @"no entry",
+  } writeToFile:@"Plurals.bundle/ru.lproj/Localizable.stringsdict" atomically:NO]);
+  NSBundle *bundle = [NSBundle bundleWithPath:here(@"Plurals.bundle")];
+#define TEXT(key, ...) [NSString stringWithFormat:[NSLocalizedStringFromTableInBundle(key, nil, bundle, nil) copy], __VA_ARGS__]
+  CHECK_EQUAL(TEXT(@"files", @"a", 0ul), @"a: нет 100%");
+  CHECK_EQUAL(TEXT(@"files", @"a", 21ul), @"a: 21 файл 100%");
+  CHECK_EQUAL(TEXT(@"files", @"a", 3ul), @"a: 3 файла 100%");
+  CHECK_EQUAL(TEXT(@"files", @"a", 11ul), @"a: 11 файлов 100%");
+  CHECK_EQUAL(TEXT(@"swapped", 1.0, @"b"), @"b one");
+  CHECK_EQUAL(TEXT(@"swapped", 1.5, @"b"), @"b 1.5");
+  CHECK_EQUAL(TEXT(@"nested", 5, 1), @"5 of it");
+  CHECK_EQUAL(TEXT(@"endless", 5), @".");
+  CHECK_EQUAL(NSLocalizedStringFromTableInBundle(@"other", nil, bundle, nil), @"kept");
+}
+
 int main(int argc, char **argv) {
   @autoreleasepool {
     enterNewFolder(argv[1]);
     testMainBundle(@(argv[0]));
     testLayouts();
     testLocalizations();
+    testPlurals();
   }
   return finishChecks();
 }

@@ -73,11 +73,18 @@ static void testErrors(void) {
   CHECK(one._exponent == 0);
 }
 
+static void testSums(void) {
+  NSArray *prices = @[ [NSDecimalNumber decimalNumberWithString:@"0.1"], [NSDecimalNumber decimalNumberWithString:@"0.2"] ];
+  CHECK_EQUAL([[prices valueForKeyPath:@"@sum.self"] decimalNumberByAdding:NSDecimalNumber.one].stringValue, @"1.3");
+  CHECK_EQUAL([[prices valueForKeyPath:@"@avg.self"] stringValue], @"0.15");
+}
+
 int main(void) {
   @autoreleasepool {
     testValues();
     testArithmetic();
     testErrors();
+    testSums();
   }
   return finishChecks();
 }

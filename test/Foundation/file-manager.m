@@ -237,6 +237,46 @@ static void testSearchPaths(void) {
   CHECK(attributesOf(scratch.path).filePosixPermissions == 0700 && [files removeItemAtURL:scratch error:NULL]);
 }
 
+static void testBookmarksAndTrash(void) {
+  makeFolder(@"marked");
+  makeFile(@"marked/a.txt");
+  NSURL *url = [NSURL fileURLWithPath:@"marked/a.txt"].absoluteURL;
+  NSData *bookmark = [url bookmarkDataWithOptions:0 includingResourceValuesForKeys:@[ NSURLTypeIdentifierKey ] relativeToURL:nil error:NULL];
+  CHECK_EQUAL([NSURL resourceValuesForKeys:@[ NSURLTypeIdentifierKey ] fromBookmarkData:bookmark], @{NSURLTypeIdentifierKey : @"public.plain-text"});
+  BOOL isStale;
+#define RESOLVE(data, error_) [NSURL URLByResolvingBookmarkData:data options:0 relativeToURL:nil bookmarkDataIsStale:&isStale error:error_]
+  CHECK([RESOLVE(bookmark, NULL) isEqual:url] && !isStale);
+  CHECK([files moveItemAtPath:@"marked/a.txt" toPath:@"marked/b.txt" error:NULL]);
+  CHECK([RESOLVE(bookmark, NULL).lastPathComponent isEqual:@"b.txt"] && isStale);
+  CHECK_FAILS(NSFileReadCorruptFileError, nil, RESOLVE(dataOf(@"junk"), &error));
+
+  setenv("HOME", files.currentDirectoryPath.fileSystemRepresentation, 1);
+  NSURL *trashed;
+  for (NSString *name in @[ @"b.txt", @"b 2.txt" ]) {
+    CHECK([files trashItemAtURL:[NSURL fileURLWithPath:@"marked/b.txt"] resultingItemURL:&trashed error:NULL]);
+    CHECK_EQUAL(trashed.lastPathComponent, name);
+    if ([name isEqual:@"b.txt"])
+      CHECK_FAILS(NSFileNoSuchFileError, url.path, RESOLVE(bookmark, &error));
+    makeFile(@"marked/b.txt");
+  }
+  NSURLRelationship relationship;
+  CHECK([files getRelationship:&relationship ofDirectory:NSTrashDirectory inDomain:0 toItemAtURL:trashed error:NULL] && relationship == NSURLRelationshipContains);
+  CHECK([files fileExistsAtPath:[files containerURLForSecurityApplicationGroupIdentifier:@"group.a"].path]);
+  CHECK(![files containerURLForSecurityApplicationGroupIdentifier:@"../a"]);
+  NSURL *volume;
+  CHECK([trashed getResourceValue:&volume forKey:NSURLVolumeURLKey error:NULL]);
+  CHECK([[files mountedVolumeURLsIncludingResourceValuesForKeys:nil options:0] containsObject:volume] || volume.path.length == 1);
+
+  // A volume without extended attributes keeps neither date.
+  NSDate *past = [NSDate dateWithTimeIntervalSince1970:1e9];
+  CHECK([files setAttributes:@{NSFileCreationDate : past} ofItemAtPath:@"marked/b.txt" error:NULL]);
+  CHECK([files copyItemAtPath:@"marked" toPath:@"copied" error:NULL]);
+  CHECK([[files attributesOfItemAtPath:@"marked/b.txt" error:NULL].fileCreationDate isEqual:past] ==
+        [[files attributesOfItemAtPath:@"copied/b.txt" error:NULL].fileCreationDate isEqual:past]);
+  CHECK([files createSymbolicLinkAtPath:@"alias" withDestinationPath:@"marked" error:NULL]);
+  CHECK([@"alias/b.txt".stringByResolvingSymlinksInPath hasSuffix:@"/marked/b.txt"]);
+}
+
 int main(int argc, char **argv) {
   @autoreleasepool {
     enterNewFolder(argv[1]);
@@ -249,6 +289,7 @@ int main(int argc, char **argv) {
     testReplacing();
     testDelegate();
     testSearchPaths();
+    testBookmarksAndTrash();
   }
   return finishChecks();
 }

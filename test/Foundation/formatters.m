@@ -162,6 +162,49 @@ static void testSharing(void) {
   CHECK(pthread_join(thread, &failed) == 0 && !failed);
 }
 
+static void testOldBehaviour(void) {
+  NSDateFormatter *dates = [[NSDateFormatter alloc] initWithDateFormat:@"%d %b %Y at %R" allowNaturalLanguage:NO];
+  dates.timeZone = [NSTimeZone timeZoneWithName:@"Asia/Tokyo"];
+  CHECK_EQUAL([dates stringFromDate:noon()], @"02 Jan 2021 at 12:04");
+  CHECK([(NSCalendarDate *)[dates dateFromString:@"03 Feb 2021 at 01:02"] dayOfYear] == 34);
+  for (NSString *text in @[ @"2021-01-02 04:04:05 GMT+0100", @"2021-01-02 12:04:05 Asia/Tokyo" ])
+    CHECK([[NSCalendarDate dateWithString:text calendarFormat:@"%Y-%m-%d %T %Z"] isEqualToDate:noon()]);
+  NSDictionary *names = @{NSAMPMDesignation : @[ @"fm", @"em" ]};
+  CHECK_EQUAL([[noon() dateWithCalendarFormat:nil timeZone:dates.timeZone] descriptionWithCalendarFormat:@"%I %p" locale:names], @"12 em");
+
+  NSNumberFormatter.defaultFormatterBehavior = NSNumberFormatterBehavior10_0;
+  NSNumberFormatter *numbers = [NSNumberFormatter new];
+  NSNumberFormatter.defaultFormatterBehavior = NSNumberFormatterBehaviorDefault;
+  CHECK_EQUAL([numbers stringFromNumber:@1234.567], @"1,234.57");
+  numbers.format = @"__000";
+  CHECK_EQUAL([numbers stringFromNumber:@12], @"  012");
+  CHECK_EQUAL([[NSNumberFormatter new] stringFromNumber:@1234.567], @"1235");
+}
+
+static void testEditingAndFractions(void) {
+  NSNumberFormatter *numbers = [NSNumberFormatter new];
+  numbers.numberStyle = NSNumberFormatterDecimalStyle;
+  numbers.minimumGroupingDigits = 2;
+  numbers.textAttributesForNegativeValues = @{@"colour" : @"red"};
+  CHECK_EQUAL([numbers attributedStringForObjectValue:@-1000 withDefaultAttributes:@{@"size" : @1}],
+              [[NSAttributedString alloc] initWithString:@"-1000" attributes:@{@"colour" : @"red", @"size" : @1}]);
+  numbers.positivePrefix = @"+";
+  CHECK_EQUAL([numbers stringFromNumber:@(NAN)], @"NaN");
+  numbers.positivePrefix = nil;
+  numbers.partialStringValidationEnabled = YES;
+  for (NSString *typed in @[ @"", @"-", @"1.", @"1x" ])
+    CHECK([numbers isPartialStringValid:typed newEditingString:NULL errorDescription:NULL] == ![typed hasSuffix:@"x"]);
+
+  NSDateComponentsFormatter *durations = [NSDateComponentsFormatter new];
+  durations.unitsStyle = NSDateComponentsFormatterUnitsStyleAbbreviated;
+  durations.collapsesLargestUnit = YES;
+  CHECK_EQUAL([durations stringFromTimeInterval:63], @"63s");
+  CHECK_EQUAL([durations stringFromTimeInterval:90], @"1m 30s");
+  durations.allowsFractionalUnits = YES;
+  durations.maximumUnitCount = 1;
+  CHECK_EQUAL([durations stringFromTimeInterval:5400], @"1.5h");
+}
+
 int main(void) {
   @autoreleasepool {
     testDates();
@@ -169,6 +212,8 @@ int main(void) {
     testSizes();
     testDurations();
     testSharing();
+    testOldBehaviour();
+    testEditingAndFractions();
   }
   return finishChecks();
 }

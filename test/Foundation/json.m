@@ -2,6 +2,7 @@
 // FLAGS: -fobjc-arc -fobjc-arc-exceptions
 // RUN: %run %s
 #import "Inputs/Check.h"
+#import "Inputs/Mutate.h"
 
 static id parse(NSString *text, NSJSONReadingOptions options) {
   NSError *error = nil;
@@ -90,12 +91,25 @@ static void testRoundTrips(void) {
   }
 }
 
+static void testLongNumbersAndDamage(void) {
+  NSData *data = [@"[123456789012345678901234567890,-0.12345678901234567890123,0.10000000000000001]" dataUsingEncoding:NSUTF8StringEncoding];
+  NSArray *numbers = [NSJSONSerialization JSONObjectWithData:data options:0 error:NULL];
+  CHECK([numbers[0] isKindOfClass:[NSDecimalNumber class]] && ![numbers[2] isKindOfClass:[NSDecimalNumber class]]);
+  CHECK_EQUAL([NSJSONSerialization dataWithJSONObject:numbers options:0 error:NULL], data);
+  data = [@"{\"a\":[1,-2.5e3,123456789012345678901,true,null],\"\\u00e9\\n\":{\"é\":\"\\ud83d\\ude00\"}}" dataUsingEncoding:NSUTF8StringEncoding];
+  forEachMutation(data, 1000, ^(NSData *damaged) {
+    NSError *error = nil;
+    CHECK(![NSJSONSerialization JSONObjectWithData:damaged options:0 error:&error] == !!error);
+  });
+}
+
 int main(void) {
   @autoreleasepool {
     testReading();
     testWriting();
     testCycle();
     testRoundTrips();
+    testLongNumbersAndDamage();
   }
   return finishChecks();
 }

@@ -141,6 +141,18 @@ static void fileTypes(void) {
   CHECK(!NSHFSTypeCodeFromFileType(@"TEXT") && !NSHFSTypeCodeFromFileType(@"-TEXT-") && !NSHFSTypeCodeFromFileType(nil));
 }
 
+static void unkeyedCoding(void) {
+  NSKeyedArchiver *archiver = [[[NSKeyedArchiver alloc] initRequiringSecureCoding:NO] autorelease];
+  [archiver encodeRect:NSMakeRect(1, 2, 3, 4)];
+  [archiver encodePropertyList:@[ @1 ]];
+  NSKeyedUnarchiver *unarchiver = [[[NSKeyedUnarchiver alloc] initForReadingWithData:archiver.encodedData] autorelease];
+  CHECK(NSMaxY([unarchiver decodeRect]) == 6);
+  CHECK_EQUAL([unarchiver decodePropertyList], @[ @1 ]);
+  [NSScanner setVersion:3];
+  CHECK([NSScanner version] == 3 && [NSObject version] == 0);
+  CHECK_EQUAL([NSError errorWithDomain:NSCocoaErrorDomain code:NSUserCancelledError userInfo:nil].localizedDescription, @"The operation was cancelled.");
+}
+
 int main(void) {
   @autoreleasepool {
     strings();
@@ -149,6 +161,7 @@ int main(void) {
     fileTypes();
     keyValues();
     theRest();
+    unkeyedCoding();
   }
   return finishChecks();
 }

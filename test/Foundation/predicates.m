@@ -153,6 +153,22 @@ static void transformers(void) {
   CHECK_EQUAL([unarchiver transformedValue:[unarchiver reverseTransformedValue:person]], person);
 }
 
+static void rareSyntax(void) {
+  NSMutableDictionary *bindings = [NSMutableDictionary dictionary];
+  NSExpression *assigning = [NSExpression expressionWithFormat:@"($x := age + 1) * $x"];
+  CHECK_EQUAL([assigning expressionValueWithObject:person context:bindings], @961);
+  CHECK_EQUAL(bindings, @{@"x" : @31});
+  CHECK_EQUAL([NSExpression expressionWithFormat:assigning.description], assigning);
+  CHECK_EQUAL(archivedAndBack(assigning, [NSExpression class]), assigning);
+  NSComparisonPredicate *anyKey = (id)[NSPredicate predicateWithFormat:@"ANYKEY ==[cl] 'a'"];
+  CHECK_EQUAL(anyKey.predicateFormat, @"ANYKEY ==[cl] \"a\"");
+  CHECK_EQUAL(anyKey.leftExpression, [NSExpression expressionForAnyKey]);
+  CHECK_EQUAL(archivedAndBack(anyKey, [NSPredicate class]), anyKey);
+  CHECK_RAISES(NSInvalidArgumentException, [anyKey evaluateWithObject:person]);
+  CHECK([[NSPredicate predicateWithFormat:@"'a' <[l] 'B' AND 'B' < 'a'"] evaluateWithObject:nil]);
+  CHECK([@"Zoë" isLike:@"Z?*"] && [@"Zoë" isCaseInsensitiveLike:@"z*"] && ![@1 isLike:@"*"] && [@[ @1 ] doesContain:@1]);
+}
+
 int main(int argc, char **argv) {
   @autoreleasepool {
     person = @{
@@ -165,6 +181,7 @@ int main(int argc, char **argv) {
     refusals();
     damagedFormats(argc > 1 ? atoi(argv[1]) : 300);
     transformers();
+    rareSyntax();
   }
   return finishChecks();
 }

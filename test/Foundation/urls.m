@@ -173,6 +173,10 @@ static void testEscapes(void) {
   CHECK_EQUAL([@"%E9" stringByReplacingPercentEscapesUsingEncoding:NSUTF8StringEncoding], nil);
 }
 
+static void testPathCharacters(void) {
+  CHECK_EQUAL([@"a:b/c:d;e" stringByAddingPercentEncodingWithAllowedCharacters:NSCharacterSet.URLPathAllowedCharacterSet], @"a%3Ab/c:d%3Be");
+}
+
 int main(int argc, char **argv) {
   @autoreleasepool {
     enterNewFolder(argv[1]);
@@ -183,6 +187,7 @@ int main(int argc, char **argv) {
     testContents();
     testComponents();
     testEscapes();
+    testPathCharacters();
   }
   return finishChecks();
 }

@@ -94,6 +94,10 @@ static void testObserving(void) {
   [defaults synchronize];
   [defaults removePersistentDomainForName:@"watched"];
   CHECK_EQUAL(observer.log, @"<null>>1 ! ! 1>2 2>0 0><null> ! ");
+  observer.log = [NSMutableString string];
+  [defaults registerDefaults:@{@"w0" : @5}];
+  [defaults setInteger:5 forKey:@"w0"];
+  CHECK_EQUAL(observer.log, @"! ! ");
   [defaults removeObserver:observer forKeyPath:@"w0"];
 }
 

@@ -103,6 +103,11 @@ static Class classOfLeaf(id entry) {
   return nil;
 }
 
+- (instancetype)init {
+  raiseInMethod(NSInvalidArgumentException, self, _cmd,
+                @"cannot use -init for initialization");
+}
+
 - (instancetype)initForReadingFromData:(NSData *)data error:(NSError **)error {
   if (!(self = [super init]))
     return nil;

@@ -142,8 +142,9 @@ static void enumerateRuns(NSAttributedString *string, NSString *name,
 }
 
 - (NSAttributedString *)attributedSubstringFromRange:(NSRange)range {
-  NSMutableAttributedString *part = [[NSMutableAttributedString alloc]
-      initWithString:[self.string substringWithRange:range]];
+  NSString *text = [self.string substringWithRange:range];
+  NSMutableAttributedString *part =
+      [[NSMutableAttributedString alloc] initWithString:text];
   enumerateRuns(self, nil, range, 0, ^(id attributes, NSRange run, BOOL *) {
     run.location -= range.location;
     [part setAttributes:attributes range:run];

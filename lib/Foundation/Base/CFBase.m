@@ -39,3 +39,5 @@ CFAbsoluteTime CFAbsoluteTimeGetCurrent(void) {
   clock_gettime(CLOCK_REALTIME, &now);
   return (now.tv_sec - NSTimeIntervalSince1970) + now.tv_nsec / 1e9;
 }
+
+double kCFCoreFoundationVersionNumber = 2048.1;

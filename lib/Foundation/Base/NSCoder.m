@@ -8,6 +8,7 @@
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSSet.h>
 #import <Foundation/NSValue.h>
+#import <objc/runtime.h>
 
 NSExceptionName const NSInvalidArchiveOperationException =
     @"NSInvalidArchiveOperationException";
@@ -394,6 +395,14 @@ id decodeTopLevel(NSCoder *coder, NSError **error, id (^decode)(void)) {
   return CFBridgingRelease(object);
 }
 
+- (void)encodePropertyList:(id)list {
+  [self encodeObject:list];
+}
+
+- (id)decodePropertyList {
+  return [self decodeObject];
+}
+
 - (void)encodeDataObject:(NSData *)data {
   [self encodeObject:data];
 }
@@ -418,6 +427,14 @@ id decodeTopLevel(NSCoder *coder, NSError **error, id (^decode)(void)) {
 @end
 
 @implementation NSObject (NSCoderMethods)
+
++ (NSInteger)version {
+  return class_getVersion(self);
+}
+
++ (void)setVersion:(NSInteger)version {
+  class_setVersion(self, (int)version);
+}
 
 - (Class)classForCoder {
   return [self class];

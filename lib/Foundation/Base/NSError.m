@@ -1,3 +1,4 @@
+#import <Foundation/FoundationErrors.h>
 #import <Foundation/NSArray.h>
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSError.h>
@@ -99,12 +100,37 @@ static id infoValue(NSError *error, NSErrorUserInfoKey key) {
          [self.userInfo isEqual:other.userInfo];
 }
 
+/// What Apple's systems say of an error of Cocoa's that has no more to tell.
+static NSString *descriptionOfCocoaCode(NSInteger code) {
+  switch (code) {
+  case NSFileNoSuchFileError:
+    return @"The file doesn’t exist.";
+  case NSFileReadUnknownError:
+    return @"The file couldn’t be opened.";
+  case NSFileReadNoSuchFileError:
+    return @"The file couldn’t be opened because it doesn’t exist.";
+  case NSFileWriteUnknownError:
+    return @"The file couldn’t be saved.";
+  case NSUserCancelledError:
+    return @"The operation was cancelled.";
+  case NSPropertyListReadCorruptError:
+  case NSCoderReadCorruptError:
+    return @"The data couldn’t be read because it isn’t in the correct format.";
+  case NSCoderValueNotFoundError:
+    return @"The data couldn’t be read because it is missing.";
+  default:
+    return nil;
+  }
+}
+
 - (NSString *)localizedDescription {
   NSString *given = infoValue(self, NSLocalizedDescriptionKey);
   if (given)
     return given;
   NSString *failure = infoValue(self, NSLocalizedFailureErrorKey);
   NSString *reason = self.localizedFailureReason;
+  if (!failure && !reason && [self.domain isEqual:NSCocoaErrorDomain])
+    failure = descriptionOfCocoaCode(self.code);
   if (failure && !reason)
     return failure;
   return [NSString

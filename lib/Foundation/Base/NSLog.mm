@@ -23,7 +23,7 @@ static NSString *linePrefix() {
 
 void NSLogv(NSString *format, va_list arguments) {
   @autoreleasepool {
-    std::u16string text(FormattedText(StringView(format), arguments).view());
+    std::u16string text(FormattedText(format, arguments).view());
     if (!text.ends_with('\n'))
       text += '\n';
     std::string line;

@@ -1,5 +1,6 @@
 #import "Bundle/Bundle.h"
 
+#import "String/PluralFormat.h"
 #import <Foundation/NSFileManager.h>
 #import <Foundation/NSOrderedSet.h>
 #import <Foundation/NSUserDefaults.h>
@@ -128,12 +129,32 @@ static NSArray<NSString *> *usersLanguages(void) {
                }];
 }
 
+/// The language of a resource's `.lproj` folder, or else of the bundle.
+- (NSString *)_languageOfResource:(NSString *)path {
+  NSString *folder = path.stringByDeletingLastPathComponent.lastPathComponent;
+  return tagOf([folder hasSuffix:@".lproj"] && ![folder isEqual:@"Base.lproj"]
+                   ? folder.stringByDeletingPathExtension
+                   : self.developmentLocalization ?: @"en");
+}
+
+- (NSDictionary *)_readTable:(NSString *)name {
+  NSMutableDictionary *table =
+      [[self _dictionaryAtPath:[self pathForResource:name
+                                              ofType:@"strings"]] mutableCopy];
+  NSString *path = [self pathForResource:name ofType:@"stringsdict"];
+  NSString *language = [self _languageOfResource:path];
+  NSDictionary *plurals = [self _dictionaryAtPath:path];
+  for (NSString *key in plurals)
+    table[key] = [__NSLocalizedString stringWithEntry:plurals[key]
+                                             language:language]
+                     ?: table[key];
+  return [table copy];
+}
+
 - (NSDictionary *)_table:(NSString *)name {
   return [self _cached:[@"table " stringByAppendingString:name]
                compute:^{
-                 return
-                     [self _dictionaryAtPath:[self pathForResource:name
-                                                            ofType:@"strings"]];
+                 return [self _readTable:name];
                }];
 }
 

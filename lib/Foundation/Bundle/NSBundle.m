@@ -224,6 +224,12 @@ FOLDER(sharedSupport, @"SharedSupport")
 FOLDER(builtInPlugIns, @"PlugIns")
 // clang-format on
 
+- (NSURL *)appStoreReceiptURL {
+  return [self.sharedSupportURL.URLByDeletingLastPathComponent
+      URLByAppendingPathComponent:@"_MASReceipt/receipt"
+                      isDirectory:NO];
+}
+
 - (NSString *)pathForAuxiliaryExecutable:(NSString *)name {
   return existing(join(join(_contentsPath, @"MacOS"), name), NO)
              ?: existing(join(_contentsPath, name), NO);

@@ -111,3 +111,15 @@ void CFCharacterSetIntersect(CFMutableCharacterSetRef set,
 }
 
 void CFCharacterSetInvert(CFMutableCharacterSetRef set) { [ns(set) invert]; }
+
+CFCharacterSetRef
+CFCharacterSetCreateWithBitmapRepresentation(CFAllocatorRef, CFDataRef bitmap) {
+  return owned([&] {
+    return [NSCharacterSet characterSetWithBitmapRepresentation:ns(bitmap)];
+  });
+}
+
+CFDataRef CFCharacterSetCreateBitmapRepresentation(CFAllocatorRef,
+                                                   CFCharacterSetRef set) {
+  return owned([&] { return ns(set).bitmapRepresentation; });
+}

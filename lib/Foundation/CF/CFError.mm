@@ -2,6 +2,8 @@
 
 using namespace foundation;
 
+const CFStringRef kCFErrorLocalizedFailureKey = CFSTR("NSLocalizedFailure");
+
 DEFINE_CF_TYPE(CFError, NSError)
 
 const CFErrorDomain kCFErrorDomainPOSIX = CFSTR("NSPOSIXErrorDomain");

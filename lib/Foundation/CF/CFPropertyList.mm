@@ -53,3 +53,23 @@ Boolean CFPropertyListIsValid(CFPropertyListRef value,
                                  isValidForFormat:NSPropertyListFormat(format)];
   });
 }
+
+CFDataRef CFPropertyListCreateXMLData(CFAllocatorRef allocator,
+                                      CFPropertyListRef value) {
+  return CFPropertyListCreateData(allocator, value,
+                                  kCFPropertyListXMLFormat_v1_0, 0, nullptr);
+}
+
+CFPropertyListRef CFPropertyListCreateFromXMLData(CFAllocatorRef allocator,
+                                                  CFDataRef data,
+                                                  CFOptionFlags options,
+                                                  CFStringRef *failure) {
+  CFErrorRef error = nullptr;
+  CFPropertyListRef value =
+      CFPropertyListCreateWithData(allocator, data, options, nullptr, &error);
+  if (failure)
+    *failure =
+        cf([[(NSError *)error userInfo][NSDebugDescriptionErrorKey] retain]);
+  [(id)error release];
+  return value;
+}

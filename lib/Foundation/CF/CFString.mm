@@ -15,6 +15,11 @@ static NSStringCompareOptions optionsFor(CFStringCompareFlags flags) {
   return shared | (isLiteral ? NSLiteralSearch : 0);
 }
 
+static NSLocale *localeFor(CFStringCompareFlags flags, CFLocaleRef given) {
+  return given || !(flags & kCFCompareLocalized) ? (NSLocale *)given
+                                                 : NSLocale.currentLocale;
+}
+
 static CFRange wholeOf(CFStringRef string) {
   return {0, CFStringGetLength(string)};
 }
@@ -121,12 +126,19 @@ CFComparisonResult CFStringCompare(CFStringRef first, CFStringRef second,
 CFComparisonResult CFStringCompareWithOptions(CFStringRef first,
                                               CFStringRef second, CFRange range,
                                               CFStringCompareFlags flags) {
+  return CFStringCompareWithOptionsAndLocale(first, second, range, flags,
+                                             nullptr);
+}
+
+CFComparisonResult
+CFStringCompareWithOptionsAndLocale(CFStringRef first, CFStringRef second,
+                                    CFRange range, CFStringCompareFlags flags,
+                                    CFLocaleRef locale) {
   return CFComparisonResult(pooled([&] {
-    id locale = flags & kCFCompareLocalized ? NSLocale.currentLocale : nil;
     return [ns(first) compare:ns(second)
                       options:optionsFor(flags)
                         range:ns(range)
-                       locale:locale];
+                       locale:localeFor(flags, locale)];
   }));
 }
 
@@ -148,10 +160,21 @@ CFRange CFStringFind(CFStringRef string, CFStringRef sought,
 Boolean CFStringFindWithOptions(CFStringRef string, CFStringRef sought,
                                 CFRange range, CFStringCompareFlags flags,
                                 CFRange *result) {
-  return report([ns(string) rangeOfString:ns(sought)
-                                  options:optionsFor(flags)
-                                    range:ns(range)],
-                result);
+  return CFStringFindWithOptionsAndLocale(string, sought, range, flags, nullptr,
+                                          result);
+}
+
+Boolean CFStringFindWithOptionsAndLocale(CFStringRef string, CFStringRef sought,
+                                         CFRange range,
+                                         CFStringCompareFlags flags,
+                                         CFLocaleRef locale, CFRange *result) {
+  return pooled([&] {
+    return report([ns(string) rangeOfString:ns(sought)
+                                    options:optionsFor(flags)
+                                      range:ns(range)
+                                     locale:localeFor(flags, locale)],
+                  result);
+  });
 }
 
 Boolean CFStringFindCharacterFromSet(CFStringRef string, CFCharacterSetRef set,

@@ -1,7 +1,10 @@
 #import "CF/Bridge.h"
 #import "String/Encoding.h"
 #import "String/StringView.h"
+#import "String/SystemText.h"
+#import <Foundation/NSPathUtilities.h>
 #include <string.h>
+#include <vector>
 
 using namespace foundation;
 
@@ -21,10 +24,10 @@ static constexpr std::pair<CFStringEncoding, NSStringEncoding> Counterparts[] =
         {kCFStringEncodingDOSJapanese, NSShiftJISStringEncoding},
         {kCFStringEncodingEUC_JP, NSJapaneseEUCStringEncoding},
         {kCFStringEncodingISO_2022_JP, NSISO2022JPStringEncoding},
+        {kCFStringEncodingNonLossyASCII, NSNonLossyASCIIStringEncoding},
 };
 
-/// Foundation's number for any other encoding is ours with this bit set.
-static constexpr UInt32 UnnamedBit = 0x80000000;
+static constexpr UInt32 UnnamedBit = Encoding::UnnamedBit;
 
 static const Encoding *find(CFStringEncoding encoding) {
   return Encoding::find(CFStringConvertEncodingToNSStringEncoding(encoding));
@@ -58,7 +61,7 @@ CFStringEncoding CFStringConvertIANACharSetNameToEncoding(CFStringRef name) {
 CFStringRef
 CFStringConvertEncodingToIANACharSetName(CFStringEncoding encoding) {
   const Encoding *found = find(encoding);
-  if (!found)
+  if (!found || !found->charset)
     return nullptr;
   std::string name = found->charset;
   for (char &letter : name)
@@ -68,6 +71,32 @@ CFStringConvertEncodingToIANACharSetName(CFStringEncoding encoding) {
 
 Boolean CFStringIsEncodingAvailable(CFStringEncoding encoding) {
   return find(encoding) != nullptr;
+}
+
+CFStringRef CFStringGetNameOfEncoding(CFStringEncoding encoding) {
+  const Encoding *found = find(encoding);
+  return found ? __CFStringMakeConstantString(found->name) : nullptr;
+}
+
+const CFStringEncoding *CFStringGetListOfAvailableEncodings(void) {
+  static const auto *const list = [] {
+    auto *all = new std::vector<CFStringEncoding>;
+    for (const NSStringEncoding *each = Encoding::identifiers(); *each; each++)
+      all->push_back(CFStringConvertNSStringEncodingToEncoding(*each));
+    all->push_back(kCFStringEncodingInvalidId);
+    return all;
+  }();
+  return list->data();
+}
+
+CFStringEncoding CFStringGetFastestEncoding(CFStringRef string) {
+  return CFStringConvertNSStringEncodingToEncoding(
+      pooled([&] { return ns(string).fastestEncoding; }));
+}
+
+CFStringEncoding CFStringGetSmallestEncoding(CFStringRef string) {
+  return CFStringConvertNSStringEncodingToEncoding(
+      pooled([&] { return ns(string).smallestEncoding; }));
 }
 
 CFStringEncoding CFStringGetSystemEncoding(void) {
@@ -220,15 +249,17 @@ void CFStringAppendCString(CFMutableStringRef string, const char *text,
   }
 }
 
-CFStringRef CFStringCreateWithFileSystemRepresentation(CFAllocatorRef allocator,
+CFStringRef CFStringCreateWithFileSystemRepresentation(CFAllocatorRef,
                                                        const char *path) {
-  return CFStringCreateWithCString(allocator, path, kCFStringEncodingUTF8);
+  return owned([&] { return stringFromSystemText(path); });
 }
 
 Boolean CFStringGetFileSystemRepresentation(CFStringRef string, char *buffer,
                                             CFIndex capacity) {
-  return CFStringGetCString(string, buffer, capacity, kCFStringEncodingUTF8) &&
-         StringView(ns(string)).find(u'\0') == StringView::npos;
+  return capacity > 0 && pooled([&] {
+           return [ns(string) getFileSystemRepresentation:buffer
+                                                maxLength:capacity];
+         });
 }
 
 CFIndex CFStringGetMaximumSizeOfFileSystemRepresentation(CFStringRef string) {

@@ -55,3 +55,30 @@ CFStringRef CFTimeZoneCopyAbbreviation(CFTimeZoneRef zone,
                                        CFAbsoluteTime time) {
   return owned([&] { return [ns(zone) abbreviationForDate:dateAt(time)]; });
 }
+
+void CFTimeZoneSetDefault(CFTimeZoneRef zone) {
+  pooled([&] { NSTimeZone.defaultTimeZone = ns(zone); });
+}
+
+void CFTimeZoneResetSystem(void) {
+  pooled([] { [NSTimeZone resetSystemTimeZone]; });
+}
+
+CFArrayRef CFTimeZoneCopyKnownNames(void) {
+  return owned([] { return NSTimeZone.knownTimeZoneNames; });
+}
+
+CFTimeInterval CFTimeZoneGetDaylightSavingTimeOffset(CFTimeZoneRef zone,
+                                                     CFAbsoluteTime time) {
+  return pooled(
+      [&] { return [ns(zone) daylightSavingTimeOffsetForDate:dateAt(time)]; });
+}
+
+CFAbsoluteTime
+CFTimeZoneGetNextDaylightSavingTimeTransition(CFTimeZoneRef zone,
+                                              CFAbsoluteTime time) {
+  return pooled([&] {
+    return [ns(zone) nextDaylightSavingTimeTransitionAfterDate:dateAt(time)]
+        .timeIntervalSinceReferenceDate;
+  });
+}

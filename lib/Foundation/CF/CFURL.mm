@@ -53,17 +53,12 @@ CFURLRef CFURLCreateWithFileSystemPathRelativeToBase(CFAllocatorRef,
   });
 }
 
-CFURLRef CFURLCreateFromFileSystemRepresentation(CFAllocatorRef,
+CFURLRef CFURLCreateFromFileSystemRepresentation(CFAllocatorRef allocator,
                                                  const UInt8 *path,
                                                  CFIndex length,
                                                  Boolean isDirectory) {
-  return owned([&] {
-    return [NSURL
-        fileURLWithFileSystemRepresentation:std::string(path, path + length)
-                                                .c_str()
-                                isDirectory:isDirectory
-                              relativeToURL:nil];
-  });
+  return CFURLCreateFromFileSystemRepresentationRelativeToBase(
+      allocator, path, length, isDirectory, nullptr);
 }
 
 CFURLRef CFURLCopyAbsoluteURL(CFURLRef url) {
@@ -220,5 +215,106 @@ CFStringRef CFURLCreateStringByReplacingPercentEscapes(
                     : std::u16string_view(character);
     }
     return [newString(result) autorelease];
+  });
+}
+
+CFStringRef CFURLCreateStringByReplacingPercentEscapesUsingEncoding(
+    CFAllocatorRef allocator, CFStringRef text,
+    CFStringRef charactersToLeaveEscaped, CFStringEncoding encoding) {
+  if (encoding == kCFStringEncodingUTF8 || !text || !charactersToLeaveEscaped)
+    return CFURLCreateStringByReplacingPercentEscapes(allocator, text,
+                                                      charactersToLeaveEscaped);
+  return owned([&] {
+    NSStringEncoding charset =
+        CFStringConvertEncodingToNSStringEncoding(encoding);
+    NSString *marked = ns(text);
+    // What is to stay is escaped twice.
+    for (char16_t unit : StringView(ns(charactersToLeaveEscaped))) {
+      NSString *escape = [NSString stringWithFormat:@"%%(%02X)", unit];
+      marked = [marked
+          stringByReplacingOccurrencesOfString:escape
+                                    withString:@"%25$1"
+                                       options:NSRegularExpressionSearch |
+                                               NSCaseInsensitiveSearch
+                                         range:NSMakeRange(0, marked.length)];
+    }
+    return [marked stringByReplacingPercentEscapesUsingEncoding:charset];
+  });
+}
+
+CFURLRef CFURLCreateWithBytes(CFAllocatorRef, const UInt8 *bytes,
+                              CFIndex length, CFStringEncoding encoding,
+                              CFURLRef base) {
+  if (!CFStringIsEncodingAvailable(encoding))
+    return nullptr;
+  return owned([&] {
+    return [NSURL URLWithDataRepresentation:[NSData dataWithBytes:bytes
+                                                           length:length]
+                              relativeToURL:ns(base)];
+  });
+}
+
+CFIndex CFURLGetBytes(CFURLRef url, UInt8 *buffer, CFIndex capacity) {
+  return pooled([&]() -> CFIndex {
+    NSData *bytes = ns(url).dataRepresentation;
+    if (buffer && CFIndex(bytes.length) > capacity)
+      return -1;
+    if (buffer)
+      [bytes getBytes:buffer length:bytes.length];
+    return bytes.length;
+  });
+}
+
+CFDataRef CFURLCreateData(CFAllocatorRef allocator, CFURLRef url,
+                          CFStringEncoding encoding,
+                          Boolean /*escapesWhitespace*/) {
+  // A URL's text has no white space to escape.
+  return CFStringCreateExternalRepresentation(allocator, CFURLGetString(url),
+                                              encoding, 0);
+}
+
+CFURLRef CFURLCreateFromFileSystemRepresentationRelativeToBase(
+    CFAllocatorRef, const UInt8 *path, CFIndex length, Boolean isDirectory,
+    CFURLRef base) {
+  return owned([&] {
+    return [NSURL
+        fileURLWithFileSystemRepresentation:std::string(path, path + length)
+                                                .c_str()
+                                isDirectory:isDirectory
+                              relativeToURL:ns(base)];
+  });
+}
+
+Boolean CFURLCanBeDecomposed(CFURLRef url) {
+  return pooled([&] {
+    return !partsOf(url).scheme || [ns(url).resourceSpecifier hasPrefix:@"/"];
+  });
+}
+
+CFStringRef CFURLCopyNetLocation(CFURLRef url) {
+  return owned([&]() -> id {
+    NSURLComponents *parts = partsOf(cf(ns(url).absoluteURL));
+    parts.scheme = parts.path = parts.query = parts.fragment = nil;
+    return parts.string.length > 2 ? [parts.string substringFromIndex:2] : nil;
+  });
+}
+
+CFStringRef CFURLCopyResourceSpecifier(CFURLRef url) {
+  return owned([&]() -> id {
+    if (!CFURLCanBeDecomposed(url))
+      return ns(url).resourceSpecifier;
+    NSString *text = ns(url).relativeString;
+    NSUInteger start = [text rangeOfCharacterFromSet:setOf(@"?#")].location;
+    return start == NSNotFound ? nil : [text substringFromIndex:start];
+  });
+}
+
+CFStringRef CFURLCopyStrictPath(CFURLRef url, Boolean *isAbsolute) {
+  return owned([&]() -> id {
+    NSString *path = partsOf(url).percentEncodedPath;
+    bool hasSlash = [path hasPrefix:@"/"];
+    if (isAbsolute)
+      *isAbsolute = hasSlash;
+    return path.length > hasSlash ? [path substringFromIndex:hasSlash] : nil;
   });
 }

@@ -3,6 +3,7 @@ add_foundation_component(CF
     CFAllocator.mm
     CFArray.mm
     CFBinaryHeap.mm
+    CFBundle.mm
     CFCharacterSet.mm
     CFData.mm
     CFDate.mm
@@ -19,7 +20,9 @@ add_foundation_component(CF
     CFTimeZone.mm
     CFType.mm
     CFURL.mm
+    CFURLResources.mm
     CFUUID.mm
     Callbacks.mm
+    ExternalString.mm
   CXX
     StaticAllocators.cpp)

@@ -48,6 +48,12 @@ static NSMutableDictionary *valuesOfArguments(NSArray<NSString *> *arguments) {
   return values;
 }
 
+static NSArray<NSUserDefaults *> *allObservedDefaults(void) {
+  @synchronized(observedDefaults) {
+    return observedDefaults.allObjects;
+  }
+}
+
 static id volatileValue(NSString *domain, NSString *key) {
   @synchronized(volatileDomains) {
     return volatileDomains[domain][key];
@@ -56,7 +62,7 @@ static id volatileValue(NSString *domain, NSString *key) {
 
 /// What a Mac's global domain always has.
 static id systemValue(NSString *key) {
-  if ([key isEqual:@"AppleLanguages"])
+  if ([key isEqual:@"AppleLanguages"] || [key isEqual:@"NSLanguages"])
     return NSLocale.preferredLanguages;
   return [key isEqual:@"AppleLocale"] ? NSLocale.currentLocale.localeIdentifier
                                       : nil;
@@ -144,6 +150,8 @@ static id ifKind(id value, Class cls) {
 - (NSDictionary *)dictionaryRepresentation {
   NSMutableDictionary *values =
       [[self volatileDomainForName:NSRegistrationDomain] mutableCopy];
+  for (NSString *key in @[ @"AppleLanguages", @"AppleLocale", @"NSLanguages" ])
+    values[key] = systemValue(key);
   for (_NSStoredDomain *domain in [self _storedDomains].reverseObjectEnumerator)
     [values addEntriesFromDictionary:domain.dictionary];
   [values
@@ -283,6 +291,14 @@ static id ifKind(id value, Class cls) {
       registered[key] = values[key];
     volatileDomains[NSRegistrationDomain] = registered;
   }
+  // A fallback is no change for the observers of its key.
+  for (NSUserDefaults *defaults in allObservedDefaults())
+    @synchronized(defaults) {
+      for (NSString *key in values)
+        if (defaults->_reported[key] &&
+            [defaults objectForKey:key] == values[key])
+          defaults->_reported[key] = values[key];
+    }
   [self _didChange];
 }
 
@@ -417,11 +433,7 @@ static id ifKind(id value, Class cls) {
 }
 
 - (void)_didChange {
-  NSArray *observed;
-  @synchronized(observedDefaults) {
-    observed = observedDefaults.allObjects;
-  }
-  for (NSUserDefaults *defaults in observed)
+  for (NSUserDefaults *defaults in allObservedDefaults())
     [defaults _reportChanges];
   [NSNotificationCenter.defaultCenter
       postNotificationName:NSUserDefaultsDidChangeNotification

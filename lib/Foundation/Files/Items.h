@@ -43,6 +43,7 @@ NSDate *dateOf(statx_timestamp time);
 NSDate *creationDateOf(NSString *path, const Status &status);
 /// These give 0 or errno. A nil date is left as it is.
 int setCreationDate(NSString *path, NSDate *date);
+int setCreationDate(int descriptor, NSDate *date);
 int setDates(NSString *path, NSDate *access, NSDate *modification);
 
 } // namespace foundation

@@ -91,13 +91,22 @@ NSDate *creationDateOf(NSString *path, const Status &status) {
                                               : status.stx_mtime);
 }
 
-int setCreationDate(NSString *path, NSDate *date) {
+template <class SetAttribute, class Item>
+static int writeCreationDate(SetAttribute set, Item item, NSDate *date) {
   NSString *text =
       [NSString stringWithFormat:@"%.17g", date.timeIntervalSince1970];
-  int fault = faultOf(setxattr(systemPath(path), CreationDateAttribute,
-                               text.UTF8String, text.length, 0));
+  int fault = faultOf(
+      set(item, CreationDateAttribute, text.UTF8String, text.length, 0));
   // As on a Mac, a volume that keeps no such date is no error.
   return fault == ENOTSUP ? 0 : fault;
+}
+
+int setCreationDate(NSString *path, NSDate *date) {
+  return writeCreationDate(setxattr, systemPath(path), date);
+}
+
+int setCreationDate(int descriptor, NSDate *date) {
+  return writeCreationDate(fsetxattr, descriptor, date);
 }
 
 static timespec timeOf(NSDate *date) {

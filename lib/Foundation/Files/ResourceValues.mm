@@ -44,6 +44,17 @@ NAMED_CONSTANT(NSURLFileSizeKey);
 NAMED_CONSTANT(NSURLFileAllocatedSizeKey);
 NAMED_CONSTANT(NSURLTotalFileSizeKey);
 NAMED_CONSTANT(NSURLTotalFileAllocatedSizeKey);
+NAMED_CONSTANT(NSURLTypeIdentifierKey);
+NAMED_CONSTANT(NSURLFileIdentifierKey);
+NAMED_CONSTANT(NSURLAddedToDirectoryDateKey);
+NAMED_CONSTANT(NSURLHasHiddenExtensionKey);
+NAMED_CONSTANT(NSURLIsUserImmutableKey);
+NAMED_CONSTANT(NSURLIsUbiquitousItemKey);
+NAMED_CONSTANT(NSURLFileProtectionKey);
+NAMED_CONSTANT(NSURLVolumeURLKey);
+NAMED_CONSTANT(NSURLVolumeNameKey);
+NAMED_CONSTANT(NSURLVolumeLocalizedNameKey);
+NAMED_CONSTANT(NSURLVolumeIsRootFileSystemKey);
 NAMED_CONSTANT(NSURLVolumeIdentifierKey);
 NAMED_CONSTANT(NSURLVolumeTotalCapacityKey);
 NAMED_CONSTANT(NSURLVolumeAvailableCapacityKey);
@@ -59,6 +70,10 @@ NAMED_CONSTANT(NSURLFileResourceTypeRegular);
 NAMED_CONSTANT(NSURLFileResourceTypeSymbolicLink);
 NAMED_CONSTANT(NSURLFileResourceTypeSocket);
 NAMED_CONSTANT(NSURLFileResourceTypeUnknown);
+NAMED_CONSTANT(NSURLFileProtectionNone);
+NAMED_CONSTANT(NSURLFileProtectionComplete);
+NAMED_CONSTANT(NSURLFileProtectionCompleteUnlessOpen);
+NAMED_CONSTANT(NSURLFileProtectionCompleteUntilFirstUserAuthentication);
 
 /// "false" in this attribute is how freedesktop.org keeps a file from backups.
 static const char BackupAttribute[] = "user.xdg.robots.backup";
@@ -120,10 +135,55 @@ struct Resource : Status {
     return [NSData dataWithBytes:numbers length:sizeof numbers];
   }
 
+  NSString *mountPoint() const;
+  NSString *typeIdentifier() const;
   id valueForKey(NSString *key) const;
   id volumeValueForKey(NSString *key) const;
 };
 } // namespace
+
+NSString *Resource::mountPoint() const {
+  NSString *folder = path.stringByResolvingSymlinksInPath;
+  while (folder.length > 1 &&
+         !(Status(folder).stx_attributes & STATX_ATTR_MOUNT_ROOT))
+    folder = folder.stringByDeletingLastPathComponent;
+  return folder;
+}
+
+NSString *Resource::typeIdentifier() const {
+  if (type() == S_IFLNK)
+    return @"public.symlink";
+  if (isFolder())
+    return [path hasSuffix:@".app"] ? @"com.apple.application-bundle"
+           : isPackageName(path)    ? @"com.apple.package"
+                                    : @"public.folder";
+  static NSDictionary *const byExtension = @{
+    @"c" : @"public.c-source",
+    @"csv" : @"public.comma-separated-values-text",
+    @"gif" : @"com.compuserve.gif",
+    @"gz" : @"org.gnu.gnu-zip-archive",
+    @"h" : @"public.c-header",
+    @"htm" : @"public.html",
+    @"html" : @"public.html",
+    @"jpeg" : @"public.jpeg",
+    @"jpg" : @"public.jpeg",
+    @"json" : @"public.json",
+    @"log" : @"com.apple.log",
+    @"m" : @"public.objective-c-source",
+    @"mov" : @"com.apple.quicktime-movie",
+    @"mp3" : @"public.mp3",
+    @"mp4" : @"public.mpeg-4",
+    @"pdf" : @"com.adobe.pdf",
+    @"plist" : @"com.apple.property-list",
+    @"png" : @"public.png",
+    @"rtf" : @"public.rtf",
+    @"tiff" : @"public.tiff",
+    @"txt" : @"public.plain-text",
+    @"xml" : @"public.xml",
+    @"zip" : @"public.zip-archive",
+  };
+  return byExtension[path.pathExtension.lowercaseString] ?: @"public.data";
+}
 
 #define VALUE(name, ...)                                                       \
   if ([key isEqualToString:name])                                              \
@@ -161,6 +221,18 @@ id Resource::valueForKey(NSString *key) const {
   VALUE(NSURLLinkCountKey, @(stx_nlink));
   VALUE(NSURLPreferredIOBlockSizeKey, @(stx_blksize));
   VALUE(NSURLFileResourceIdentifierKey, identifier());
+  VALUE(NSURLFileIdentifierKey, @(stx_ino));
+  VALUE(NSURLTypeIdentifierKey, typeIdentifier());
+  VALUE(NSURLAddedToDirectoryDateKey,
+        dateOf(stx_mask & STATX_BTIME ? stx_btime : stx_ctime));
+  VALUE(NSURLHasHiddenExtensionKey, @NO);
+  VALUE(NSURLIsUserImmutableKey, @NO);
+  VALUE(NSURLIsUbiquitousItemKey, @NO);
+  VALUE(NSURLVolumeURLKey, [NSURL fileURLWithPath:mountPoint()
+                                      isDirectory:YES]);
+  VALUE(NSURLVolumeNameKey, mountPoint().lastPathComponent);
+  VALUE(NSURLVolumeLocalizedNameKey, mountPoint().lastPathComponent);
+  VALUE(NSURLVolumeIsRootFileSystemKey, @(bool(mountPoint().length == 1)));
   VALUE(NSURLVolumeIdentifierKey, @(device()));
   return volumeValueForKey(key);
 }

@@ -3,11 +3,13 @@
 #import "Data/FileError.h"
 #import "Data/Files.h"
 #import "Files/Items.h"
+#import "String/SystemText.h"
 #import <Foundation/NSArray.h>
 #import <Foundation/NSFileManager.h>
 #import <Foundation/NSUUID.h>
 #import <Foundation/NSValue.h>
 #include <errno.h>
+#include <mntent.h>
 
 using namespace foundation;
 
@@ -149,6 +151,92 @@ static NSString *replacementFolderFor(NSURL *url) {
   if ((creates || forReplacing) && !makePrivateFolder(path, error))
     return nil;
   return [NSURL fileURLWithPath:path isDirectory:YES];
+}
+
+- (BOOL)getRelationship:(NSURLRelationship *)relationship
+            ofDirectory:(NSSearchPathDirectory)directory
+               inDomain:(NSSearchPathDomainMask)domain
+            toItemAtURL:(NSURL *)item
+                  error:(NSError **)error {
+  if (![item checkResourceIsReachableAndReturnError:error])
+    return NO;
+  *relationship = NSURLRelationshipOther;
+  for (NSURL *folder in [self URLsForDirectory:directory
+                                     inDomains:domain ?: NSAllDomainsMask])
+    if (*relationship == NSURLRelationshipOther)
+      [self getRelationship:relationship
+           ofDirectoryAtURL:folder
+                toItemAtURL:item
+                      error:nullptr];
+  return YES;
+}
+
+- (BOOL)trashItemAtURL:(NSURL *)url
+      resultingItemURL:(NSURL **)result
+                 error:(NSError **)error {
+  NSURL *trash = [self URLForDirectory:NSTrashDirectory
+                              inDomain:NSUserDomainMask
+                     appropriateForURL:url
+                                create:YES
+                                 error:error];
+  NSString *name = url.lastPathComponent ?: @"",
+           *stem = name.stringByDeletingPathExtension;
+  NSURL *place = [trash URLByAppendingPathComponent:name];
+  for (unsigned number = 2; !Status(place.path).fault; number++)
+    place = [trash
+        URLByAppendingPathComponent:
+            [NSString stringWithFormat:@"%@ %u%@", stem, number,
+                                       [name substringFromIndex:stem.length]]];
+  if (!place || ![self moveItemAtURL:url toURL:place error:error])
+    return NO;
+  if (result)
+    *result = place;
+  return YES;
+}
+
+- (NSURL *)containerURLForSecurityApplicationGroupIdentifier:
+    (NSString *)identifier {
+  if (!identifier.length || [identifier containsString:@"/"] ||
+      [identifier hasPrefix:@"."])
+    return nil;
+  NSString *path = [NSString pathWithComponents:@[
+    NSHomeDirectory(), @"Library/Group Containers", identifier
+  ]];
+  return makePrivateFolder(path, nullptr)
+             ? [NSURL fileURLWithPath:path isDirectory:YES]
+             : nil;
+}
+
+- (NSArray<NSURL *> *)
+    mountedVolumeURLsIncludingResourceValuesForKeys:(NSArray *)keys
+                                            options:(NSVolumeEnumerationOptions)
+                                                        options {
+  FILE *table = setmntent("/proc/self/mounts", "re");
+  if (!table)
+    return nil;
+  NSMutableArray *urls = [NSMutableArray array];
+  char line[2 * PATH_MAX];
+  for (mntent mount; getmntent_r(table, &mount, line, sizeof line);) {
+    NSString *path = stringFromSystemText(mount.mnt_dir);
+    bool isHidden = *mount.mnt_fsname != '/' && path.length > 1;
+    if (Status(path).isFolder() &&
+        !(isHidden && options & NSVolumeEnumerationSkipHiddenVolumes))
+      [urls addObject:[NSURL fileURLWithPath:path isDirectory:YES]];
+  }
+  endmntent(table);
+  return urls;
+}
+
+- (id)ubiquityIdentityToken {
+  return nil;
+}
+
+- (NSURL *)URLForUbiquityContainerIdentifier:(NSString *)identifier {
+  return nil;
+}
+
+- (BOOL)isUbiquitousItemAtURL:(NSURL *)url {
+  return NO;
 }
 
 @end

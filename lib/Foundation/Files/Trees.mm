@@ -117,7 +117,9 @@ Outcome Walk::remove(const Place &item) {
 }
 
 /// The set-user and set-group bits are not for a copy, whose owner is another.
-static int copyMetadata(const Descriptor &copy, const struct stat &status) {
+static int copyMetadata(const Descriptor &copy, const Place &source,
+                        const struct stat &status) {
+  setCreationDate(copy.get(), creationDateOf(source.path, Status(source.path)));
   timespec times[] = {status.st_atim, status.st_mtim};
   int fault = faultOf(fchmod(copy.get(), status.st_mode & 01777))
                   ?: faultOf(futimens(copy.get(), times));
@@ -136,7 +138,7 @@ Outcome Walk::copyFile(const Place &source, const Place &destination,
   int fault = readAll(from.get(), [&](std::string_view bytes) {
     return writeAll(to.get(), bytes);
   });
-  if ((fault = fault ?: copyMetadata(to, status) ?: to.close()))
+  if ((fault = fault ?: copyMetadata(to, source, status) ?: to.close()))
     destination.unlink();
   return finish(fault, source, destination);
 }
@@ -158,7 +160,7 @@ Outcome Walk::copyFolder(const Place &source, const Place &destination,
           Outcome::Stopped)
         return Outcome::Stopped;
     }
-  return finish(copyMetadata(to, status), source, destination);
+  return finish(copyMetadata(to, source, status), source, destination);
 }
 
 Outcome Walk::copy(const Place &source, const Place &destination) {

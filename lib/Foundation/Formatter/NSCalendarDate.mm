@@ -2,6 +2,7 @@
 #import "Calendar/ICUCalendar.h"
 #import "Formatter/DateReading.h"
 #import <Foundation/NSCalendarDate.h>
+#import <Foundation/NSUserDefaults.h>
 #include <utility>
 
 using namespace foundation;
@@ -25,7 +26,10 @@ static const char16_t *patternOfField(char16_t letter) {
       {'m', u"MM"},
       {'M', u"mm"},
       {'p', u"a"},
+      {'r', u"hh:mm:ss a"},
+      {'R', u"HH:mm"},
       {'S', u"ss"},
+      {'T', u"HH:mm:ss"},
       {'x', u"EEE MMM dd yyyy"},
       {'X', u"HH:mm:ss z"},
       {'y', u"yy"},
@@ -38,8 +42,8 @@ static const char16_t *patternOfField(char16_t letter) {
   return nullptr;
 }
 
-/// ICU counts no weekdays from 0, so "%w" becomes the text `weekday`.
-static NSString *patternOfFormat(NSString *calendarFormat, char16_t weekday) {
+NSString *foundation::patternOfCalendarFormat(NSString *calendarFormat,
+                                              char16_t weekday) {
   StringView format(calendarFormat);
   std::u16string pattern;
   bool quoted = false;
@@ -86,7 +90,20 @@ static NSDateFormatter *formatterFor(NSString *pattern, NSTimeZone *zone,
   formatter.calendar = gregorianIn(zone);
   formatter.timeZone = zone;
   formatter.dateFormat = pattern;
+  formatter.formatterBehavior = NSDateFormatterBehavior10_4;
+  if ([locale isKindOfClass:[NSDictionary class]]) {
+    formatter.monthSymbols = locale[NSMonthNameArray];
+    formatter.shortMonthSymbols = locale[NSShortMonthNameArray];
+    formatter.weekdaySymbols = locale[NSWeekDayNameArray];
+    formatter.shortWeekdaySymbols = locale[NSShortWeekDayNameArray];
+    formatter.AMSymbol = [locale[NSAMPMDesignation] firstObject];
+    formatter.PMSymbol = [locale[NSAMPMDesignation] lastObject];
+  }
   return formatter;
+}
+
+static NSString *formatOrDefault(NSString *format, id locale) {
+  return format ?: ([locale isKindOfClass:[NSDictionary class]] ? locale[NSTimeDateFormatString] : nil) ?: DefaultFormat;
 }
 
 @implementation NSDate (NSCalendarDateExtras)
@@ -205,8 +222,15 @@ static NSDateFormatter *formatterFor(NSString *pattern, NSTimeZone *zone,
 - (id)initWithString:(NSString *)string
       calendarFormat:(NSString *)format
               locale:(id)locale {
-  NSDateFormatter *formatter =
-      formatterFor(patternOfFormat(format, '0'), nil, locale);
+  NSDateFormatter *formatter = formatterFor(
+      patternOfCalendarFormat(formatOrDefault(format, locale)), nil, locale);
+  // ICU would end the name "GMT+0100" after "GMT+0".
+  if ([format containsString:@"%Z"])
+    string = [string
+        stringByReplacingOccurrencesOfString:@"GMT(?=[-+]\\d{4})"
+                                  withString:@""
+                                     options:NSRegularExpressionSearch
+                                       range:NSMakeRange(0, string.length)];
   NSTimeZone *zone;
   NSDate *date = [formatter _dateFromString:string zone:&zone];
   self = date ? [self initWithTimeInterval:0 sinceDate:date] : nil;
@@ -300,8 +324,8 @@ UNIT_GETTER(secondOfMinute, Second)
 
 - (NSString *)descriptionWithCalendarFormat:(NSString *)format
                                      locale:(id)locale {
-  NSString *pattern =
-      patternOfFormat(format ?: DefaultFormat, char16_t('0' + self.dayOfWeek));
+  NSString *pattern = patternOfCalendarFormat(formatOrDefault(format, locale),
+                                              char16_t('0' + self.dayOfWeek));
   return [formatterFor(pattern, self.timeZone, locale) stringFromDate:self];
 }
 

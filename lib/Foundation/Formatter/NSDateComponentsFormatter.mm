@@ -19,7 +19,7 @@ struct Amount {
   NSCalendarUnit unit;
   /// ICU's name for the unit.
   const char *name;
-  NSInteger value = 0;
+  double value = 0;
 
   bool isOnClock() const {
     return unit &
@@ -48,6 +48,41 @@ static NSCalendarUnit allUnits() {
   return unitsOf({std::begin(Units), std::end(Units)});
 }
 
+/// How far `end` lies past the whole amounts, as a part of one more `unit`.
+static double fractionAfter(NSDateComponents *whole, NSCalendarUnit unit,
+                            NSDate *start, NSDate *end, NSCalendar *calendar) {
+  NSDate *reached = [calendar dateByAddingComponents:whole
+                                              toDate:start
+                                             options:0];
+  NSDate *next = [calendar dateByAddingUnit:unit
+                                      value:1
+                                     toDate:reached
+                                    options:0];
+  return next ? [end timeIntervalSinceDate:reached] /
+                    [next timeIntervalSinceDate:reached]
+              : 0;
+}
+
+/// Without the largest unit, if the interval is only just one of it.
+static NSCalendarUnit collapsed(NSCalendarUnit units, NSDate *start,
+                                NSDate *end, NSCalendar *calendar) {
+  NSCalendarUnit smaller = units;
+  for (const Amount &amount : Units) {
+    smaller &= ~amount.unit;
+    if (!(units & amount.unit) || !smaller)
+      continue;
+    NSDateComponents *whole = [calendar components:amount.unit
+                                          fromDate:start
+                                            toDate:end
+                                           options:0];
+    if (NSInteger count = [whole valueForComponent:amount.unit]) {
+      double rest = fractionAfter(whole, amount.unit, start, end, calendar);
+      return count == 1 && rest > 0 && rest < 0.1 ? smaller : units;
+    }
+  }
+  return units;
+}
+
 /// Removes the zeros that the behaviour drops, but leaves one amount at least.
 static void dropZeros(Amounts &amounts, NSUInteger behavior) {
   auto isSet = [](const Amount &amount) { return amount.value != 0; };
@@ -59,13 +94,13 @@ static void dropZeros(Amounts &amounts, NSUInteger behavior) {
         : std::none_of(amount, amounts.end(), isSet)
             ? NSDateComponentsFormatterZeroFormattingBehaviorDropTrailing
             : NSDateComponentsFormatterZeroFormattingBehaviorDropMiddle;
-    if (amount->value || !(behavior & place))
+    if (isSet(*amount) || !(behavior & place))
       kept.push_back(*amount);
   }
   amounts = kept.empty() ? Amounts{amounts.back()} : kept;
 }
 
-static NSString *digitsOf(NSInteger value, NSLocale *locale,
+static NSString *digitsOf(double value, NSLocale *locale,
                           NSNumberFormatterStyle style, NSUInteger least = 1) {
   NSNumberFormatter *formatter = [NSNumberFormatter new];
   formatter.locale = locale;
@@ -84,18 +119,19 @@ static NSString *phraseFor(Amount amount, Style style, NSLocale *locale) {
                                                  isLong    ? "full-name"
                                                  : isShort ? "short"
                                                            : "narrow"]);
-  NSString *phrase = icuString([&](UChar *out, int32_t room,
-                                   UErrorCode *status) {
-    ICUPointer<UNumberFormatter> formatter(
-        ICU(unumf_openForSkeletonAndLocale)(skeleton.data(),
-                                            icuLength(skeleton.size()),
-                                            localeName(locale).c_str(), status),
-        {ICU(unumf_close)});
-    ICUPointer<UFormattedNumber> result(ICU(unumf_openResult)(status),
-                                        {ICU(unumf_closeResult)});
-    ICU(unumf_formatInt)(formatter.get(), amount.value, result.get(), status);
-    return ICU(unumf_resultToString)(result.get(), out, room, status);
-  });
+  NSString *phrase =
+      icuString([&](UChar *out, int32_t room, UErrorCode *status) {
+        ICUPointer<UNumberFormatter> formatter(
+            ICU(unumf_openForSkeletonAndLocale)(
+                skeleton.data(), icuLength(skeleton.size()),
+                localeName(locale).c_str(), status),
+            {ICU(unumf_close)});
+        ICUPointer<UFormattedNumber> result(ICU(unumf_openResult)(status),
+                                            {ICU(unumf_closeResult)});
+        ICU(unumf_formatDouble)(formatter.get(), amount.value, result.get(),
+                                status);
+        return ICU(unumf_resultToString)(result.get(), out, room, status);
+      });
   if (style == NSDateComponentsFormatterUnitsStyleSpellOut)
     return [phrase
         stringByReplacingOccurrencesOfString:digitsOf(
@@ -146,6 +182,8 @@ SCALAR_SETTING(BOOL, includesApproximationPhrase, IncludesApproximationPhrase,
                NO)
 SCALAR_SETTING(BOOL, includesTimeRemainingPhrase, IncludesTimeRemainingPhrase,
                NO)
+SCALAR_SETTING(BOOL, allowsFractionalUnits, AllowsFractionalUnits, NO)
+SCALAR_SETTING(BOOL, collapsesLargestUnit, CollapsesLargestUnit, NO)
 OBJECT_SETTING(NSCalendar, calendar, Calendar, NSCalendar.currentCalendar)
 OBJECT_SETTING(NSDate, referenceDate, ReferenceDate, nil)
 // clang-format on
@@ -174,7 +212,13 @@ OBJECT_SETTING(NSDate, referenceDate, ReferenceDate, nil)
   for (Amount amount : Units)
     if (units & amount.unit)
       amounts.push_back({amount.unit, amount.name,
-                         [difference valueForComponent:amount.unit]});
+                         double([difference valueForComponent:amount.unit])});
+  if (self.allowsFractionalUnits)
+    amounts.back().value +=
+        floor(100 * fractionAfter(difference, amounts.back().unit, start, end,
+                                  calendar) +
+              1e-9) /
+        100;
   NSUInteger behavior = self.zeroFormattingBehavior;
   if (behavior == NSDateComponentsFormatterZeroFormattingBehaviorDefault)
     behavior = self.unitsStyle == NSDateComponentsFormatterUnitsStylePositional
@@ -214,14 +258,17 @@ OBJECT_SETTING(NSDate, referenceDate, ReferenceDate, nil)
   bool negative = [end timeIntervalSinceDate:start] < 0;
   if (negative)
     std::swap(start, end);
+  if (self.collapsesLargestUnit)
+    units = collapsed(units, start, end, calendar);
   Amounts amounts = [self _amountsIn:units from:start to:end calendar:calendar];
   if (size_t most = self.maximumUnitCount; most && amounts.size() > most) {
     // Half of the last unit more makes the cut round.
     NSTimeInterval length = 0;
-    [calendar rangeOfUnit:amounts[most - 1].unit
-                startDate:nullptr
-                 interval:&length
-                  forDate:end];
+    if (!self.allowsFractionalUnits)
+      [calendar rangeOfUnit:amounts[most - 1].unit
+                  startDate:nullptr
+                   interval:&length
+                    forDate:end];
     for (auto unit = std::end(Units); (--unit)->unit != amounts[most - 1].unit;)
       units &= ~unit->unit;
     amounts = [self _amountsIn:units
@@ -230,8 +277,9 @@ OBJECT_SETTING(NSDate, referenceDate, ReferenceDate, nil)
                       calendar:calendar];
     amounts.resize(std::min(most, amounts.size()));
   }
-  negative &= std::any_of(amounts.begin(), amounts.end(),
-                          [](const Amount &amount) { return amount.value; });
+  negative &=
+      std::any_of(amounts.begin(), amounts.end(),
+                  [](const Amount &amount) { return amount.value != 0; });
   NSLocale *locale = calendar.locale.localeIdentifier.length
                          ? calendar.locale
                          : NSLocale.currentLocale;

@@ -2,6 +2,7 @@
 #import "Formatter/DateReading.h"
 #import "Formatter/Settings.h"
 #import "Support/Raise.h"
+#import <Foundation/NSCalendarDate.h>
 #include <math.h>
 #include <unicode/udat.h>
 #include <unicode/udatpg.h>
@@ -103,6 +104,14 @@ static NSString *bestPattern(NSString *fields, const std::string &locale) {
   NSTimeZone *_wantedZone, *_zoneOfFormat;
 }
 
+- (id)initWithDateFormat:(NSString *)format allowNaturalLanguage:(BOOL)allows {
+  self = [self init];
+  self.formatterBehavior = NSDateFormatterBehavior10_0;
+  self.generatesCalendarDates = YES;
+  self.dateFormat = format;
+  return self;
+}
+
 - (void)_settingsDidChange {
   _format.reset();
 }
@@ -121,6 +130,9 @@ static NSString *bestPattern(NSString *fields, const std::string &locale) {
 
 - (ICUPointer<UDateFormat>)_openRelative:(BOOL)relative {
   NSString *format = [self _setting:@"dateFormat" ofClass:[NSString class]];
+  if (self.formatterBehavior == NSDateFormatterBehavior10_0 &&
+      [format containsString:@"%"])
+    format = patternOfCalendarFormat(format);
   UDateFormatStyle date = icuStyle(self.dateStyle),
                    time = icuStyle(self.timeStyle);
   if (format || (date == UDAT_NONE && time == UDAT_NONE))
@@ -233,6 +245,7 @@ OBJECT_SETTING(NSDate, twoDigitStartDate, TwoDigitStartDate,
 OBJECT_SETTING(NSDate, defaultDate, DefaultDate, nil)
 OBJECT_SETTING(NSDate, gregorianStartDate, GregorianStartDate, nil)
 SCALAR_SETTING(BOOL, isLenient, Lenient, NO)
+SCALAR_SETTING(BOOL, generatesCalendarDates, GeneratesCalendarDates, NO)
 SCALAR_SETTING(BOOL, doesRelativeDateFormatting, DoesRelativeDateFormatting, NO)
 SCALAR_SETTING(NSFormattingContext, formattingContext, FormattingContext, 0)
 SCALAR_GETTER(NSDateFormatterStyle, dateStyle, NSDateFormatterNoStyle)
@@ -315,15 +328,18 @@ BEHAVIOR_METHODS(NSDateFormatterBehavior)
                                          UErrorCode *error) {
             return ICU(ucal_getTimeZoneID)(calendar.handle(), out, room, error);
           })];
-    return dateAt(timeOfICUDate(date));
+    NSDate *result = dateAt(timeOfICUDate(date));
+    return self.generatesCalendarDates
+               ? [result dateWithCalendarFormat:nil timeZone:_zoneOfFormat]
+               : result;
   }
 }
 
-- (NSDate *)_dateFromString:(NSString *)string zone:(NSTimeZone **)zone {
-  StringView whole(string);
-  std::u16string_view rest = whole;
-  NSDate *date = [self _takeDate:rest zone:zone];
-  return isBlank(rest) ? date : nil;
+- (NSDate *)_dateFromString:(NSString *)string
+                       zone:(NSTimeZone *__autoreleasing *)zone {
+  return readWhole(string, ^(std::u16string_view &text) {
+    return [self _takeDate:text zone:zone];
+  });
 }
 
 - (NSDate *)dateFromString:(NSString *)string {
@@ -344,14 +360,9 @@ BEHAVIOR_METHODS(NSDateFormatterBehavior)
              forString:(NSString *)string
                  range:(inout NSRange *)range
                  error:(out NSError **)error {
-  if (!range)
-    return finishReading([self _dateFromString:string zone:nullptr], string,
-                         object, error);
-  StringView part(string, *range, _cmd);
-  std::u16string_view rest = part;
-  NSDate *date = [self _takeDate:rest zone:nullptr];
-  if (date)
-    range->length -= rest.size();
+  NSDate *date = readPart(string, range, _cmd, ^(std::u16string_view &text) {
+    return [self _takeDate:text zone:nullptr];
+  });
   return finishReading(date, string, object, error);
 }
 

@@ -4,9 +4,9 @@
 #include "Unicode/ICU.h"
 #import <Foundation/FoundationErrors.h>
 #import <Foundation/NSArray.h>
+#import <Foundation/NSAttributedString.h>
 #import <Foundation/NSCalendar.h>
 #import <Foundation/NSCharacterSet.h>
-#import <Foundation/NSDateFormatter.h>
 #import <Foundation/NSError.h>
 #import <Foundation/NSLocale.h>
 #import <Foundation/NSSet.h>
@@ -14,13 +14,6 @@
 #include <unicode/udisplaycontext.h>
 
 namespace foundation {
-
-void requireModernBehavior(id receiver, SEL method, NSUInteger behavior) {
-  if (behavior != NSDateFormatterBehaviorDefault &&
-      behavior != NSDateFormatterBehavior10_4)
-    raiseInMethod(NSInvalidArgumentException, receiver, method,
-                  @"only the behaviour of OS X 10.4 and later exists");
-}
 
 int capitalizationFor(NSFormattingContext context) {
   switch (context) {
@@ -43,6 +36,25 @@ bool isBlank(std::u16string_view text) {
             characterIsMember:unit])
       return false;
   return true;
+}
+
+id readWhole(NSString *string, NS_NOESCAPE Reader reader) {
+  StringView whole(string);
+  std::u16string_view rest = whole;
+  id value = reader(rest);
+  return isBlank(rest) ? value : nil;
+}
+
+id readPart(NSString *string, NSRange *range, SEL method,
+            NS_NOESCAPE Reader reader) {
+  if (!range)
+    return readWhole(string, reader);
+  StringView part(string, *range, method);
+  std::u16string_view rest = part;
+  id value = reader(rest);
+  if (value)
+    range->length -= rest.size();
+  return value;
 }
 
 BOOL finishReading(id value, NSString *string, id *object,
@@ -166,10 +178,11 @@ BOOL finishReading(id value, NSString *string, id *object, NSError **error) {
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
-  NSSet *classes = [NSSet
-      setWithObjects:[NSDictionary class], [NSArray class], [NSString class],
-                     [NSNumber class], [NSDate class], [NSLocale class],
-                     [NSTimeZone class], [NSCalendar class], nil];
+  NSSet *classes = [NSSet setWithObjects:[NSDictionary class], [NSArray class],
+                                         [NSString class], [NSNumber class],
+                                         [NSDate class], [NSLocale class],
+                                         [NSTimeZone class], [NSCalendar class],
+                                         [NSAttributedString class], nil];
   NSDictionary *settings = [coder decodeObjectOfClasses:classes
                                                  forKey:@"NS.attributes"];
   if (settings && ![settings isKindOfClass:[NSDictionary class]])

@@ -1,5 +1,6 @@
 #import "Formatter/Settings.h"
 #import "Locale/ICUObjects.h"
+#import <Foundation/NSAttributedString.h>
 #import <Foundation/NSDecimalNumber.h>
 #import <Foundation/NSNumberFormatter.h>
 #include <math.h>
@@ -14,6 +15,8 @@ using namespace foundation;
   ATTRIBUTE(NSUInteger, groupingSize, GroupingSize, UNUM_GROUPING_SIZE)        \
   ATTRIBUTE(NSUInteger, secondaryGroupingSize, SecondaryGroupingSize,          \
             UNUM_SECONDARY_GROUPING_SIZE)                                      \
+  ATTRIBUTE(NSInteger, minimumGroupingDigits, MinimumGroupingDigits,           \
+            UNUM_MINIMUM_GROUPING_DIGITS)                                      \
   ATTRIBUTE(BOOL, alwaysShowsDecimalSeparator, AlwaysShowsDecimalSeparator,    \
             UNUM_DECIMAL_ALWAYS_SHOWN)                                         \
   ATTRIBUTE(NSUInteger, formatWidth, FormatWidth, UNUM_FORMAT_WIDTH)           \
@@ -149,11 +152,18 @@ static NSNumber *plainNumber(NSNumber *decimal) {
 }
 
 - (void)_writePatterns:(UNumberFormat *)format {
+  bool isOld = self.formatterBehavior == NSNumberFormatterBehavior10_0;
   if (self.numberStyle == NSNumberFormatterNoStyle) {
-    writePattern(format, @"#");
+    writePattern(format, isOld ? @"#,##0.##" : @"#");
     writeAttribute(format, UNUM_MAX_INTEGER_DIGITS, @42);
   }
   NSString *positive = [self _string:@"positiveFormat"];
+  // `_` is a digit or else a space.
+  if (isOld && [positive containsString:@"_"])
+    positive = [@"* "
+        stringByAppendingString:[positive
+                                    stringByReplacingOccurrencesOfString:@"_"
+                                                              withString:@"#"]];
   if (NSString *negative = [self _string:@"negativeFormat"])
     writePattern(format,
                  [NSString stringWithFormat:@"%@;%@",
@@ -276,6 +286,9 @@ static NSNumber *plainNumber(NSNumber *decimal) {
   OBJECT_SETTING(NSString, name, Name, [self _text:attribute])
 #define SYMBOL_SETTING(name, Name, symbol)                                     \
   OBJECT_SETTING(NSString, name, Name, [self _symbol:symbol])
+#define TEXT_STYLE(Kind)                                                       \
+  OBJECT_SETTING(NSDictionary, textAttributesFor##Kind,                        \
+                 TextAttributesFor##Kind, nil)
 #define LIMITS(Digits, least, most)                                            \
   SCALAR_GETTER(NSUInteger, minimum##Digits, least)                            \
   SCALAR_GETTER(NSUInteger, maximum##Digits, most)                             \
@@ -315,6 +328,15 @@ OBJECT_SETTING(NSString, zeroSymbol, ZeroSymbol, nil)
 OBJECT_SETTING(NSString, nilSymbol, NilSymbol, @"")
 OBJECT_SETTING(NSString, positiveInfinitySymbol, PositiveInfinitySymbol, @"+∞")
 OBJECT_SETTING(NSString, negativeInfinitySymbol, NegativeInfinitySymbol, @"-∞")
+TEXT_STYLE(NegativeValues)
+TEXT_STYLE(PositiveValues)
+TEXT_STYLE(Zero)
+TEXT_STYLE(Nil)
+TEXT_STYLE(NotANumber)
+TEXT_STYLE(PositiveInfinity)
+TEXT_STYLE(NegativeInfinity)
+SCALAR_SETTING(BOOL, isPartialStringValidationEnabled,
+               PartialStringValidationEnabled, NO)
 BEHAVIOR_METHODS(NSNumberFormatterBehavior)
 // clang-format on
 
@@ -362,6 +384,8 @@ BEHAVIOR_METHODS(NSNumberFormatterBehavior)
   if (NSNumber *multiplier = [self _number:@"multiplier"])
     number = calculate(number, false, multiplier);
   double real = number.doubleValue;
+  if (isnan(real))
+    return self.notANumberSymbol;
   if (isinf(real))
     return real > 0 ? self.positiveInfinitySymbol : self.negativeInfinitySymbol;
   if (NSString *zero = real == 0 ? self.zeroSymbol : nil)
@@ -369,8 +393,7 @@ BEHAVIOR_METHODS(NSNumberFormatterBehavior)
 
   char type = *number.objCType;
   bool isDecimal =
-      !isnan(real) &&
-      (type == 'Q' || [number isKindOfClass:[NSDecimalNumber class]]);
+      type == 'Q' || [number isKindOfClass:[NSDecimalNumber class]];
   const char *digits = isDecimal ? number.stringValue.UTF8String : nullptr;
   long long integer = number.longLongValue;
   @synchronized(self) {
@@ -384,6 +407,31 @@ BEHAVIOR_METHODS(NSNumberFormatterBehavior)
       return ICU(unum_formatInt64)(format, integer, out, room, nullptr, status);
     });
   }
+}
+
+- (NSDictionary *)_textAttributesFor:(NSNumber *)number {
+  double real = number.doubleValue;
+  if (!number || isnan(real))
+    return number ? self.textAttributesForNotANumber
+                  : self.textAttributesForNil;
+  if (isinf(real))
+    return real > 0 ? self.textAttributesForPositiveInfinity
+                    : self.textAttributesForNegativeInfinity;
+  return real > 0   ? self.textAttributesForPositiveValues
+         : real < 0 ? self.textAttributesForNegativeValues
+                    : self.textAttributesForZero;
+}
+
+- (NSAttributedString *)attributedStringForObjectValue:(id)object
+                                 withDefaultAttributes:
+                                     (NSDictionary *)defaults {
+  NSString *text = [self stringForObjectValue:object];
+  NSDictionary *own = text ? [self _textAttributesFor:object] : nil;
+  if (!own)
+    return nil;
+  NSMutableDictionary *attributes = [defaults ?: @{} mutableCopy];
+  [attributes addEntriesFromDictionary:own];
+  return [[NSAttributedString alloc] initWithString:text attributes:attributes];
 }
 
 + (NSString *)localizedStringFromNumber:(NSNumber *)number
@@ -451,11 +499,13 @@ BEHAVIOR_METHODS(NSNumberFormatterBehavior)
              : plainNumber(number);
 }
 
-- (NSNumber *)_numberFromString:(NSString *)string {
-  StringView whole(string);
-  std::u16string_view rest = whole;
-  NSNumber *number = string ? [self _takeNumber:rest] : nil;
-  return isBlank(rest) ? number : nil;
+- (BOOL)isPartialStringValid:(NSString *)partial
+            newEditingString:(NSString **)replacement
+            errorDescription:(NSString **)error {
+  // A sign or a point is valid as the start of a number.
+  return !self.partialStringValidationEnabled ||
+         [self numberFromString:[partial stringByAppendingString:@"0"]] ||
+         [self getObjectValue:nullptr forString:partial errorDescription:error];
 }
 
 - (NSNumber *)numberFromString:(NSString *)string {
@@ -468,7 +518,9 @@ BEHAVIOR_METHODS(NSNumberFormatterBehavior)
 - (BOOL)getObjectValue:(out id *)object
              forString:(NSString *)string
       errorDescription:(out NSString **)error {
-  NSNumber *number = [self _numberFromString:string];
+  NSNumber *number = readWhole(string, ^(std::u16string_view &text) {
+    return [self _takeNumber:text];
+  });
   if (number || ![string isEqual:self.nilSymbol])
     return finishReading(number, string, object, error);
   if (object)
@@ -480,14 +532,10 @@ BEHAVIOR_METHODS(NSNumberFormatterBehavior)
              forString:(NSString *)string
                  range:(inout NSRange *)range
                  error:(out NSError **)error {
-  if (!range)
-    return finishReading([self _numberFromString:string], string, object,
-                         error);
-  StringView part(string, *range, _cmd);
-  std::u16string_view rest = part;
-  NSNumber *number = [self _takeNumber:rest];
-  if (number)
-    range->length -= rest.size();
+  NSNumber *number =
+      readPart(string, range, _cmd, ^(std::u16string_view &text) {
+        return [self _takeNumber:text];
+      });
   return finishReading(number, string, object, error);
 }
 

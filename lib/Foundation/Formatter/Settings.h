@@ -38,29 +38,40 @@
     [self _setSetting:@ #name to:@(value)];                                    \
   }
 
-/// There is one behaviour, so asking for another is refused.
+/// A formatter keeps the default behaviour of the time when it was made.
 #define BEHAVIOR_METHODS(Type)                                                 \
+  static Type defaultBehavior = Type##10_4;                                    \
   +(Type)defaultFormatterBehavior {                                            \
-    return Type##10_4;                                                         \
+    return __atomic_load_n(&defaultBehavior, __ATOMIC_RELAXED);                \
   }                                                                            \
   +(void)setDefaultFormatterBehavior : (Type)behavior {                        \
-    foundation::requireModernBehavior(self, _cmd, behavior);                   \
+    __atomic_store_n(&defaultBehavior, behavior ? behavior : Type##10_4,       \
+                     __ATOMIC_RELAXED);                                        \
   }                                                                            \
-  -(Type)formatterBehavior {                                                   \
-    return Type##10_4;                                                         \
+  -(instancetype)init {                                                        \
+    self = [super init];                                                       \
+    if (Type behavior = [self.class defaultFormatterBehavior];                 \
+        behavior != Type##10_4)                                                \
+      self.formatterBehavior = behavior;                                       \
+    return self;                                                               \
   }                                                                            \
-  -(void)setFormatterBehavior : (Type)behavior {                               \
-    foundation::requireModernBehavior(self, _cmd, behavior);                   \
-  }
+  SCALAR_SETTING(Type, formatterBehavior, FormatterBehavior, Type##10_4)
 
 namespace foundation {
-
-void requireModernBehavior(id receiver, SEL method, NSUInteger behavior);
 
 /// ICU's UDisplayContext for the case of the first letter.
 int capitalizationFor(NSFormattingContext context);
 
 bool isBlank(std::u16string_view text);
+
+/// Reads the start of a text and removes what it has read, or gives nil.
+using Reader = id (^)(std::u16string_view &text);
+
+/// Nil unless only spaces follow the value.
+id readWhole(NSString *string, NS_NOESCAPE Reader reader);
+/// Leaves in `range` what was read. With no range, reads the whole.
+id readPart(NSString *string, NSRange *range, SEL method,
+            NS_NOESCAPE Reader reader);
 
 /// Ends a -getObjectValue:… method with `value`, which is nil if `string` could
 /// not be read.

@@ -99,6 +99,16 @@ BOXING_METHODS(EdgeInsets, edgeInsets, NSEdgeInsets)
 @end
 
 #define CODING_METHODS(Name)                                                   \
+  -(void)encode##Name : (NS##Name)value {                                      \
+    [self encodeValueOfObjCType:@encode(NS##Name) at:&value];                  \
+  }                                                                            \
+  -(NS##Name)decode##Name {                                                    \
+    NS##Name value = {};                                                       \
+    [self decodeValueOfObjCType:@encode(NS##Name)                              \
+                             at:&value                                         \
+                           size:sizeof value];                                 \
+    return value;                                                              \
+  }                                                                            \
   -(void)encode##Name : (NS##Name)value forKey : (NSString *)key {             \
     [self encodeObject:NSStringFrom##Name(value) forKey:key];                  \
   }                                                                            \

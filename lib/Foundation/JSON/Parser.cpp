@@ -21,8 +21,8 @@ public:
   bool number_unsigned(uint64_t value) {
     return pass(&JSONHandler::unsignedInteger, value);
   }
-  bool number_float(double value, const std::string &) {
-    return pass(&JSONHandler::real, value);
+  bool number_float(double value, const std::string &text) {
+    return pass(&JSONHandler::real, value, std::string_view(text));
   }
   bool string(std::string &text) {
     return pass(&JSONHandler::string, std::string_view(text));

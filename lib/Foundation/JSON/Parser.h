@@ -15,7 +15,8 @@ public:
   virtual void boolean(bool value) = 0;
   virtual void integer(long long value) = 0;
   virtual void unsignedInteger(unsigned long long value) = 0;
-  virtual void real(double value) = 0;
+  /// The text has the C locale's decimal point, whatever that is.
+  virtual void real(double value, std::string_view text) = 0;
   // Both are well-formed UTF-8.
   virtual void string(std::string_view text) = 0;
   virtual void key(std::string_view text) = 0;

@@ -3,11 +3,31 @@
 #import "JSON/Coding.h"
 #include "JSON/Parser.h"
 #import <Foundation/NSArray.h>
+#import <Foundation/NSDecimalNumber.h>
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSNull.h>
+#include <algorithm>
 #include <vector>
 
 namespace foundation {
+
+/// Nil unless the number has more digits than a double holds, and is in range.
+static NSNumber *longDecimal(std::string_view text) {
+  constexpr ptrdiff_t DoubleDigits = 17;
+  std::string_view digits = text.substr(0, text.find_first_of("eE"));
+  digits.remove_prefix(
+      std::min(digits.find_first_of("123456789"), digits.size()));
+  if (std::count_if(digits.begin(), digits.end(), isASCIIDigit) <= DoubleDigits)
+    return nil;
+  std::u16string written(text.begin(), text.end());
+  if (size_t point = text.find_first_not_of("0123456789eE+-");
+      point != text.npos)
+    written[point] = '.';
+  NSDecimalNumber *decimal =
+      [NSDecimalNumber decimalNumberWithString:newString(written)];
+  NSDecimal value = decimal.decimalValue;
+  return value._length ? decimal : nil;
+}
 
 namespace {
 class ObjectBuilder final : public JSONHandler {
@@ -18,7 +38,9 @@ public:
   void boolean(bool value) override { add([NSNumber numberWithBool:value]); }
   void integer(long long value) override { add(@(value)); }
   void unsignedInteger(unsigned long long value) override { add(@(value)); }
-  void real(double value) override { add(@(value)); }
+  void real(double value, std::string_view text) override {
+    add(longDecimal(text) ?: @(value));
+  }
 
   void string(std::string_view text) override {
     NSString *value = decode(text);

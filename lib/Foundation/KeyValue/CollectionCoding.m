@@ -2,6 +2,7 @@
 
 #import "KeyValue/Accessors.h"
 #import "Support/Raise.h"
+#import <Foundation/NSDecimalNumber.h>
 #import <Foundation/NSKeyValueCoding.h>
 #import <Foundation/NSNull.h>
 #import <Foundation/NSValue.h>
@@ -58,6 +59,32 @@ static NSNumber *number(long double value) {
   return isInteger ? @((long long)value) : @((double)value);
 }
 
+/// Amounts of money are added in decimal. Nil if no value is a decimal.
+static NSDecimalNumber *decimalTotal(NSArray *values) {
+  if ([values indexOfObjectPassingTest:^BOOL(
+                  id value, __unused NSUInteger index, __unused BOOL *stop) {
+        return [value isKindOfClass:[NSDecimalNumber class]];
+      }] == NSNotFound)
+    return nil;
+  NSDecimalNumber *sum = NSDecimalNumber.zero;
+  for (id value in values) {
+    NSNumber *term =
+        [value isKindOfClass:[NSNumber class]] ? value : @([value doubleValue]);
+    sum = [sum
+        decimalNumberByAdding:[NSDecimalNumber
+                                  decimalNumberWithDecimal:term.decimalValue]];
+  }
+  return sum;
+}
+
+static NSNumber *average(NSArray *values, NSUInteger count) {
+  NSDecimalNumber *divisor = [NSDecimalNumber decimalNumberWithMantissa:count
+                                                               exponent:0
+                                                             isNegative:NO];
+  return [decimalTotal(values) decimalNumberByDividingBy:divisor]
+             ?: number(total(values) / count);
+}
+
 static id extreme(NSArray *values, NSComparisonResult whenBeaten) {
   id best = nil;
   for (id value in values)
@@ -87,10 +114,9 @@ static id applyOperator(id collection, NSKeyValueOperator name,
     return @([collection count]);
   NSArray *values = valuesAtKeyPath(collection, keyPath);
   if ([name isEqual:NSSumKeyValueOperator])
-    return number(total(values));
+    return decimalTotal(values) ?: number(total(values));
   if ([name isEqual:NSAverageKeyValueOperator])
-    return [collection count] ? number(total(values) / [collection count])
-                              : nil;
+    return [collection count] ? average(values, [collection count]) : nil;
   if ([name isEqual:NSMinimumKeyValueOperator])
     return extreme(values, NSOrderedDescending);
   if ([name isEqual:NSMaximumKeyValueOperator])

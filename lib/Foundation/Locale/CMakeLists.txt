@@ -1,3 +1,3 @@
 add_foundation_component(Locale
-  ARC ICUObjects.mm LocaleIdentifiers.mm NSLocale.mm StringTransforms.mm
+  ARC DictionaryKeys.m ICUObjects.mm LocaleIdentifiers.mm NSLocale.mm StringTransforms.mm
   LIBRARIES ICUHeaders)

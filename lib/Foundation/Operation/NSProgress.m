@@ -130,6 +130,28 @@ static double fractionOf(NSProgress *self) {
                       : 1;
 }
 
+/// The progress whose observers this thread is showing the value that a flag
+/// had before it flipped.
+static _Thread_local void *flippedProgress;
+static _Thread_local BOOL (*flippedFlag)(NSProgress *);
+
+static BOOL shownValue(NSProgress *self, BOOL (*flag)(NSProgress *)) {
+  return flag(self) !=
+         (flippedProgress == (__bridge void *)self && flippedFlag == flag);
+}
+
+static void announceFlip(NSProgress *self, NSString *key,
+                         BOOL (*flag)(NSProgress *)) {
+  flippedProgress = (__bridge void *)self;
+  flippedFlag = flag;
+  @try {
+    [self willChangeValueForKey:key];
+  } @finally {
+    flippedProgress = NULL;
+  }
+  [self didChangeValueForKey:key];
+}
+
 /// Runs `change` under the lock, and carries its effect up the tree.
 static void changeCounts(NSProgress *self, NSString *count,
                          void (^change)(void)) {
@@ -152,12 +174,10 @@ static void changeCounts(NSProgress *self, NSString *count,
     parent = self->_parent;
   }
   // Whether these two change is known only now.
-  for (NSString *key in @[ @"finished", @"indeterminate" ])
-    if ([key isEqual:@"finished"] ? finished != wasFinished
-                                  : indeterminate != wasIndeterminate) {
-      [self willChangeValueForKey:key];
-      [self didChangeValueForKey:key];
-    }
+  if (finished != wasFinished)
+    announceFlip(self, @"finished", isFinished);
+  if (indeterminate != wasIndeterminate)
+    announceFlip(self, @"indeterminate", isIndeterminate);
   for (NSString *key in keys.reverseObjectEnumerator)
     [self didChangeValueForKey:key];
   if (!parent)
@@ -247,8 +267,8 @@ static void changeCounts(NSProgress *self, NSString *count,
 LOCKED_GETTER(int64_t, totalUnitCount, _total)
 LOCKED_GETTER(int64_t, completedUnitCount, _completed)
 LOCKED_GETTER(double, fractionCompleted, fractionOf(self))
-LOCKED_GETTER(BOOL, isIndeterminate, isIndeterminate(self))
-LOCKED_GETTER(BOOL, isFinished, isFinished(self))
+LOCKED_GETTER(BOOL, isIndeterminate, shownValue(self, isIndeterminate))
+LOCKED_GETTER(BOOL, isFinished, shownValue(self, isFinished))
 LOCKED_GETTER(BOOL, isCancelled, _isCancelled)
 LOCKED_GETTER(BOOL, isPaused, _isPaused)
 LOCKED_GETTER(dispatch_block_t, cancellationHandler, _cancellationHandler)

@@ -115,7 +115,14 @@ static NSExpression *decodeExpression(NSCoder *coder) {
         _withType:type
            detail:required(coder, [NSString class], @"NSToken")
             parts:nil];
+  if (type == AssignmentType)
+    return [NSVariableAssignmentExpression
+        _withType:type
+           detail:expressionFor(coder, @"NSAssignmentVariable").variable
+            parts:@[ expressionFor(coder, @"NSSubexpression") ]];
   switch (type) {
+  case NSAnyKeyExpressionType:
+    return [NSExpression expressionForAnyKey];
   case NSConstantValueExpressionType:
     return [NSExpression expressionForConstantValue:decodeConstant(coder)];
   case NSEvaluatedObjectExpressionType:
@@ -160,12 +167,18 @@ static NSDictionary *archivedFields(NSExpression *e) {
     return @{@"NSKeyPath" : detail};
   if (e.expressionType == SymbolicType)
     return @{@"NSToken" : detail};
+  if (e.expressionType == AssignmentType)
+    return @{
+      @"NSAssignmentVariable" : [NSExpression expressionForVariable:detail],
+      @"NSSubexpression" : e->_tree.parts[0]
+    };
   switch (e.expressionType) {
   case NSConstantValueExpressionType:
     if (object_isClass(detail))
       return @{@"NSConstantValueClassName" : NSStringFromClass(detail)};
     return detail ? @{@"NSConstantValue" : detail} : @{};
   case NSEvaluatedObjectExpressionType:
+  case NSAnyKeyExpressionType:
     return @{};
   case NSVariableExpressionType:
     return @{@"NSVariable" : e.variable};
@@ -271,21 +284,26 @@ static NSDictionary *archivedFields(NSExpression *e) {
 @end
 
 static NSPredicate *decodePredicate(NSPredicate *placeholder, NSCoder *coder) {
-  if ([placeholder isKindOfClass:[NSCompoundPredicate class]])
-    return [[NSCompoundPredicate alloc]
-         initWithType:NSCompoundPredicateType([coder
-                          decodeIntegerForKey:@"NSCompoundPredicateType"])
-        subpredicates:nodesFor(coder, [NSPredicate class], @"NSSubpredicates")];
+  // The parts come before +alloc, whose object a malformed one would leak.
+  if ([placeholder isKindOfClass:[NSCompoundPredicate class]]) {
+    auto type = NSCompoundPredicateType(
+        [coder decodeIntegerForKey:@"NSCompoundPredicateType"]);
+    NSArray *parts = nodesFor(coder, [NSPredicate class], @"NSSubpredicates");
+    return [[NSCompoundPredicate alloc] initWithType:type subpredicates:parts];
+  }
   if ([placeholder isKindOfClass:[NSComparisonPredicate class]]) {
     NSPredicateOperator *fields =
         required(coder, [NSPredicateOperator class], @"NSPredicateOperator");
-    return [[NSComparisonPredicate alloc]
-        _initWithLeft:expressionFor(coder, @"NSLeftExpression")
-                right:expressionFor(coder, @"NSRightExpression")
-            operation:[NSPredicateOperator operatorWithType:fields->_type
-                                                   modifier:fields->_modifier
-                                                    options:fields->_options
-                                                   selector:fields->_selector]];
+    NSExpression *left = expressionFor(coder, @"NSLeftExpression");
+    NSExpression *right = expressionFor(coder, @"NSRightExpression");
+    NSPredicateOperator *operation =
+        [NSPredicateOperator operatorWithType:fields->_type
+                                     modifier:fields->_modifier
+                                      options:fields->_options
+                                     selector:fields->_selector];
+    return [[NSComparisonPredicate alloc] _initWithLeft:left
+                                                  right:right
+                                              operation:operation];
   }
   for (BOOL value : {YES, NO})
     if (placeholder.class == [NSPredicate predicateWithValue:value].class)

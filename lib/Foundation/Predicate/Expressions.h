@@ -3,9 +3,10 @@
 
 #import "Predicate/Tree.h"
 
-/// Archives have two more types than the public ones.
+/// Archives have three more types than the public ones.
 constexpr auto KeyPathSpecifierType = NSExpressionType(10);
 constexpr auto SymbolicType = NSExpressionType(11);
+constexpr auto AssignmentType = NSExpressionType(12);
 
 @interface NSExpression ()
 + (instancetype)_withType:(NSExpressionType)type
@@ -25,6 +26,13 @@ constexpr auto SymbolicType = NSExpressionType(11);
 
 /// Detail: the name.
 @interface NSVariableExpression : NSExpression
+@end
+
+@interface NSAnyKeyExpression : NSExpression
+@end
+
+/// Detail: the variable's name. Parts: the value.
+@interface NSVariableAssignmentExpression : NSExpression
 @end
 
 /// Detail: the key path. Parts: the operand.

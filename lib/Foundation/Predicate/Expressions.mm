@@ -151,6 +151,41 @@ static NSString *infixFormat(NSExpression *left, NSString *infix,
 
 @end
 
+@implementation NSVariableAssignmentExpression
+
+- (NSString *)variable {
+  return _tree.detail;
+}
+
+- (id)expressionValueWithObject:(id)object context:(Context)context {
+  if (![context isKindOfClass:[NSMutableDictionary class]])
+    raiseWithReason(NSInternalInconsistencyException,
+                    @"Cannot assign to a variable without mutable bindings.");
+  id value = [_tree.parts[0] expressionValueWithObject:object context:context];
+  context[_tree.detail] = value ?: [NSNull null];
+  return value;
+}
+
+- (NSString *)description {
+  return
+      [NSString stringWithFormat:@"($%@ := %@)", _tree.detail, _tree.parts[0]];
+}
+
+@end
+
+@implementation NSAnyKeyExpression
+
+- (id)expressionValueWithObject:(id)object context:(Context)context {
+  raiseWithReason(NSInvalidArgumentException,
+                  @"Cannot evaluate any key expression.");
+}
+
+- (NSString *)description {
+  return @"ANYKEY";
+}
+
+@end
+
 @implementation NSKeyPathExpression
 
 - (NSString *)keyPath {

@@ -1,5 +1,6 @@
 #import "Support/Raise.h"
 #import <Foundation/NSPredicate.h>
+#import <Foundation/NSString.h>
 
 static NSArray *passing(id collection, SEL method, NSPredicate *predicate) {
   requireArgument(collection, method, predicate, "predicate");
@@ -60,4 +61,28 @@ static void removeFailing(NSMutableArray *collection, SEL method,
 - (void)filterUsingPredicate:(NSPredicate *)predicate {
   [self intersectSet:[self filteredSetUsingPredicate:predicate]];
 }
+@end
+
+static BOOL matches(id object, NSString *format, id other) {
+  return [[NSPredicate predicateWithFormat:format, other]
+      evaluateWithObject:object];
+}
+
+@implementation NSObject (NSMatchingMethods)
+
+- (BOOL)doesContain:(id)object {
+  return [self respondsToSelector:@selector(containsObject:)] &&
+         [(id)self containsObject:object];
+}
+
+- (BOOL)isLike:(NSString *)pattern {
+  return [self isKindOfClass:NSString.class] &&
+         matches(self, @"SELF LIKE %@", pattern);
+}
+
+- (BOOL)isCaseInsensitiveLike:(NSString *)pattern {
+  return [self isKindOfClass:NSString.class] &&
+         matches(self, @"SELF LIKE[c] %@", pattern);
+}
+
 @end

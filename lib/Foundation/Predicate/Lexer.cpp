@@ -19,6 +19,7 @@ constexpr Spelling Words[] = {
     {u"ALL"},
     {u"AND"},
     {u"ANY"},
+    {u"ANYKEY"},
     {u"BEGINSWITH"},
     {u"BETWEEN"},
     {u"CAST"},
@@ -61,6 +62,7 @@ constexpr Spelling Signs[] = {
     {u"&"},          {u"|"},         {u"^"},         {u"~"},
     {u"("},          {u")"},         {u"["},         {u"]"},
     {u"{"},          {u"}"},         {u","},         {u"."},
+    {u":="},
 };
 
 constexpr View Escaped = u"\a\b\f\n\r\t\v\\\"", Escapes = u"abfnrtv\\\"";

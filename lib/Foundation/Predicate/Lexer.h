@@ -67,6 +67,6 @@ inline constexpr Comparison Comparisons[] = {
 };
 
 /// For each bit of NSComparisonPredicateOptions.
-inline constexpr std::u16string_view OptionLetters = u"cdn";
+inline constexpr std::u16string_view OptionLetters = u"cdnl";
 
 } // namespace foundation

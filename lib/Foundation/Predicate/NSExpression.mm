@@ -75,6 +75,12 @@ static NSExpression *setExpression(NSExpressionType type, NSExpression *left,
   return shared;
 }
 
++ (NSExpression *)expressionForAnyKey {
+  return [NSAnyKeyExpression _withType:NSAnyKeyExpressionType
+                                detail:nil
+                                 parts:nil];
+}
+
 + (NSExpression *)expressionForVariable:(NSString *)name {
   requireArgument(self, _cmd, name, "name");
   return [NSVariableExpression _withType:NSVariableExpressionType

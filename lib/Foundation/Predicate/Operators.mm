@@ -3,6 +3,7 @@
 #import "Predicate/Tree.h"
 #import "String/StringView.h"
 #include "Unicode/Regex.h"
+#import <Foundation/NSLocale.h>
 #import <objc/message.h>
 
 using namespace foundation;
@@ -36,10 +37,21 @@ static NSStringCompareOptions stringOptions(NSPredicateOperator *operation) {
               : 0);
 }
 
+static NSComparisonResult compareStrings(NSPredicateOperator *operation,
+                                         NSString *left, NSString *right) {
+  // The option `l` has no public name.
+  constexpr NSComparisonPredicateOptions LocaleSensitive = 8;
+  return [left
+      compare:right
+      options:stringOptions(operation)
+        range:NSMakeRange(0, left.length)
+       locale:operation->_options & LocaleSensitive ? NSLocale.currentLocale
+                                                    : nil];
+}
+
 static bool areEqual(NSPredicateOperator *operation, id left, id right) {
   if (operation->_options && isString(left) && isString(right))
-    return [left compare:right
-                 options:stringOptions(operation)] == NSOrderedSame;
+    return compareStrings(operation, left, right) == NSOrderedSame;
   return left == right || (right && [left isEqual:right]);
 }
 
@@ -49,7 +61,7 @@ static NSComparisonResult order(NSPredicateOperator *operation, id left,
       [left isKindOfClass:[NSNumber class]] !=
           [right isKindOfClass:[NSNumber class]])
     refuse(operation, left, right);
-  return isString(left) ? [left compare:right options:stringOptions(operation)]
+  return isString(left) ? compareStrings(operation, left, right)
                         : [static_cast<NSNumber *>(left) compare:right];
 }
 

@@ -156,7 +156,7 @@ private:
     for (char16_t letter : token.text) {
       size_t bit = OptionLetters.find(lowerASCII(letter));
       if (token.kind != Token::Name || bit == View::npos)
-        fail(@"expected the options c, d or n");
+        fail(@"expected the options c, d, n or l");
       result |= 1 << bit;
     }
     advance();
@@ -343,6 +343,15 @@ private:
     return result;
   }
 
+  NSExpression *variable(NSString *name) {
+    if (!accept(u":="))
+      return [NSExpression expressionForVariable:name];
+    NSExpression *value = expression(nested([this] { return binary(0); }));
+    return [NSVariableAssignmentExpression _withType:AssignmentType
+                                              detail:name
+                                               parts:@[ value ]];
+  }
+
   id primary() {
     switch (token.kind) {
     case Token::Number:
@@ -350,7 +359,7 @@ private:
     case Token::String:
       return constant(advance());
     case Token::Variable:
-      return [NSExpression expressionForVariable:advance()];
+      return variable(advance());
     case Token::Symbol:
       return startingWithSymbol();
     case Token::Selector: {
@@ -385,6 +394,8 @@ private:
       return [NSExpression expressionForAggregate:expressions(list(u"}"))];
     if (accept(u"SELF"))
       return [NSExpression expressionForEvaluatedObject];
+    if (accept(u"ANYKEY"))
+      return [NSExpression expressionForAnyKey];
     if (accept(u"NIL"))
       return constant(nil);
     if (bool isTrue = accept(u"TRUE"); isTrue || accept(u"FALSE"))

@@ -171,11 +171,11 @@ NSExceptionName const NSParseErrorException = @"NSParseErrorException";
   NSData *data = [[@"\uFEFF" stringByAppendingString:self]
       dataUsingEncoding:NSUTF8StringEncoding];
   NSError *error;
-  id value =
-      [NSPropertyListSerialization propertyListWithData:data
-                                                options:NSPropertyListImmutable
-                                                 format:nullptr
-                                                  error:&error];
+  id value = [NSPropertyListSerialization
+      propertyListWithData:data
+                   options:NSPropertyListMutableContainers
+                    format:nullptr
+                     error:&error];
   if (!value)
     raiseWithReason(NSParseErrorException,
                     error.userInfo[NSDebugDescriptionErrorKey]);

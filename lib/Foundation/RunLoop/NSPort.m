@@ -110,11 +110,11 @@ static void deliverMessage(NSPort *port) {
             components:(NSMutableArray *)components
                   from:(NSPort *)replyPort
               reserved:(NSUInteger)reserved {
-  NSPortMessage *message = [[NSPortMessage alloc]
-      initWithSendPort:replyPort
-           receivePort:self
-            components:[[NSArray alloc] initWithArray:components ?: @[]
-                                            copyItems:YES]];
+  NSArray *copies = [[NSArray alloc] initWithArray:components ?: @[]
+                                         copyItems:YES];
+  NSPortMessage *message = [[NSPortMessage alloc] initWithSendPort:replyPort
+                                                       receivePort:self
+                                                        components:copies];
   message.msgid = (uint32_t)identifier;
   @synchronized(self) {
     if (_isInvalid)

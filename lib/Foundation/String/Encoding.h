@@ -8,6 +8,10 @@ namespace foundation {
 
 /// How one NSStringEncoding turns text into bytes and back.
 struct Encoding {
+  /// For an encoding that Foundation has no name for, the identifier is Core
+  /// Foundation's with this bit set.
+  static constexpr NSStringEncoding UnnamedBit = 0x80000000;
+
   NSStringEncoding identifier;
   /// As shown to people.
   const char *name;

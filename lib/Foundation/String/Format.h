@@ -6,13 +6,17 @@
 #include <string>
 #include <string_view>
 
+@class NSString;
+
 namespace foundation {
+
+class FormatArguments;
 
 /// printf, with Apple's additions: %@, %C, %S, %D, %O, %U and the `q` length.
 /// A short result takes no allocation.
 class FormattedText {
 public:
-  FormattedText(std::u16string_view format, va_list arguments, id locale = nil);
+  FormattedText(NSString *format, va_list arguments, id locale = nil);
   FormattedText(const FormattedText &) = delete;
 
   std::u16string_view view() const {
@@ -22,6 +26,7 @@ public:
 private:
   class Field;
 
+  void write(std::u16string_view format, FormatArguments &arguments);
   /// Gives `count` more units to fill.
   char16_t *extend(size_t count);
   template <class Text> void add(const Text &text) {

@@ -3,6 +3,7 @@
 #include "String/FormatArguments.h"
 #import "String/LocaleName.h"
 #include "String/NumberText.h"
+#import "String/PluralFormat.h"
 #import "String/StringView.h"
 #include "Unicode/Locales.h"
 #include "Unicode/UTF8.h"
@@ -194,10 +195,22 @@ void FormattedText::Field::append() {
     *out.extend(1) = conversion.specifier;
 }
 
-FormattedText::FormattedText(std::u16string_view format, va_list list,
+FormattedText::FormattedText(__unsafe_unretained NSString *format, va_list list,
                              id locale)
     : locale(locale) {
-  FormatArguments arguments(format, list);
+  if (format.class == __NSLocalizedString.class) {
+    auto *plural = static_cast<__NSLocalizedString *>(format);
+    FormatArguments arguments(allVariantsOf(plural), list);
+    write(chooseVariants(plural, arguments), arguments);
+  } else {
+    StringView text(format);
+    FormatArguments arguments(text, list);
+    write(text, arguments);
+  }
+}
+
+void FormattedText::write(std::u16string_view format,
+                          FormatArguments &arguments) {
   for (size_t percent; (percent = format.find('%')) != format.npos;) {
     add(format.substr(0, percent));
     format.remove_prefix(percent + 1);

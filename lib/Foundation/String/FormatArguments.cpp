@@ -155,7 +155,8 @@ FormatArguments::FormatArguments(std::u16string_view format,
 FormatArgument FormatArguments::take(size_t position, ArgumentType type) {
   if (byPosition.empty() || type == ArgumentType::None)
     return read(type);
-  return byPosition[(position ? position : ++taken) - 1];
+  size_t index = (position ? position : ++taken) - 1;
+  return index < byPosition.size() ? byPosition[index] : FormatArgument{};
 }
 
 FormatArgument FormatArguments::read(ArgumentType type) {

@@ -2,6 +2,7 @@
 
 #import "String/StringView.h"
 #include "Unicode/Locales.h"
+#import <Foundation/NSUserDefaults.h>
 
 namespace foundation {
 
@@ -13,7 +14,7 @@ std::string localeName(id locale) {
 
 NSString *decimalSeparator(id locale) {
   NSString *separator = [locale objectForKey:NSLocaleDecimalSeparator]
-                            ?: [locale objectForKey:@"NSDecimalSeparator"];
+                            ?: [locale objectForKey:NSDecimalSeparator];
   return separator.length ? separator : @".";
 }
 

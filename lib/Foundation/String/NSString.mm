@@ -60,10 +60,10 @@ NSExceptionName const NSCharacterConversionException =
   va_list arguments;
   va_start(arguments, format);
   // The commonest way to make a string goes round the placeholder.
-  NSString *string =
-      self == [NSString class]
-          ? newString(FormattedText(StringView(format), arguments).view())
-          : [[self alloc] initWithFormat:format arguments:arguments];
+  NSString *string = self == [NSString class]
+                         ? newString(FormattedText(format, arguments).view())
+                         : [[self alloc] initWithFormat:format
+                                              arguments:arguments];
   va_end(arguments);
   return string;
 }
@@ -128,7 +128,7 @@ NSExceptionName const NSCharacterConversionException =
                         locale:(id)locale
                      arguments:(va_list)arguments {
   requireArgument(self, _cmd, format, "format");
-  FormattedText formatted(StringView(format), arguments, locale);
+  FormattedText formatted(format, arguments, locale);
   std::u16string_view text = formatted.view();
   return [self initWithCharacters:unichars(text) length:text.size()];
 }

@@ -85,7 +85,7 @@ struct Path {
           missingFrom = SIZE_MAX;
       } else if (name != u"." || (given.size() == 1 && !absolute)) {
         names.push_back(name);
-        if (followsAllLinks && absolute)
+        if (followsAllLinks)
           follow();
       }
     }

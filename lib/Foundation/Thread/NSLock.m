@@ -8,8 +8,20 @@ static BOOL lockBefore(pthread_mutex_t *mutex, NSDate *limit) {
   return pthread_mutex_timedlock(mutex, &deadline) == 0;
 }
 
+/// The thread goes on to wait, as on Apple's systems: another may yet unlock.
+static void reportDeadlock(id lock) {
+  NSLog(@"*** -[%@ lock]: deadlock (%@ '%@')", [lock class], lock, [lock name]);
+}
+
 @implementation NSLock {
   pthread_mutex_t _mutex;
+  pthread_t _holder;
+}
+
+static BOOL noteHolder(__unsafe_unretained NSLock *self, BOOL isHeld) {
+  if (isHeld)
+    __atomic_store_n(&self->_holder, pthread_self(), __ATOMIC_RELAXED);
+  return isHeld;
 }
 
 - (instancetype)init {
@@ -23,19 +35,22 @@ static BOOL lockBefore(pthread_mutex_t *mutex, NSDate *limit) {
 }
 
 - (void)lock {
-  pthread_mutex_lock(&_mutex);
+  if (__atomic_load_n(&_holder, __ATOMIC_RELAXED) == pthread_self())
+    reportDeadlock(self);
+  noteHolder(self, pthread_mutex_lock(&_mutex) == 0);
 }
 
 - (void)unlock {
+  __atomic_store_n(&_holder, 0, __ATOMIC_RELAXED);
   pthread_mutex_unlock(&_mutex);
 }
 
 - (BOOL)tryLock {
-  return pthread_mutex_trylock(&_mutex) == 0;
+  return noteHolder(self, pthread_mutex_trylock(&_mutex) == 0);
 }
 
 - (BOOL)lockBeforeDate:(NSDate *)limit {
-  return lockBefore(&_mutex, limit);
+  return noteHolder(self, lockBefore(&_mutex, limit));
 }
 
 @end
@@ -129,20 +144,23 @@ static BOOL lockBefore(pthread_mutex_t *mutex, NSDate *limit) {
   /// Guards the other two, and is never held while the caller's code runs.
   NSCondition *_monitor;
   NSInteger _condition;
-  BOOL _isHeld;
+  /// 0 if there is none.
+  pthread_t _holder;
 }
 
 /// A null `wanted` takes the lock in any condition.
 static BOOL acquire(NSConditionLock *self, const NSInteger *wanted,
                     NSDate *limit) {
   [self->_monitor lock];
+  if (self->_holder == pthread_self() && [limit isEqual:NSDate.distantFuture])
+    reportDeadlock(self);
   BOOL isAvailable, hasTime = YES;
   while (!(isAvailable =
-               !self->_isHeld && (!wanted || *wanted == self->_condition)) &&
+               !self->_holder && (!wanted || *wanted == self->_condition)) &&
          hasTime)
     hasTime = [self->_monitor waitUntilDate:limit];
   if (isAvailable)
-    self->_isHeld = YES;
+    self->_holder = pthread_self();
   [self->_monitor unlock];
   return isAvailable;
 }
@@ -197,7 +215,7 @@ static BOOL acquire(NSConditionLock *self, const NSInteger *wanted,
 - (void)unlockWithCondition:(NSInteger)condition {
   [_monitor lock];
   _condition = condition;
-  _isHeld = NO;
+  _holder = 0;
   [_monitor broadcast];
   [_monitor unlock];
 }

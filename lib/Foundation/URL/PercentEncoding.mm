@@ -1,6 +1,7 @@
 #import "Data/DataView.h"
 #import "Support/Raise.h"
 #import "URL/Parts.h"
+#import <Foundation/NSCharacterSet.h>
 
 using namespace foundation;
 using namespace foundation::url;
@@ -14,11 +15,16 @@ using namespace foundation::url;
   if (!bytes)
     return nil;
   std::string text;
-  for (unsigned char byte : *bytes)
-    if (byte < 0x80 && [allowed characterIsMember:byte])
+  // A colon in the first name of a path would be read as the end of a scheme.
+  bool isInFirstName = allowed == NSCharacterSet.URLPathAllowedCharacterSet;
+  for (unsigned char byte : *bytes) {
+    isInFirstName &= byte != '/';
+    if (byte < 0x80 && [allowed characterIsMember:byte] &&
+        !(isInFirstName && byte == ':'))
       text += static_cast<char>(byte);
     else
       appendEscape(text, byte);
+  }
   return stringOf(text);
 }
 

@@ -2,6 +2,7 @@
 
 #include "Unicode/ICU.h"
 #include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
 
 namespace foundation {
 
@@ -23,12 +24,14 @@ public:
 
   operator UConverter *() const { return converter; }
 
-  /// ICU's Shift JIS is IBM's, in which the bytes 1A, 1C and 7F each stand for
-  /// the next of them. Everyone else's has ASCII's controls.
+  /// ICU's Shift JIS and DOS code pages are IBM's, in which the bytes 1A, 1C
+  /// and 7F each stand for the next of them. Everyone else's have ASCII's
+  /// controls.
   bool rotatesControls() const {
     UErrorCode status = U_ZERO_ERROR;
-    return std::string_view(ICU(ucnv_getName)(converter, &status))
-        .starts_with("ibm-943");
+    UChar unit = 0;
+    ICU(ucnv_toUChars)(converter, &unit, 1, "\x1A", 1, &status);
+    return unit == 0x1C;
   }
 
 private:
@@ -52,6 +55,30 @@ template <class Text> void rotateControls(Text &text, int steps) {
       }
 }
 } // namespace
+
+static std::string_view mainName(const char *charset) {
+  UErrorCode status = U_ZERO_ERROR;
+  return ICU(ucnv_getAlias)(charset, 0, &status) ?: "";
+}
+
+bool isSameCharset(const char *first, const char *second) {
+  return !mainName(first).empty() && mainName(first) == mainName(second);
+}
+
+std::vector<std::string> likelyCharsets(std::string_view bytes) {
+  UErrorCode status = U_ZERO_ERROR;
+  ICUPointer<UCharsetDetector> detector(ICU(ucsdet_open)(&status),
+                                        {ICU(ucsdet_close)});
+  ICU(ucsdet_setText)(detector.get(), bytes.data(), icuLength(bytes.size()),
+                      &status);
+  int32_t count = 0;
+  const UCharsetMatch **matches =
+      ICU(ucsdet_detectAll)(detector.get(), &count, &status);
+  std::vector<std::string> names;
+  for (int32_t i = 0; i < count && U_SUCCESS(status); i++)
+    names.emplace_back(ICU(ucsdet_getName)(matches[i], &status));
+  return names;
+}
 
 std::optional<std::u16string> decodeCharset(std::string_view bytes,
                                             const char *charset) {

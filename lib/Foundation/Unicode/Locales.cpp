@@ -3,6 +3,7 @@
 #include "Unicode/ICU.h"
 #include <unicode/uloc.h>
 #include <unicode/unum.h>
+#include <unicode/upluralrules.h>
 
 namespace foundation {
 
@@ -48,6 +49,17 @@ std::u16string localizeNumber(std::string_view printed,
       });
   return U_SUCCESS(status) ? result.replace(start, number.size(), local)
                            : result;
+}
+
+std::u16string pluralForm(double number, const char *language) {
+  UErrorCode status = U_ZERO_ERROR;
+  ICUPointer<UPluralRules> rules(ICU(uplrules_open)(language, &status),
+                                 {ICU(uplrules_close)});
+  auto form = fillBuffer<std::u16string>(
+      8, status, [&](UChar *out, int32_t room, UErrorCode *error) {
+        return ICU(uplrules_select)(rules.get(), number, out, room, error);
+      });
+  return U_SUCCESS(status) ? form : u"other";
 }
 
 } // namespace foundation

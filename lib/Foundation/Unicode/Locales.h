@@ -14,4 +14,7 @@ std::string canonicalLocale(const char *name);
 std::u16string localizeNumber(std::string_view printed,
                               const std::string &locale, bool grouped);
 
+/// "zero", "one", "two", "few", "many" or "other".
+std::u16string pluralForm(double number, const char *language);
+
 } // namespace foundation

@@ -1,0 +1,47 @@
+// More encodings. CFStringConvertEncodingToNSStringEncoding gives Foundation's
+// number for each.
+#pragma once
+
+#include <CoreFoundation/CFBase.h>
+
+typedef CF_ENUM(CFIndex, CFStringEncodings) {
+  kCFStringEncodingMacGreek = 0x0006,
+  kCFStringEncodingMacCyrillic = 0x0007,
+  kCFStringEncodingMacCentralEurRoman = 0x001D,
+  kCFStringEncodingMacTurkish = 0x0023,
+  kCFStringEncodingISOLatin3 = 0x0203,
+  kCFStringEncodingISOLatin4 = 0x0204,
+  kCFStringEncodingISOLatinCyrillic = 0x0205,
+  kCFStringEncodingISOLatinArabic = 0x0206,
+  kCFStringEncodingISOLatinGreek = 0x0207,
+  kCFStringEncodingISOLatinHebrew = 0x0208,
+  kCFStringEncodingISOLatin5 = 0x0209,
+  kCFStringEncodingISOLatin6 = 0x020A,
+  kCFStringEncodingISOLatinThai = 0x020B,
+  kCFStringEncodingISOLatin7 = 0x020D,
+  kCFStringEncodingISOLatin8 = 0x020E,
+  kCFStringEncodingISOLatin9 = 0x020F,
+  kCFStringEncodingDOSLatinUS = 0x0400,
+  kCFStringEncodingDOSLatin1 = 0x0410,
+  kCFStringEncodingDOSLatin2 = 0x0412,
+  kCFStringEncodingDOSRussian = 0x041B,
+  kCFStringEncodingDOSThai = 0x041D,
+  kCFStringEncodingDOSChineseSimplif = 0x0421,
+  kCFStringEncodingDOSKorean = 0x0422,
+  kCFStringEncodingDOSChineseTrad = 0x0423,
+  kCFStringEncodingWindowsHebrew = 0x0505,
+  kCFStringEncodingWindowsArabic = 0x0506,
+  kCFStringEncodingWindowsBalticRim = 0x0507,
+  kCFStringEncodingWindowsVietnamese = 0x0508,
+  kCFStringEncodingGBK_95 = 0x0631,
+  kCFStringEncodingGB_18030_2000 = 0x0632,
+  kCFStringEncodingISO_2022_KR = 0x0840,
+  kCFStringEncodingEUC_CN = 0x0930,
+  kCFStringEncodingEUC_TW = 0x0931,
+  kCFStringEncodingEUC_KR = 0x0940,
+  kCFStringEncodingShiftJIS = 0x0A01,
+  kCFStringEncodingKOI8_R = 0x0A02,
+  kCFStringEncodingBig5 = 0x0A03,
+  kCFStringEncodingBig5_HKSCS_1999 = 0x0A06,
+  kCFStringEncodingKOI8_U = 0x0A08,
+};
