@@ -1,9 +1,10 @@
-#import <Foundation/Foundation.h>
+#import <XCTest/XCTAttachment.h>
 
 NS_ASSUME_NONNULL_BEGIN
 
 @protocol XCTActivity <NSObject>
 @property(readonly, copy) NSString *name;
+- (void)addAttachment:(XCTAttachment *)attachment;
 @end
 
 @interface XCTContext : NSObject

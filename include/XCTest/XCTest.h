@@ -2,7 +2,9 @@
 
 #import <Foundation/Foundation.h>
 #import <XCTest/XCAbstractTest.h>
+#import <XCTest/XCTAttachment.h>
 #import <XCTest/XCTContext.h>
+#import <XCTest/XCTDarwinNotificationExpectation.h>
 #import <XCTest/XCTExpectedFailure.h>
 #import <XCTest/XCTIssue.h>
 #import <XCTest/XCTKVOExpectation.h>

@@ -74,6 +74,11 @@ NSString *_XCTDescribe(const volatile void *value, const char *type) {
 @end
 
 @implementation _XCTActivity
+
+- (void)addAttachment:(XCTAttachment *)attachment {
+  [attachment xct_attachTo:requireRunningTest(_name)];
+}
+
 @end
 
 @implementation XCTContext

@@ -22,6 +22,7 @@ add_foundation_component(XCTest OF ObjCXCTest
     Selection.m
     Supervisor.m
     Waiting.m
+    XCTAttachment.m
     XCTExpectedFailure.m
     XCTIssue.m
     XCTWaiter.m

@@ -2,6 +2,7 @@
 
 #import "Expectation.h"
 #import <XCTest/XCTest.h>
+#include <notify.h>
 
 /// Once fulfilled, they ask no handler again, unless that is to be an error.
 static BOOL isSettled(XCTestExpectation *expectation) {
@@ -122,6 +123,42 @@ static BOOL isSettled(XCTestExpectation *expectation) {
 
 - (void)dealloc {
   [_notificationCenter removeObserver:self];
+}
+
+@end
+
+@implementation XCTDarwinNotificationExpectation {
+  int _token;
+}
+
+- (instancetype)initWithNotificationName:(NSString *)name {
+  NSString *text =
+      [NSString stringWithFormat:@"Expect Darwin notification '%@'", name];
+  if ((self = [super initWithDescription:text])) {
+    _notificationName = [name copy];
+    __weak XCTDarwinNotificationExpectation *weakSelf = self;
+    notify_register_dispatch(name.UTF8String, &_token,
+                             dispatch_get_global_queue(QOS_CLASS_DEFAULT, 0),
+                             ^(__unused int token) {
+                               [weakSelf xct_hear];
+                             });
+  }
+  return self;
+}
+
+- (void)xct_hear {
+  XCTDarwinNotificationExpectationHandler handler = self.handler;
+  if (!isSettled(self) && (!handler || handler()))
+    [self fulfill];
+}
+
+- (void)xct_finish {
+  [super xct_finish];
+  notify_cancel(_token);
+}
+
+- (void)dealloc {
+  notify_cancel(_token);
 }
 
 @end

@@ -41,6 +41,10 @@ XCTest *requireRunningTest(NSString *occasion);
 @property(readonly) NSString *xct_culprit;
 @end
 
+@interface XCTAttachment ()
+- (void)xct_attachTo:(XCTest *)test;
+@end
+
 @interface XCTestSuite ()
 /// Drops the other cases, at any depth, and the suites that this leaves empty.
 - (void)xct_keepTestsPassing:(NS_NOESCAPE BOOL (^)(XCTestCase *test))isWanted;

@@ -124,6 +124,10 @@ static NSInvocation *invocationOf(Class cls, SEL selector) {
 + (void)tearDown {
 }
 
+- (void)addAttachment:(XCTAttachment *)attachment {
+  [attachment xct_attachTo:self];
+}
+
 - (void)addTeardownBlock:(void (^)(void))block {
   @synchronized(_xct_expectations) {
     _teardownBlocks = _teardownBlocks ?: [NSMutableArray array];

@@ -1,8 +1,11 @@
 // Expectations and waiters, expected failures and measuring.
 // RUN: objc-rewrite-cc -fobjc-arc -Wall -Werror %s -framework XCTest -o %t
-// RUN: %t -only-testing:Passing | FileCheck %s --check-prefix=PASS
+// RUN: rm -rf %t.tmp && mkdir %t.tmp
+// RUN: env TMPDIR=%t.tmp %t -only-testing:Passing | FileCheck %s --check-prefix=PASS
+// RUN: grep -x evidence %t.tmp/attachment-*
 // RUN: not %t -only-testing:Failing | FileCheck %s --implicit-check-not=error:
 #import <XCTest/XCTest.h>
+#include <notify.h>
 
 static const NSTimeInterval Long = 600, Brief = 0.001;
 
@@ -17,6 +20,23 @@ static void soon(void (^block)(void)) { [NSRunLoop.currentRunLoop performBlock:b
 
 - (void)setUpWithCompletionHandler:(void (^)(NSError *))handler {
   soon(^{ self.isSetUp = YES, handler(nil); });
+}
+
+- (void)testAttachments {
+  XCTAttachment *kept = [XCTAttachment attachmentWithString:@"evidence"];
+  kept.name = @"kept";
+  kept.lifetime = XCTAttachmentLifetimeKeepAlways;
+  [self addAttachment:kept];
+  [self addAttachment:[XCTAttachment attachmentWithPlistObject:@[ @"dropped" ]]];
+  // PASS-NOT: Attachment '
+  // PASS: Attachment 'kept': {{.*}}/attachment-
+  // PASS-NOT: Attachment '
+}
+
+- (void)testDarwinNotification {
+  XCTestExpectation *posted = [[XCTDarwinNotificationExpectation alloc] initWithNotificationName:@"org.example.ping"];
+  notify_post("org.example.ping");
+  [self waitForExpectations:@[ posted ] timeout:Long];
 }
 
 - (void)testExpectedFailures {
@@ -101,7 +121,7 @@ static void soon(void (^block)(void)) { [NSRunLoop.currentRunLoop performBlock:b
   [self waitForExpectations:@[ finished ]];
 }
 @end
-// PASS: Executed 6 tests, with 0 failures
+// PASS: Executed 8 tests, with 0 failures
 
 @interface Failing : XCTestCase
 @end
