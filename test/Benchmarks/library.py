@@ -6,10 +6,15 @@ from pathlib import Path
 from Benchmarks.measure import output_of, print_table, words_from
 
 SOURCES = Path(__file__).resolve().parent / "Library"
-SIZE = 1000
+# GNUstep takes 20 seconds to archive 1,000 records.
+SIZE = 250
 
 # `PROGRAM JOB SIZE` prints the milliseconds of one run, or fails on a wrong result.
 JOBS = {
+    "Dates": {
+        "writeDates": "format dates",
+        "readDates": "read them back",
+    },
     "Storing": {
         "readXML": "read an XML property list",
         "writeXML": "write one",
