@@ -2,6 +2,7 @@
 #import <Foundation/NSNull.h>
 #import <Foundation/NSValue.h>
 #include <string.h>
+#include <type_traits>
 
 using namespace foundation;
 
@@ -83,8 +84,9 @@ Boolean CFNumberIsFloatType(CFNumberRef number) {
 Boolean CFNumberGetValue(CFNumberRef number, CFNumberType type, void *value) {
   withCType(type, [&](auto zero) {
     using Type = decltype(zero);
-    Type converted = __is_floating_point(Type) ? Type(ns(number).doubleValue)
-                                               : Type(ns(number).longLongValue);
+    Type converted = std::is_floating_point_v<Type>
+                         ? Type(ns(number).doubleValue)
+                         : Type(ns(number).longLongValue);
     memcpy(value, &converted, sizeof converted);
   });
   CFNumberRef stored = CFNumberCreate(nullptr, type, value);

@@ -15,7 +15,7 @@ static inline Scalar scalarOf(__unsafe_unretained NSNumber *number) {
 template <class Number> static Number convert(Scalar value) {
   if (value.isSignedInteger())
     return static_cast<Number>(value.integer);
-  if constexpr (__is_floating_point(Number)) {
+  if constexpr (std::is_floating_point_v<Number>) {
     return static_cast<Number>(value.exact());
   } else {
     if (!value.isReal())
@@ -25,7 +25,7 @@ template <class Number> static Number convert(Scalar value) {
                                      ? LLONG_MIN
                                      : static_cast<long long>(value.real));
     constexpr unsigned long long Greatest =
-        __is_unsigned(Number) ? ULLONG_MAX : LLONG_MAX;
+        std::is_unsigned_v<Number> ? ULLONG_MAX : LLONG_MAX;
     if (value.exact() >= Greatest)
       return static_cast<Number>(Greatest);
     return __builtin_isnan(value.real)

@@ -4,6 +4,7 @@
 #include "Value/ScalarType.h"
 #import <Foundation/NSValue.h>
 #import <objc/objc-internal.h>
+#include <type_traits>
 
 namespace foundation {
 
@@ -16,12 +17,12 @@ struct Scalar {
   };
 
   template <class Number> static Scalar of(Number value) {
-    if constexpr (__is_floating_point(Number)) {
+    if constexpr (std::is_floating_point_v<Number>) {
       return {sizeof value == sizeof(float) ? ScalarType::Float
                                             : ScalarType::Double,
               {.real = value}};
     } else {
-      constexpr bool isUnsigned = __is_unsigned(Number);
+      constexpr bool isUnsigned = std::is_unsigned_v<Number>;
       constexpr auto size = sizeof value * (isUnsigned ? 2 : 1);
       auto bits = static_cast<long long>(value);
       ScalarType type = size == 1                ? ScalarType::Char
