@@ -11,7 +11,7 @@ NS_ASSUME_NONNULL_BEGIN
 @property(nonatomic, readonly) CFTimeInterval timestamp, targetTimestamp,
     duration;
 @property(nonatomic, getter=isPaused) BOOL paused;
-@property(nonatomic) NSInteger preferredFramesPerSecond;
+@property(nonatomic) NSInteger preferredFramesPerSecond, frameInterval;
 @end
 
 NS_ASSUME_NONNULL_END

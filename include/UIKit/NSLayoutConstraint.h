@@ -20,6 +20,7 @@ typedef NS_ENUM(NSInteger, NSLayoutAttribute) {
   NSLayoutAttributeCenterX,
   NSLayoutAttributeCenterY,
   NSLayoutAttributeLastBaseline,
+  NSLayoutAttributeBaseline = NSLayoutAttributeLastBaseline,
   NSLayoutAttributeFirstBaseline,
   NSLayoutAttributeLeftMargin,
   NSLayoutAttributeRightMargin,
@@ -27,6 +28,10 @@ typedef NS_ENUM(NSInteger, NSLayoutAttribute) {
   NSLayoutAttributeBottomMargin,
   NSLayoutAttributeLeadingMargin,
   NSLayoutAttributeTrailingMargin,
+};
+typedef NS_ENUM(NSInteger, UILayoutConstraintAxis) {
+  UILayoutConstraintAxisHorizontal,
+  UILayoutConstraintAxisVertical,
 };
 typedef float UILayoutPriority;
 static const UILayoutPriority UILayoutPriorityRequired __unused = 1000;
@@ -59,9 +64,31 @@ static const UILayoutPriority UILayoutPriorityDefaultLow __unused = 250;
 - (NSLayoutConstraint *)constraintEqualToAnchor:(NSLayoutAnchor *)anchor;
 - (NSLayoutConstraint *)constraintEqualToAnchor:(NSLayoutAnchor *)anchor
                                        constant:(CGFloat)constant;
+- (NSLayoutConstraint *)constraintLessThanOrEqualToAnchor:
+    (NSLayoutAnchor *)anchor;
+- (NSLayoutConstraint *)constraintLessThanOrEqualToAnchor:
+                            (NSLayoutAnchor *)anchor
+                                                 constant:(CGFloat)constant;
+- (NSLayoutConstraint *)constraintGreaterThanOrEqualToAnchor:
+    (NSLayoutAnchor *)anchor;
+- (NSLayoutConstraint *)constraintGreaterThanOrEqualToAnchor:
+                            (NSLayoutAnchor *)anchor
+                                                    constant:(CGFloat)constant;
+@end
+@interface NSLayoutXAxisAnchor : NSLayoutAnchor
+@end
+@interface NSLayoutYAxisAnchor : NSLayoutAnchor
 @end
 @interface NSLayoutDimension : NSLayoutAnchor
 - (NSLayoutConstraint *)constraintEqualToConstant:(CGFloat)constant;
+- (NSLayoutConstraint *)constraintLessThanOrEqualToConstant:(CGFloat)constant;
+- (NSLayoutConstraint *)constraintGreaterThanOrEqualToConstant:
+    (CGFloat)constant;
+- (NSLayoutConstraint *)constraintEqualToAnchor:(NSLayoutDimension *)anchor
+                                     multiplier:(CGFloat)multiplier;
+- (NSLayoutConstraint *)constraintEqualToAnchor:(NSLayoutDimension *)anchor
+                                     multiplier:(CGFloat)multiplier
+                                       constant:(CGFloat)constant;
 @end
 
 @class UIView;
@@ -71,8 +98,9 @@ static const UILayoutPriority UILayoutPriorityDefaultLow __unused = 250;
 
 /// What views and guides share.
 @protocol UILayoutAnchors
-@property(nonatomic, readonly) NSLayoutAnchor *leftAnchor, *rightAnchor,
-    *topAnchor, *bottomAnchor, *leadingAnchor, *trailingAnchor, *centerXAnchor,
+@property(nonatomic, readonly) NSLayoutXAxisAnchor *leftAnchor, *rightAnchor,
+    *leadingAnchor, *trailingAnchor, *centerXAnchor;
+@property(nonatomic, readonly) NSLayoutYAxisAnchor *topAnchor, *bottomAnchor,
     *centerYAnchor;
 @property(nonatomic, readonly) NSLayoutDimension *widthAnchor, *heightAnchor;
 @end

@@ -20,6 +20,12 @@ UIKIT_EXTERN NSNotificationName const
     UIApplicationDidReceiveMemoryWarningNotification,
     UIApplicationWillTerminateNotification;
 
+UIKIT_EXTERN UIApplicationLaunchOptionsKey const
+    UIApplicationLaunchOptionsURLKey,
+    UIApplicationLaunchOptionsRemoteNotificationKey;
+typedef NSUInteger UIBackgroundTaskIdentifier;
+UIKIT_EXTERN const UIBackgroundTaskIdentifier UIBackgroundTaskInvalid;
+
 @protocol UIApplicationDelegate <NSObject>
 @optional
 @property(nonatomic, nullable) UIWindow *window;
@@ -51,6 +57,29 @@ UIKIT_EXTERN NSNotificationName const
 @property(nonatomic, readonly) NSArray<__kindof UIWindow *> *windows;
 @property(nonatomic, readonly) NSSet<UIScene *> *connectedScenes;
 @property(nonatomic, readonly) CGRect statusBarFrame;
+@property(nonatomic, readonly) UIInterfaceOrientation statusBarOrientation;
+@property(nonatomic) UIStatusBarStyle statusBarStyle;
+@property(nonatomic, getter=isStatusBarHidden) BOOL statusBarHidden;
+@property(nonatomic, getter=isIdleTimerDisabled) BOOL idleTimerDisabled;
+@property(nonatomic, getter=isNetworkActivityIndicatorVisible)
+    BOOL networkActivityIndicatorVisible;
+@property(nonatomic) NSInteger applicationIconBadgeNumber;
+
+/// No other app is installed, so these fail.
+- (BOOL)canOpenURL:(NSURL *)url;
+- (BOOL)openURL:(NSURL *)url;
+- (void)openURL:(NSURL *)url
+              options:(NSDictionary<NSString *, id> *)options
+    completionHandler:(nullable void (^)(BOOL success))completion;
+
+/// The time is up when the app terminates.
+- (UIBackgroundTaskIdentifier)beginBackgroundTaskWithExpirationHandler:
+    (nullable void (^)(void))handler;
+- (UIBackgroundTaskIdentifier)
+    beginBackgroundTaskWithName:(nullable NSString *)name
+              expirationHandler:(nullable void (^)(void))handler;
+- (void)endBackgroundTask:(UIBackgroundTaskIdentifier)identifier;
+
 - (void)sendEvent:(UIEvent *)event;
 - (BOOL)sendAction:(SEL)action
                 to:(nullable id)target

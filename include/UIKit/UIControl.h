@@ -31,12 +31,31 @@ typedef NS_OPTIONS(NSUInteger, UIControlState) {
   UIControlStateSelected = 4,
 };
 
+typedef NS_ENUM(NSInteger, UIControlContentVerticalAlignment) {
+  UIControlContentVerticalAlignmentCenter,
+  UIControlContentVerticalAlignmentTop,
+  UIControlContentVerticalAlignmentBottom,
+  UIControlContentVerticalAlignmentFill,
+};
+typedef NS_ENUM(NSInteger, UIControlContentHorizontalAlignment) {
+  UIControlContentHorizontalAlignmentCenter,
+  UIControlContentHorizontalAlignmentLeft,
+  UIControlContentHorizontalAlignmentRight,
+  UIControlContentHorizontalAlignmentFill,
+  UIControlContentHorizontalAlignmentLeading,
+  UIControlContentHorizontalAlignmentTrailing,
+};
+
 @interface UIControl : UIView
+@property(nonatomic) UIControlContentVerticalAlignment contentVerticalAlignment;
+@property(nonatomic)
+    UIControlContentHorizontalAlignment contentHorizontalAlignment;
 @property(nonatomic, getter=isEnabled) BOOL enabled;
 @property(nonatomic, getter=isSelected) BOOL selected;
 @property(nonatomic, getter=isHighlighted) BOOL highlighted;
 @property(nonatomic, readonly) UIControlState state;
 @property(nonatomic, readonly) NSSet *allTargets;
+@property(nonatomic, readonly) UIControlEvents allControlEvents;
 - (void)addTarget:(nullable id)target
               action:(SEL)action
     forControlEvents:(UIControlEvents)events;
@@ -49,54 +68,16 @@ typedef NS_OPTIONS(NSUInteger, UIControlState) {
                 to:(nullable id)target
           forEvent:(nullable UIEvent *)event;
 - (void)sendActionsForControlEvents:(UIControlEvents)events;
-@end
 
-@interface UILabel : UIView
-@property(nonatomic, nullable, copy) NSString *text;
-@property(nonatomic, nullable, copy) NSAttributedString *attributedText;
-@property(nonatomic) UIFont *font;
-@property(nonatomic) UIColor *textColor;
-@property(nonatomic) NSTextAlignment textAlignment;
-@property(nonatomic) NSLineBreakMode lineBreakMode;
-@property(nonatomic) NSInteger numberOfLines;
-@property(nonatomic) BOOL adjustsFontSizeToFitWidth;
-@end
-
-@interface UIImageView : UIView
-- (instancetype)initWithImage:(nullable UIImage *)image;
-@property(nonatomic, nullable) UIImage *image;
-@end
-
-typedef NS_ENUM(NSInteger, UIButtonType) {
-  UIButtonTypeCustom,
-  UIButtonTypeSystem,
-  UIButtonTypeDetailDisclosure,
-  UIButtonTypeInfoLight,
-  UIButtonTypeInfoDark,
-  UIButtonTypeContactAdd,
-  UIButtonTypeRoundedRect = 1,
-};
-
-@interface UIButton : UIControl
-+ (instancetype)buttonWithType:(UIButtonType)type;
-@property(nonatomic, readonly) UIButtonType buttonType;
-@property(nonatomic, nullable, readonly) UILabel *titleLabel;
-@property(nonatomic, nullable, readonly) NSString *currentTitle;
-- (void)setTitle:(nullable NSString *)value forState:(UIControlState)state;
-- (nullable NSString *)titleForState:(UIControlState)state;
-- (void)setTitleColor:(nullable UIColor *)value forState:(UIControlState)state;
-- (nullable UIColor *)titleColorForState:(UIControlState)state;
-- (void)setImage:(nullable UIImage *)value forState:(UIControlState)state;
-- (nullable UIImage *)imageForState:(UIControlState)state;
-- (void)setBackgroundImage:(nullable UIImage *)value
-                  forState:(UIControlState)state;
-- (nullable UIImage *)backgroundImageForState:(UIControlState)state;
-@end
-
-@interface UISwitch : UIControl
-@property(nonatomic, getter=isOn) BOOL on;
-@property(nonatomic, nullable) UIColor *onTintColor;
-- (void)setOn:(BOOL)on animated:(BOOL)animated;
+@property(nonatomic, readonly, getter=isTracking) BOOL tracking;
+@property(nonatomic, readonly, getter=isTouchInside) BOOL touchInside;
+- (BOOL)beginTrackingWithTouch:(UITouch *)touch
+                     withEvent:(nullable UIEvent *)event;
+- (BOOL)continueTrackingWithTouch:(UITouch *)touch
+                        withEvent:(nullable UIEvent *)event;
+- (void)endTrackingWithTouch:(nullable UITouch *)touch
+                   withEvent:(nullable UIEvent *)event;
+- (void)cancelTrackingWithEvent:(nullable UIEvent *)event;
 @end
 
 NS_ASSUME_NONNULL_END

@@ -1,34 +1,28 @@
-#import <UIKit/UIGeometry.h>
+#import <UIKit/NSText.h>
 
 NS_ASSUME_NONNULL_BEGIN
 
-typedef NS_ENUM(NSInteger, NSTextAlignment) {
-  NSTextAlignmentLeft,
-  NSTextAlignmentCenter,
-  NSTextAlignmentRight,
-  NSTextAlignmentJustified,
-  NSTextAlignmentNatural,
-};
-typedef NS_ENUM(NSInteger, NSLineBreakMode) {
-  NSLineBreakByWordWrapping,
-  NSLineBreakByCharWrapping,
-  NSLineBreakByClipping,
-  NSLineBreakByTruncatingHead,
-  NSLineBreakByTruncatingTail,
-  NSLineBreakByTruncatingMiddle,
-};
-UIKIT_EXTERN NSAttributedStringKey const NSFontAttributeName,
-    NSForegroundColorAttributeName, NSBackgroundColorAttributeName;
+typedef CGFloat UIFontWeight;
+UIKIT_EXTERN const UIFontWeight UIFontWeightUltraLight, UIFontWeightThin,
+    UIFontWeightLight, UIFontWeightRegular, UIFontWeightMedium,
+    UIFontWeightSemibold, UIFontWeightBold, UIFontWeightHeavy,
+    UIFontWeightBlack;
 
 /// A name and a size. There are no glyphs, so text cannot be measured.
 @interface UIFont : NSObject <NSCopying>
 + (nullable UIFont *)fontWithName:(NSString *)name size:(CGFloat)size;
 + (UIFont *)systemFontOfSize:(CGFloat)size;
++ (UIFont *)systemFontOfSize:(CGFloat)size weight:(UIFontWeight)weight;
 + (UIFont *)boldSystemFontOfSize:(CGFloat)size;
 + (UIFont *)italicSystemFontOfSize:(CGFloat)size;
 - (UIFont *)fontWithSize:(CGFloat)size;
 @property(nonatomic, readonly) NSString *fontName;
 @property(nonatomic, readonly) CGFloat pointSize;
+@property(class, nonatomic, readonly) CGFloat systemFontSize,
+    smallSystemFontSize, labelFontSize, buttonFontSize;
+/// A few of the families that iOS has.
+@property(class, nonatomic, readonly) NSArray<NSString *> *familyNames;
++ (NSArray<NSString *> *)fontNamesForFamilyName:(NSString *)family;
 @end
 
 NS_ASSUME_NONNULL_END

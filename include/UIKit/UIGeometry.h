@@ -1,10 +1,7 @@
-#import <Foundation/Foundation.h>
+#import <CoreGraphics/CoreGraphics.h>
+#import <UIKit/UIKitDefines.h>
 
 NS_ASSUME_NONNULL_BEGIN
-
-#define UIKIT_EXTERN FOUNDATION_EXPORT
-#define UIKIT_STATIC_INLINE static inline
-#define UI_APPEARANCE_SELECTOR
 
 typedef struct CG_BOXABLE UIEdgeInsets {
   CGFloat top, left, bottom, right;
@@ -54,6 +51,15 @@ UIKIT_EXTERN CGRect CGRectFromString(NSString *text);
 @property(nonatomic, readonly) UIEdgeInsets UIEdgeInsetsValue;
 + (NSValue *)valueWithUIOffset:(UIOffset)value;
 @property(nonatomic, readonly) UIOffset UIOffsetValue;
+@end
+
+@interface NSCoder (UIGeometry)
+- (void)encodeCGPoint:(CGPoint)value forKey:(NSString *)key;
+- (CGPoint)decodeCGPointForKey:(NSString *)key;
+- (void)encodeCGSize:(CGSize)value forKey:(NSString *)key;
+- (CGSize)decodeCGSizeForKey:(NSString *)key;
+- (void)encodeCGRect:(CGRect)value forKey:(NSString *)key;
+- (CGRect)decodeCGRectForKey:(NSString *)key;
 @end
 
 @interface NSIndexPath (UIKit)

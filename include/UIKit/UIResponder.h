@@ -2,7 +2,7 @@
 
 NS_ASSUME_NONNULL_BEGIN
 
-@class UIView, UIWindow;
+@class UIGestureRecognizer, UIView, UIWindow;
 
 typedef NS_ENUM(NSInteger, UITouchPhase) {
   UITouchPhaseBegan,
@@ -18,6 +18,8 @@ typedef NS_ENUM(NSInteger, UITouchPhase) {
 @property(nonatomic, readonly) NSUInteger tapCount;
 @property(nonatomic, nullable, readonly) UIView *view;
 @property(nonatomic, nullable, readonly) UIWindow *window;
+@property(nonatomic, nullable, readonly, copy)
+    NSArray<UIGestureRecognizer *> *gestureRecognizers;
 - (CGPoint)locationInView:(nullable UIView *)view;
 - (CGPoint)previousLocationInView:(nullable UIView *)view;
 @end
@@ -29,10 +31,17 @@ typedef NS_ENUM(NSInteger, UIEventType) {
   UIEventTypePresses,
 };
 
+typedef NS_ENUM(NSInteger, UIEventSubtype) {
+  UIEventSubtypeNone,
+  UIEventSubtypeMotionShake,
+};
+
 @interface UIEvent : NSObject
+@property(nonatomic, readonly) UIEventSubtype subtype;
 @property(nonatomic, readonly) UIEventType type;
 @property(nonatomic, readonly) NSTimeInterval timestamp;
 @property(nonatomic, nullable, readonly) NSSet<UITouch *> *allTouches;
+- (nullable NSSet<UITouch *> *)touchesForView:(UIView *)view;
 @end
 
 @interface UIResponder : NSObject
@@ -51,8 +60,11 @@ typedef NS_ENUM(NSInteger, UIEventType) {
            withEvent:(nullable UIEvent *)event;
 - (void)touchesCancelled:(NSSet<UITouch *> *)touches
                withEvent:(nullable UIEvent *)event;
+- (void)motionBegan:(UIEventSubtype)motion withEvent:(nullable UIEvent *)event;
+- (void)motionEnded:(UIEventSubtype)motion withEvent:(nullable UIEvent *)event;
 @property(nonatomic, nullable, copy) NSString *accessibilityLabel,
-    *accessibilityIdentifier;
+    *accessibilityIdentifier, *accessibilityHint, *accessibilityValue;
+@property(nonatomic) BOOL isAccessibilityElement;
 @end
 
 NS_ASSUME_NONNULL_END

@@ -5,7 +5,17 @@ NS_ASSUME_NONNULL_BEGIN
 
 @class UIScene, UISceneSession, UIWindowScene;
 
+typedef CGFloat UIWindowLevel;
+UIKIT_EXTERN const UIWindowLevel UIWindowLevelNormal, UIWindowLevelStatusBar,
+    UIWindowLevelAlert;
+UIKIT_EXTERN NSNotificationName const UIWindowDidBecomeKeyNotification,
+    UIWindowDidResignKeyNotification;
+
 @interface UIWindow : UIView
+@property(nonatomic) UIWindowLevel windowLevel;
+@property(nonatomic, readonly) UIScreen *screen;
+- (void)becomeKeyWindow;
+- (void)resignKeyWindow;
 - (instancetype)initWithWindowScene:(UIWindowScene *)scene;
 @property(nonatomic, nullable, weak) UIWindowScene *windowScene;
 @property(nonatomic, nullable) UIViewController *rootViewController;
@@ -56,12 +66,32 @@ UIKIT_EXTERN UISceneSessionRole const UIWindowSceneSessionRoleApplication;
 @property(nonatomic, nullable) UIWindow *window;
 @end
 
+typedef NS_ENUM(NSInteger, UISceneActivationState) {
+  UISceneActivationStateUnattached = -1,
+  UISceneActivationStateForegroundActive,
+  UISceneActivationStateForegroundInactive,
+  UISceneActivationStateBackground,
+};
+
 @interface UIScene : UIResponder
+@property(nonatomic, readonly) UISceneActivationState activationState;
 @property(nonatomic, readonly) UISceneSession *session;
 @property(nonatomic, nullable) id<UISceneDelegate> delegate;
 @end
 
+/// A space of points.
+@protocol UICoordinateSpace <NSObject>
+@property(nonatomic, readonly) CGRect bounds;
+@end
+
+@interface UIStatusBarManager : NSObject
+@property(nonatomic, readonly) CGRect statusBarFrame;
+@end
+
 @interface UIWindowScene : UIScene
+@property(nonatomic, readonly) id<UICoordinateSpace> coordinateSpace;
+@property(nonatomic, nullable, readonly) UIStatusBarManager *statusBarManager;
+@property(nonatomic, nullable, readonly) UIWindow *keyWindow;
 @property(nonatomic, readonly) UIScreen *screen;
 @property(nonatomic, readonly) NSArray<UIWindow *> *windows;
 @end

@@ -12,6 +12,9 @@ NS_ASSUME_NONNULL_BEGIN
 @end
 
 @interface UIStoryboardSegue : NSObject
+- (instancetype)initWithIdentifier:(nullable NSString *)identifier
+                            source:(UIViewController *)source
+                       destination:(UIViewController *)destination;
 @property(nonatomic, nullable, readonly) NSString *identifier;
 @property(nonatomic, readonly) __kindof UIViewController *sourceViewController,
     *destinationViewController;
@@ -23,6 +26,9 @@ NS_ASSUME_NONNULL_BEGIN
                             sender:(nullable id)sender;
 - (BOOL)shouldPerformSegueWithIdentifier:(NSString *)identifier
                                   sender:(nullable id)sender;
+- (BOOL)canPerformUnwindSegueAction:(SEL)action
+                 fromViewController:(UIViewController *)source
+                             sender:(nullable id)sender;
 - (void)prepareForSegue:(UIStoryboardSegue *)segue sender:(nullable id)sender;
 @end
 

@@ -1,5 +1,6 @@
 #import <UIKit/UIScrollView.h>
 #import <UIKit/UIStoryboard.h>
+#import <UIKit/UITableViewCell.h>
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -10,29 +11,7 @@ typedef NS_ENUM(NSInteger, UITableViewStyle) {
   UITableViewStyleGrouped,
   UITableViewStyleInsetGrouped,
 };
-typedef NS_ENUM(NSInteger, UITableViewCellStyle) {
-  UITableViewCellStyleDefault,
-  UITableViewCellStyleValue1,
-  UITableViewCellStyleValue2,
-  UITableViewCellStyleSubtitle,
-};
-typedef NS_ENUM(NSInteger, UITableViewCellAccessoryType) {
-  UITableViewCellAccessoryNone,
-  UITableViewCellAccessoryDisclosureIndicator,
-  UITableViewCellAccessoryDetailDisclosureButton,
-  UITableViewCellAccessoryCheckmark,
-  UITableViewCellAccessoryDetailButton,
-};
-typedef NS_ENUM(NSInteger, UITableViewCellSelectionStyle) {
-  UITableViewCellSelectionStyleNone,
-  UITableViewCellSelectionStyleBlue,
-  UITableViewCellSelectionStyleGray,
-  UITableViewCellSelectionStyleDefault,
-};
-typedef NS_ENUM(NSInteger, UITableViewCellSeparatorStyle) {
-  UITableViewCellSeparatorStyleNone,
-  UITableViewCellSeparatorStyleSingleLine,
-};
+
 typedef NS_ENUM(NSInteger, UITableViewScrollPosition) {
   UITableViewScrollPositionNone,
   UITableViewScrollPositionTop,
@@ -52,20 +31,6 @@ typedef NS_ENUM(NSInteger, UITableViewRowAnimation) {
 /// Stands for 44 points, since content is not measured.
 UIKIT_EXTERN const CGFloat UITableViewAutomaticDimension;
 
-@interface UITableViewCell : UIView
-- (instancetype)initWithStyle:(UITableViewCellStyle)style
-              reuseIdentifier:(nullable NSString *)identifier;
-@property(nonatomic, nullable, readonly) NSString *reuseIdentifier;
-@property(nonatomic, readonly) UIView *contentView;
-@property(nonatomic, nullable, readonly) UILabel *textLabel, *detailTextLabel;
-@property(nonatomic, nullable, readonly) UIImageView *imageView;
-@property(nonatomic) UITableViewCellAccessoryType accessoryType;
-@property(nonatomic) UITableViewCellSelectionStyle selectionStyle;
-@property(nonatomic, getter=isSelected) BOOL selected;
-- (void)setSelected:(BOOL)selected animated:(BOOL)animated;
-- (void)prepareForReuse;
-@end
-
 @protocol UITableViewDataSource <NSObject>
 - (NSInteger)tableView:(UITableView *)table
     numberOfRowsInSection:(NSInteger)section;
@@ -75,6 +40,13 @@ UIKIT_EXTERN const CGFloat UITableViewAutomaticDimension;
 - (NSInteger)numberOfSectionsInTableView:(UITableView *)table;
 - (nullable NSString *)tableView:(UITableView *)table
          titleForHeaderInSection:(NSInteger)section;
+- (nullable NSString *)tableView:(UITableView *)table
+         titleForFooterInSection:(NSInteger)section;
+- (BOOL)tableView:(UITableView *)table
+    canEditRowAtIndexPath:(NSIndexPath *)path;
+- (void)tableView:(UITableView *)table
+    commitEditingStyle:(UITableViewCellEditingStyle)style
+     forRowAtIndexPath:(NSIndexPath *)path;
 @end
 
 @protocol UITableViewDelegate <UIScrollViewDelegate>
@@ -94,6 +66,17 @@ UIKIT_EXTERN const CGFloat UITableViewAutomaticDimension;
     didSelectRowAtIndexPath:(NSIndexPath *)path;
 - (void)tableView:(UITableView *)table
     didDeselectRowAtIndexPath:(NSIndexPath *)path;
+- (nullable NSIndexPath *)tableView:(UITableView *)table
+         willDeselectRowAtIndexPath:(NSIndexPath *)path;
+- (void)tableView:(UITableView *)table
+    didEndDisplayingCell:(UITableViewCell *)cell
+       forRowAtIndexPath:(NSIndexPath *)path;
+- (CGFloat)tableView:(UITableView *)table
+    heightForFooterInSection:(NSInteger)section;
+- (nullable UIView *)tableView:(UITableView *)table
+        viewForFooterInSection:(NSInteger)section;
+- (UITableViewCellEditingStyle)tableView:(UITableView *)table
+           editingStyleForRowAtIndexPath:(NSIndexPath *)path;
 @end
 
 @interface UITableView : UIScrollView
@@ -101,10 +84,19 @@ UIKIT_EXTERN const CGFloat UITableViewAutomaticDimension;
 @property(nonatomic, readonly) UITableViewStyle style;
 @property(nonatomic, nullable, weak) id<UITableViewDataSource> dataSource;
 @property(nonatomic, nullable, weak) id<UITableViewDelegate> delegate;
-@property(nonatomic) CGFloat rowHeight, estimatedRowHeight;
+@property(nonatomic) CGFloat rowHeight, sectionHeaderHeight,
+    sectionFooterHeight, estimatedRowHeight, estimatedSectionHeaderHeight,
+    estimatedSectionFooterHeight;
 @property(nonatomic) UITableViewCellSeparatorStyle separatorStyle;
-@property(nonatomic) BOOL allowsSelection;
-@property(nonatomic, nullable) UIView *tableHeaderView, *tableFooterView;
+@property(nonatomic) UIEdgeInsets separatorInset;
+@property(nonatomic, nullable) UIColor *separatorColor, *sectionIndexColor,
+    *sectionIndexBackgroundColor;
+@property(nonatomic) BOOL allowsSelection, allowsMultipleSelection,
+    allowsSelectionDuringEditing, allowsMultipleSelectionDuringEditing;
+@property(nonatomic, getter=isEditing) BOOL editing;
+- (void)setEditing:(BOOL)editing animated:(BOOL)animated;
+@property(nonatomic, nullable) UIView *tableHeaderView, *tableFooterView,
+    *backgroundView;
 - (void)registerClass:(nullable Class)cls
     forCellReuseIdentifier:(NSString *)identifier;
 - (void)registerNib:(nullable UINib *)nib
@@ -114,17 +106,33 @@ UIKIT_EXTERN const CGFloat UITableViewAutomaticDimension;
 - (__kindof UITableViewCell *)
     dequeueReusableCellWithIdentifier:(NSString *)identifier
                          forIndexPath:(NSIndexPath *)path;
+- (void)registerClass:(nullable Class)cls
+    forHeaderFooterViewReuseIdentifier:(NSString *)identifier;
+- (void)registerNib:(nullable UINib *)nib
+    forHeaderFooterViewReuseIdentifier:(NSString *)identifier;
+- (nullable __kindof UITableViewHeaderFooterView *)
+    dequeueReusableHeaderFooterViewWithIdentifier:(NSString *)identifier;
 - (void)reloadData;
-/// An update checks the data source's counts, and reloads the whole table.
 - (void)beginUpdates;
 - (void)endUpdates;
+- (void)performBatchUpdates:(nullable void(NS_NOESCAPE ^)(void))updates
+                 completion:(nullable void (^)(BOOL finished))completion;
 - (void)insertRowsAtIndexPaths:(NSArray<NSIndexPath *> *)paths
               withRowAnimation:(UITableViewRowAnimation)animation;
 - (void)deleteRowsAtIndexPaths:(NSArray<NSIndexPath *> *)paths
               withRowAnimation:(UITableViewRowAnimation)animation;
 - (void)reloadRowsAtIndexPaths:(NSArray<NSIndexPath *> *)paths
               withRowAnimation:(UITableViewRowAnimation)animation;
+- (void)moveRowAtIndexPath:(NSIndexPath *)path
+               toIndexPath:(NSIndexPath *)destination;
+- (void)insertSections:(NSIndexSet *)sections
+      withRowAnimation:(UITableViewRowAnimation)animation;
+- (void)deleteSections:(NSIndexSet *)sections
+      withRowAnimation:(UITableViewRowAnimation)animation;
+- (void)reloadSections:(NSIndexSet *)sections
+      withRowAnimation:(UITableViewRowAnimation)animation;
 @property(nonatomic, readonly) NSInteger numberOfSections;
+- (nullable NSIndexPath *)indexPathForRowAtPoint:(CGPoint)point;
 - (NSInteger)numberOfRowsInSection:(NSInteger)section;
 - (CGRect)rectForRowAtIndexPath:(NSIndexPath *)path;
 @property(nonatomic, readonly)
@@ -138,6 +146,8 @@ UIKIT_EXTERN const CGFloat UITableViewAutomaticDimension;
               atScrollPosition:(UITableViewScrollPosition)position
                       animated:(BOOL)animated;
 @property(nonatomic, nullable, readonly) NSIndexPath *indexPathForSelectedRow;
+@property(nonatomic, nullable, readonly)
+    NSArray<NSIndexPath *> *indexPathsForSelectedRows;
 - (void)selectRowAtIndexPath:(nullable NSIndexPath *)path
                     animated:(BOOL)animated
               scrollPosition:(UITableViewScrollPosition)position;
@@ -149,6 +159,7 @@ UIKIT_EXTERN const CGFloat UITableViewAutomaticDimension;
 - (instancetype)initWithStyle:(UITableViewStyle)style;
 @property(nonatomic, null_resettable) UITableView *tableView;
 @property(nonatomic) BOOL clearsSelectionOnViewWillAppear;
+@property(nonatomic, nullable) UIRefreshControl *refreshControl;
 @end
 
 NS_ASSUME_NONNULL_END

@@ -1,4 +1,5 @@
 #import <UIKit/UIControl.h>
+#import <UIKit/UITextInputTraits.h>
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -16,29 +17,6 @@ typedef NS_ENUM(NSInteger, UITextFieldViewMode) {
   UITextFieldViewModeUnlessEditing,
   UITextFieldViewModeAlways,
 };
-typedef NS_ENUM(NSInteger, UIKeyboardType) {
-  UIKeyboardTypeDefault,
-  UIKeyboardTypeASCIICapable,
-  UIKeyboardTypeNumbersAndPunctuation,
-  UIKeyboardTypeURL,
-  UIKeyboardTypeNumberPad,
-  UIKeyboardTypePhonePad,
-  UIKeyboardTypeNamePhonePad,
-  UIKeyboardTypeEmailAddress,
-  UIKeyboardTypeDecimalPad,
-};
-typedef NS_ENUM(NSInteger, UIReturnKeyType) {
-  UIReturnKeyDefault,
-  UIReturnKeyGo,
-  UIReturnKeyGoogle,
-  UIReturnKeyJoin,
-  UIReturnKeyNext,
-  UIReturnKeyRoute,
-  UIReturnKeySearch,
-  UIReturnKeySend,
-  UIReturnKeyYahoo,
-  UIReturnKeyDone,
-};
 
 @protocol UITextFieldDelegate <NSObject>
 @optional
@@ -52,21 +30,26 @@ typedef NS_ENUM(NSInteger, UIReturnKeyType) {
 - (BOOL)textFieldShouldReturn:(UITextField *)field;
 @end
 
-@interface UITextField : UIControl
+@interface UITextField : UIControl <UIKeyInput>
 @property(nonatomic, nullable, copy) NSString *text, *placeholder;
 @property(nonatomic, nullable, copy) NSAttributedString *attributedPlaceholder;
 @property(nonatomic, nullable) UIFont *font;
 @property(nonatomic, nullable) UIColor *textColor;
 @property(nonatomic) NSTextAlignment textAlignment;
 @property(nonatomic) UITextBorderStyle borderStyle;
-@property(nonatomic) UITextFieldViewMode clearButtonMode;
-@property(nonatomic) UIKeyboardType keyboardType;
-@property(nonatomic) UIReturnKeyType returnKeyType;
-@property(nonatomic, getter=isSecureTextEntry) BOOL secureTextEntry;
+@property(nonatomic) UITextFieldViewMode clearButtonMode, leftViewMode,
+    rightViewMode;
+@property(nonatomic, nullable) UIView *leftView, *rightView, *inputView,
+    *inputAccessoryView;
+@property(nonatomic, nullable) UIImage *background;
+@property(nonatomic) BOOL clearsOnBeginEditing, adjustsFontSizeToFitWidth;
+@property(nonatomic) CGFloat minimumFontSize;
 @property(nonatomic, readonly, getter=isEditing) BOOL editing;
 @property(nonatomic, nullable, weak) id<UITextFieldDelegate> delegate;
-- (void)insertText:(NSString *)text;
 @end
-UIKIT_EXTERN NSNotificationName const UITextFieldTextDidChangeNotification;
+UIKIT_EXTERN NSNotificationName const
+    UITextFieldTextDidBeginEditingNotification,
+    UITextFieldTextDidChangeNotification,
+    UITextFieldTextDidEndEditingNotification;
 
 NS_ASSUME_NONNULL_END

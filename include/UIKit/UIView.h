@@ -1,3 +1,4 @@
+#import <QuartzCore/CALayer.h>
 #import <UIKit/NSLayoutConstraint.h>
 #import <UIKit/UIColor.h>
 #import <UIKit/UIResponder.h>
@@ -40,9 +41,41 @@ typedef NS_OPTIONS(NSUInteger, UIViewAnimationOptions) {
   UIViewAnimationOptionCurveEaseIn = 1 << 16,
   UIViewAnimationOptionCurveEaseOut = 2 << 16,
   UIViewAnimationOptionCurveLinear = 3 << 16,
+  UIViewAnimationOptionShowHideTransitionViews = 256,
+  UIViewAnimationOptionTransitionNone = 0,
+  UIViewAnimationOptionTransitionFlipFromLeft = 1 << 20,
+  UIViewAnimationOptionTransitionFlipFromRight = 2 << 20,
+  UIViewAnimationOptionTransitionCurlUp = 3 << 20,
+  UIViewAnimationOptionTransitionCurlDown = 4 << 20,
+  UIViewAnimationOptionTransitionCrossDissolve = 5 << 20,
+  UIViewAnimationOptionTransitionFlipFromTop = 6 << 20,
+  UIViewAnimationOptionTransitionFlipFromBottom = 7 << 20,
 };
+typedef NS_OPTIONS(NSUInteger, UIViewKeyframeAnimationOptions) {
+  UIViewKeyframeAnimationOptionAllowUserInteraction = 2,
+  UIViewKeyframeAnimationOptionRepeat = 8,
+  UIViewKeyframeAnimationOptionAutoreverse = 16,
+  UIViewKeyframeAnimationOptionCalculationModeLinear = 0,
+  UIViewKeyframeAnimationOptionCalculationModeDiscrete = 1 << 10,
+  UIViewKeyframeAnimationOptionCalculationModePaced = 2 << 10,
+  UIViewKeyframeAnimationOptionCalculationModeCubic = 3 << 10,
+};
+typedef NS_ENUM(NSInteger, UIViewAnimationCurve) {
+  UIViewAnimationCurveEaseInOut,
+  UIViewAnimationCurveEaseIn,
+  UIViewAnimationCurveEaseOut,
+  UIViewAnimationCurveLinear,
+};
+typedef NS_ENUM(NSInteger, UIViewAnimationTransition) {
+  UIViewAnimationTransitionNone,
+  UIViewAnimationTransitionFlipFromLeft,
+  UIViewAnimationTransitionFlipFromRight,
+  UIViewAnimationTransitionCurlUp,
+  UIViewAnimationTransitionCurlDown,
+};
+UIKIT_EXTERN const CGFloat UIViewNoIntrinsicMetric;
 
-@interface UIView : UIResponder
+@interface UIView : UIResponder <CALayerDelegate>
 - (instancetype)initWithFrame:(CGRect)frame;
 /// For storyboards and nibs. Views cannot be archived.
 - (nullable instancetype)initWithCoder:(NSCoder *)coder;
@@ -54,7 +87,10 @@ typedef NS_OPTIONS(NSUInteger, UIViewAnimationOptions) {
 @property(nonatomic, getter=isMultipleTouchEnabled) BOOL multipleTouchEnabled;
 @property(nonatomic, getter=isHidden) BOOL hidden;
 @property(nonatomic, getter=isOpaque) BOOL opaque;
-@property(nonatomic) BOOL clipsToBounds;
+@property(nonatomic) BOOL clipsToBounds, clearsContextBeforeDrawing;
+@property(nonatomic, getter=isExclusiveTouch) BOOL exclusiveTouch;
+@property(nonatomic) CGFloat contentScaleFactor;
+@property(nonatomic, nullable) UIView *maskView;
 @property(nonatomic) CGFloat alpha;
 @property(nonatomic, nullable, copy) UIColor *backgroundColor;
 @property(nonatomic, null_resettable) UIColor *tintColor;
@@ -79,6 +115,8 @@ typedef NS_OPTIONS(NSUInteger, UIViewAnimationOptions) {
 - (void)insertSubview:(UIView *)view atIndex:(NSInteger)index;
 - (void)insertSubview:(UIView *)view aboveSubview:(UIView *)sibling;
 - (void)insertSubview:(UIView *)view belowSubview:(UIView *)sibling;
+- (void)exchangeSubviewAtIndex:(NSInteger)first
+            withSubviewAtIndex:(NSInteger)second;
 - (void)bringSubviewToFront:(UIView *)view;
 - (void)sendSubviewToBack:(UIView *)view;
 - (void)removeFromSuperview;
@@ -97,23 +135,34 @@ typedef NS_OPTIONS(NSUInteger, UIViewAnimationOptions) {
 @property(nonatomic) BOOL autoresizesSubviews,
     translatesAutoresizingMaskIntoConstraints;
 @property(nonatomic, readonly) UIEdgeInsets safeAreaInsets;
+@property(nonatomic) UIEdgeInsets layoutMargins;
+@property(nonatomic) BOOL preservesSuperviewLayoutMargins;
 - (void)setNeedsLayout;
 - (void)layoutIfNeeded;
 - (void)layoutSubviews;
 - (CGSize)sizeThatFits:(CGSize)size;
 - (void)sizeToFit;
 - (void)setNeedsDisplay;
-/// Is called when a view would be drawn, but there is nothing to draw with.
+- (void)setNeedsDisplayInRect:(CGRect)rect;
+/// Is called when a view would be drawn, with a context that has no pixels.
 - (void)drawRect:(CGRect)rect;
 
 @property(nonatomic, readonly)
     NSArray<__kindof UIGestureRecognizer *> *gestureRecognizers;
 - (void)addGestureRecognizer:(UIGestureRecognizer *)recognizer;
 - (void)removeGestureRecognizer:(UIGestureRecognizer *)recognizer;
+- (BOOL)gestureRecognizerShouldBegin:(UIGestureRecognizer *)recognizer;
 @end
 
 @interface UIView (Constraints) <UILayoutAnchors>
-@property(nonatomic, readonly) UILayoutGuide *safeAreaLayoutGuide;
+@property(nonatomic, readonly) UILayoutGuide *safeAreaLayoutGuide,
+    *layoutMarginsGuide;
+@property(nonatomic, readonly) CGSize intrinsicContentSize;
+- (void)invalidateIntrinsicContentSize;
+- (BOOL)needsUpdateConstraints;
+- (void)setNeedsUpdateConstraints;
+- (void)updateConstraintsIfNeeded;
+- (void)updateConstraints;
 @property(nonatomic, readonly)
     NSArray<__kindof NSLayoutConstraint *> *constraints;
 - (void)addConstraint:(NSLayoutConstraint *)constraint;
@@ -141,6 +190,43 @@ typedef NS_OPTIONS(NSUInteger, UIViewAnimationOptions) {
                     options:(UIViewAnimationOptions)options
                  animations:(void (^)(void))animations
                  completion:(nullable void (^)(BOOL finished))completion;
++ (void)animateKeyframesWithDuration:(NSTimeInterval)duration
+                               delay:(NSTimeInterval)delay
+                             options:(UIViewKeyframeAnimationOptions)options
+                          animations:(void (^)(void))animations
+                          completion:
+                              (nullable void (^)(BOOL finished))completion;
++ (void)addKeyframeWithRelativeStartTime:(double)start
+                        relativeDuration:(double)duration
+                              animations:(void (^)(void))animations;
++ (void)transitionWithView:(UIView *)view
+                  duration:(NSTimeInterval)duration
+                   options:(UIViewAnimationOptions)options
+                animations:(nullable void (^)(void))animations
+                completion:(nullable void (^)(BOOL finished))completion;
++ (void)transitionFromView:(UIView *)from
+                    toView:(UIView *)to
+                  duration:(NSTimeInterval)duration
+                   options:(UIViewAnimationOptions)options
+                completion:(nullable void (^)(BOOL finished))completion;
++ (void)performWithoutAnimation:(void(NS_NOESCAPE ^)(void))changes;
+@property(class, nonatomic, readonly) BOOL areAnimationsEnabled;
++ (void)setAnimationsEnabled:(BOOL)enabled;
+
++ (void)beginAnimations:(nullable NSString *)name
+                context:(nullable void *)context;
++ (void)commitAnimations;
++ (void)setAnimationDuration:(NSTimeInterval)duration;
++ (void)setAnimationDelay:(NSTimeInterval)delay;
++ (void)setAnimationCurve:(UIViewAnimationCurve)curve;
++ (void)setAnimationRepeatCount:(float)count;
++ (void)setAnimationRepeatAutoreverses:(BOOL)autoreverses;
++ (void)setAnimationTransition:(UIViewAnimationTransition)transition
+                       forView:(UIView *)view
+                         cache:(BOOL)cache;
++ (void)setAnimationDelegate:(nullable id)delegate;
++ (void)setAnimationWillStartSelector:(nullable SEL)selector;
++ (void)setAnimationDidStopSelector:(nullable SEL)selector;
 @end
 
 NS_ASSUME_NONNULL_END

@@ -1,8 +1,9 @@
 #import <UIKit/UIControl.h>
+#import <UIKit/UIDevice.h>
 
 NS_ASSUME_NONNULL_BEGIN
 
-@class UINavigationController, UINavigationItem, UIStoryboard,
+@class UIBarButtonItem, UINavigationController, UINavigationItem, UIStoryboard,
     UIStoryboardSegue, UITabBarController, UITabBarItem;
 
 typedef NS_ENUM(NSInteger, UIModalPresentationStyle) {
@@ -10,7 +11,22 @@ typedef NS_ENUM(NSInteger, UIModalPresentationStyle) {
   UIModalPresentationFullScreen = 0,
   UIModalPresentationPageSheet,
   UIModalPresentationFormSheet,
-  UIModalPresentationOverFullScreen = 5,
+  UIModalPresentationCurrentContext,
+  UIModalPresentationCustom,
+  UIModalPresentationOverFullScreen,
+  UIModalPresentationOverCurrentContext,
+};
+typedef NS_ENUM(NSInteger, UIModalTransitionStyle) {
+  UIModalTransitionStyleCoverVertical,
+  UIModalTransitionStyleFlipHorizontal,
+  UIModalTransitionStyleCrossDissolve,
+  UIModalTransitionStylePartialCurl,
+};
+typedef NS_ENUM(NSInteger, UIStatusBarStyle) {
+  UIStatusBarStyleDefault,
+  UIStatusBarStyleLightContent,
+  UIStatusBarStyleBlackOpaque,
+  UIStatusBarStyleDarkContent,
 };
 
 @interface UIViewController : UIResponder
@@ -29,12 +45,23 @@ typedef NS_ENUM(NSInteger, UIModalPresentationStyle) {
 - (void)loadViewIfNeeded;
 - (void)viewDidLoad;
 - (void)viewWillAppear:(BOOL)animated;
+- (void)viewIsAppearing:(BOOL)animated;
 - (void)viewDidAppear:(BOOL)animated;
 - (void)viewWillDisappear:(BOOL)animated;
 - (void)viewDidDisappear:(BOOL)animated;
 - (void)viewWillLayoutSubviews;
 - (void)viewDidLayoutSubviews;
+- (void)updateViewConstraints;
 - (void)didReceiveMemoryWarning;
+/// Never called, as on iOS since 6.
+- (void)viewWillUnload;
+- (void)viewDidUnload;
+@property(nonatomic, readonly, getter=isBeingPresented) BOOL beingPresented;
+@property(nonatomic, readonly, getter=isBeingDismissed) BOOL beingDismissed;
+@property(nonatomic, readonly, getter=isMovingToParentViewController)
+    BOOL movingToParentViewController;
+@property(nonatomic, readonly, getter=isMovingFromParentViewController)
+    BOOL movingFromParentViewController;
 
 @property(nonatomic, nullable, readonly, weak)
     UIViewController *parentViewController;
@@ -46,8 +73,16 @@ typedef NS_ENUM(NSInteger, UIModalPresentationStyle) {
 - (void)didMoveToParentViewController:(nullable UIViewController *)parent;
 - (void)beginAppearanceTransition:(BOOL)appearing animated:(BOOL)animated;
 - (void)endAppearanceTransition;
+- (void)transitionFromViewController:(UIViewController *)from
+                    toViewController:(UIViewController *)to
+                            duration:(NSTimeInterval)duration
+                             options:(UIViewAnimationOptions)options
+                          animations:(nullable void (^)(void))animations
+                          completion:
+                              (nullable void (^)(BOOL finished))completion;
 
 @property(nonatomic) UIModalPresentationStyle modalPresentationStyle;
+@property(nonatomic) UIModalTransitionStyle modalTransitionStyle;
 @property(nonatomic, nullable, readonly)
     UIViewController *presentedViewController,
     *presentingViewController;
@@ -56,6 +91,9 @@ typedef NS_ENUM(NSInteger, UIModalPresentationStyle) {
                    completion:(nullable void (^)(void))completion;
 - (void)dismissViewControllerAnimated:(BOOL)animated
                            completion:(nullable void (^)(void))completion;
+- (void)presentModalViewController:(UIViewController *)controller
+                          animated:(BOOL)animated;
+- (void)dismissModalViewControllerAnimated:(BOOL)animated;
 - (void)showViewController:(UIViewController *)controller
                     sender:(nullable id)sender;
 
@@ -64,42 +102,26 @@ typedef NS_ENUM(NSInteger, UIModalPresentationStyle) {
 @property(nonatomic, nullable, readonly) UITabBarController *tabBarController;
 @property(nonatomic, readonly) UINavigationItem *navigationItem;
 @property(nonatomic, null_resettable) UITabBarItem *tabBarItem;
+@property(nonatomic, nullable, copy) NSArray<UIBarButtonItem *> *toolbarItems;
+- (void)setToolbarItems:(nullable NSArray<UIBarButtonItem *> *)items
+               animated:(BOOL)animated;
 @property(nonatomic) BOOL hidesBottomBarWhenPushed;
+/// Whatever these say, a child fills its container.
 @property(nonatomic) UIRectEdge edgesForExtendedLayout;
-@end
+@property(nonatomic) BOOL extendedLayoutIncludesOpaqueBars,
+    automaticallyAdjustsScrollViewInsets;
 
-typedef NS_ENUM(NSInteger, UIAlertActionStyle) {
-  UIAlertActionStyleDefault,
-  UIAlertActionStyleCancel,
-  UIAlertActionStyleDestructive,
-};
-typedef NS_ENUM(NSInteger, UIAlertControllerStyle) {
-  UIAlertControllerStyleActionSheet,
-  UIAlertControllerStyleAlert,
-};
+@property(nonatomic, getter=isEditing) BOOL editing;
+- (void)setEditing:(BOOL)editing animated:(BOOL)animated;
+@property(nonatomic, readonly) UIBarButtonItem *editButtonItem;
 
-@interface UIAlertAction : NSObject
-+ (instancetype)actionWithTitle:(nullable NSString *)title
-                          style:(UIAlertActionStyle)style
-                        handler:
-                            (nullable void (^)(UIAlertAction *action))handler;
-@property(nonatomic, nullable, readonly) NSString *title;
-@property(nonatomic, readonly) UIAlertActionStyle style;
-@property(nonatomic, getter=isEnabled) BOOL enabled;
-@end
-
-@class UITextField;
-@interface UIAlertController : UIViewController
-+ (instancetype)alertControllerWithTitle:(nullable NSString *)title
-                                 message:(nullable NSString *)message
-                          preferredStyle:(UIAlertControllerStyle)style;
-@property(nonatomic, nullable, copy) NSString *message;
-@property(nonatomic, readonly) UIAlertControllerStyle preferredStyle;
-@property(nonatomic, readonly) NSArray<UIAlertAction *> *actions;
-@property(nonatomic, nullable, readonly) NSArray<UITextField *> *textFields;
-- (void)addAction:(UIAlertAction *)action;
-- (void)addTextFieldWithConfigurationHandler:
-    (nullable void (^)(UITextField *field))handler;
+// The device is never turned, and its status bar never changes.
+@property(nonatomic, readonly) BOOL shouldAutorotate, prefersStatusBarHidden;
+@property(nonatomic, readonly)
+    UIInterfaceOrientationMask supportedInterfaceOrientations;
+@property(nonatomic, readonly)
+    UIInterfaceOrientation preferredInterfaceOrientationForPresentation;
+@property(nonatomic, readonly) UIStatusBarStyle preferredStatusBarStyle;
 @end
 
 NS_ASSUME_NONNULL_END

@@ -6,6 +6,15 @@
 #include <TargetConditionals.h>
 #endif
 
+/* BOOL is bool on all of Apple's systems but macOS. */
+#if defined(TARGET_OS_IOS) && TARGET_OS_IOS ||                                 \
+    defined(TARGET_OS_TV) && TARGET_OS_TV ||                                   \
+    defined(TARGET_OS_WATCH) && TARGET_OS_WATCH ||                             \
+    defined(TARGET_OS_VISION) && TARGET_OS_VISION
+#undef __OBJC_BOOL_IS_BOOL
+#define __OBJC_BOOL_IS_BOOL 1
+#endif
+
 #if defined(__aarch64__) && !defined(__arm64__)
 #define __arm64__ 1
 #define __arm64 1

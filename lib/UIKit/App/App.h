@@ -12,16 +12,30 @@ NSArray<NSDictionary *> *sceneConfigurations(void);
 /// Makes the app's one scene, with its delegate but no window yet.
 UIWindowScene *makeScene(UIApplication *application,
                          UISceneConnectionOptions *options);
-UIWindow *keyWindow(void);
+UIWindow *currentKeyWindow(void);
+
+/// From the back to the front.
+NSArray<UIWindow *> *allWindows(void);
 
 /// What a user does. Each gives nil, or says why it could not be done.
 NSString *tapPoint(CGPoint point, NSUInteger taps);
 NSString *tapTitle(NSString *title);
+/// Puts a finger down, moves it and lifts it, all in that time.
+NSString *dragFinger(CGPoint from, CGPoint to, NSTimeInterval seconds);
+/// Spreads and turns two fingers about a point.
+NSString *twistFingers(CGPoint middle, CGFloat scale, CGFloat angle);
 NSString *selectCell(NSIndexPath *path);
+NSString *deleteCell(NSIndexPath *path);
 NSString *scrollBy(CGFloat distance, NSTimeInterval seconds);
+NSString *slideTo(float value);
 NSString *typeText(NSString *text);
 NSString *pressReturn(void);
+NSString *pressBackspace(void);
+NSString *shakeDevice(void);
 NSString *goBack(void);
+
+/// Taps a point of a view, whatever hit testing would say.
+void tapView(UIView *view, CGPoint point);
 void printViewTree(void);
 /// Whether something on the screen has a way to answer a tap.
 BOOL awaitsTaps(void);

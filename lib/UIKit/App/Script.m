@@ -1,4 +1,5 @@
 #import "App.h"
+#import "Gesture/Gesture.h"
 #include <unistd.h>
 
 /// How long an app runs on when its script has ended.
@@ -7,9 +8,12 @@ static const NSTimeInterval Moment = 1;
 enum { MaximumTurnsToSettle = 100 };
 
 static const char Usage[] =
-    "commands: tap [X Y | TITLE], double-tap X Y, select [SECTION] ROW, back,\n"
-    "  type TEXT, return, scroll POINTS [SECONDS], wait SECONDS, tree,\n"
-    "  background, foreground, memory-warning, quit\n";
+    "commands: tap [X Y | TITLE], double-tap X Y, press X Y [SECONDS],\n"
+    "  drag X Y X Y [SECONDS], swipe left|right|up|down, pinch X Y SCALE,\n"
+    "  rotate X Y DEGREES, select [SECTION] ROW, delete [SECTION] ROW,\n"
+    "  scroll POINTS [SECONDS], slide VALUE, type TEXT, return, backspace,\n"
+    "  back, shake, wait SECONDS, tree, background, foreground,\n"
+    "  memory-warning, quit\n";
 
 typedef NSArray<NSString *> *Words;
 
@@ -44,9 +48,11 @@ static NSString *unquoted(Words words) {
                   : text;
 }
 
-/// Gives how many numbers the words are, or -1 if they are not up to two.
-static int readNumbers(Words words, double numbers[2]) {
-  if (words.count > 2)
+enum { MostNumbers = 5 };
+
+/// Gives how many numbers the words are, or -1 if they are other or more.
+static int readNumbers(Words words, double numbers[MostNumbers]) {
+  if (words.count > MostNumbers)
     return -1;
   for (NSUInteger i = 0; i < words.count; i++) {
     NSScanner *scanner = [NSScanner scannerWithString:words[i]];
@@ -63,11 +69,15 @@ static NSString *const Unknown =
 static NSString *performPlain(NSString *name) {
   UIApplication *application = UIApplication.sharedApplication;
   if ([name isEqual:@"tap"])
-    return tapPoint(keyWindow().center, 1);
+    return tapPoint(currentKeyWindow().center, 1);
   if ([name isEqual:@"back"])
     return goBack();
   if ([name isEqual:@"return"])
     return pressReturn();
+  if ([name isEqual:@"backspace"])
+    return pressBackspace();
+  if ([name isEqual:@"shake"])
+    return shakeDevice();
   if ([name isEqual:@"quit"])
     [application _terminate];
   if ([name isEqual:@"tree"])
@@ -83,28 +93,59 @@ static NSString *performPlain(NSString *name) {
   return nil;
 }
 
+static NSString *swipe(NSString *direction) {
+  static const CGFloat Distance = 150;
+  NSUInteger index =
+      [@[ @"left", @"up", @"right", @"down" ] indexOfObject:direction];
+  if (index == NSNotFound)
+    return Unknown;
+  CGPoint from = currentKeyWindow().center, to = from;
+  *(index % 2 ? &to.y : &to.x) += index < 2 ? -Distance : Distance;
+  return dragFinger(from, to, 0);
+}
+
+static NSString *performGesture(NSString *name, const double *numbers,
+                                int count) {
+  static const NSTimeInterval LongPress = 0.6;
+  CGPoint point = {numbers[0], numbers[1]};
+  if ([name isEqual:@"double-tap"] && count == 2)
+    return tapPoint(point, 2);
+  if ([name isEqual:@"press"] && (count == 2 || count == 3) && numbers[2] >= 0)
+    return dragFinger(point, point, count == 3 ? numbers[2] : LongPress);
+  if ([name isEqual:@"drag"] && count >= 4 && numbers[4] >= 0)
+    return dragFinger(point, CGPointMake(numbers[2], numbers[3]), numbers[4]);
+  if ([name isEqual:@"pinch"] && count == 3 && numbers[2] > 0)
+    return twistFingers(point, numbers[2], 0);
+  if ([name isEqual:@"rotate"] && count == 3 && fabs(numbers[2]) <= 360)
+    return twistFingers(point, 1, numbers[2] * M_PI / 180);
+  return Unknown;
+}
+
 /// Gives nil, or what went wrong.
 static NSString *perform(NSString *name, Words arguments,
                          NSTimeInterval *pause) {
   if (!arguments.count)
     return performPlain(name);
-  double numbers[2] = {0, 0};
+  double numbers[MostNumbers] = {0};
   int count = readNumbers(arguments, numbers);
-  CGPoint point = {numbers[0], numbers[1]};
+  BOOL areFew = count == 1 || count == 2;
   if ([name isEqual:@"tap"])
-    return count == 2 ? tapPoint(point, 1) : tapTitle(unquoted(arguments));
-  if ([name isEqual:@"double-tap"] && count == 2)
-    return tapPoint(point, 2);
+    return count == 2 ? tapPoint(CGPointMake(numbers[0], numbers[1]), 1)
+                      : tapTitle(unquoted(arguments));
   if ([name isEqual:@"type"])
     return typeText(unquoted(arguments));
-  if ([name isEqual:@"select"] && count > 0)
-    return selectCell([NSIndexPath
+  if ([name isEqual:@"swipe"])
+    return swipe(unquoted(arguments));
+  if (([name isEqual:@"select"] || [name isEqual:@"delete"]) && areFew)
+    return ([name isEqual:@"select"] ? selectCell : deleteCell)([NSIndexPath
         indexPathForRow:(NSInteger)numbers[count - 1]
               inSection:count == 2 ? (NSInteger)numbers[0] : 0]);
-  if ([name isEqual:@"scroll"] && count > 0)
+  if ([name isEqual:@"scroll"] && areFew && numbers[1] >= 0)
     return scrollBy(numbers[0], numbers[1]);
+  if ([name isEqual:@"slide"] && count == 1)
+    return slideTo(numbers[0]);
   if (![name isEqual:@"wait"] || count != 1 || numbers[0] < 0)
-    return Unknown;
+    return performGesture(name, numbers, count);
   *pause = numbers[0];
   return nil;
 }
@@ -113,7 +154,11 @@ static void step(void);
 
 static void stepWhenSettled(int turns) {
   performLater(^{
-    if (hasPendingWork() && turns < MaximumTurnsToSettle)
+    if (gesturesArePending())
+      performAfter(0.02, ^{
+        stepWhenSettled(turns);
+      });
+    else if (hasPendingWork() && turns < MaximumTurnsToSettle)
       stepWhenSettled(turns + 1);
     else
       step();

@@ -1,31 +1,29 @@
 #import "App.h"
 
-NSNotificationName const UIApplicationDidFinishLaunchingNotification =
-    @"UIApplicationDidFinishLaunchingNotification";
-NSNotificationName const UIApplicationWillEnterForegroundNotification =
-    @"UIApplicationWillEnterForegroundNotification";
-NSNotificationName const UIApplicationDidBecomeActiveNotification =
-    @"UIApplicationDidBecomeActiveNotification";
-NSNotificationName const UIApplicationWillResignActiveNotification =
-    @"UIApplicationWillResignActiveNotification";
-NSNotificationName const UIApplicationDidEnterBackgroundNotification =
-    @"UIApplicationDidEnterBackgroundNotification";
-NSNotificationName const UIApplicationDidReceiveMemoryWarningNotification =
-    @"UIApplicationDidReceiveMemoryWarningNotification";
-NSNotificationName const UIApplicationWillTerminateNotification =
-    @"UIApplicationWillTerminateNotification";
+STRING_CONSTANT(UIApplicationDidFinishLaunchingNotification);
+STRING_CONSTANT(UIApplicationWillEnterForegroundNotification);
+STRING_CONSTANT(UIApplicationDidBecomeActiveNotification);
+STRING_CONSTANT(UIApplicationWillResignActiveNotification);
+STRING_CONSTANT(UIApplicationDidEnterBackgroundNotification);
+STRING_CONSTANT(UIApplicationDidReceiveMemoryWarningNotification);
+STRING_CONSTANT(UIApplicationWillTerminateNotification);
+STRING_CONSTANT(UIApplicationLaunchOptionsURLKey);
+STRING_CONSTANT(UIApplicationLaunchOptionsRemoteNotificationKey);
+const UIBackgroundTaskIdentifier UIBackgroundTaskInvalid = 0;
 
 static UIApplication *shared;
 
 @implementation UIApplication {
   UIWindowScene *_scene;
+  /// By the task's identifier, less one. NSNull for one that has ended.
+  NSMutableArray *_expirationHandlers;
 }
 
 + (UIApplication *)sharedApplication {
   return shared;
 }
 - (UIWindow *)keyWindow {
-  return keyWindow();
+  return currentKeyWindow();
 }
 - (NSArray *)windows {
   return allWindows();
@@ -40,8 +38,59 @@ static UIApplication *shared;
 - (UIResponder *)nextResponder {
   return [_delegate isKindOfClass:UIResponder.class] ? (id)_delegate : nil;
 }
+- (UIInterfaceOrientation)statusBarOrientation {
+  return UIInterfaceOrientationPortrait;
+}
+
+- (BOOL)canOpenURL:(NSURL *)url {
+  return NO;
+}
+- (BOOL)openURL:(NSURL *)url {
+  warnOnce(@"there is no app to open %@", url);
+  return NO;
+}
+- (void)openURL:(NSURL *)url
+              options:(NSDictionary *)options
+    completionHandler:(void (^)(BOOL))completion {
+  BOOL opened = [self openURL:url];
+  if (completion)
+    performLater(^{
+      completion(opened);
+    });
+}
+
+- (UIBackgroundTaskIdentifier)beginBackgroundTaskWithExpirationHandler:
+    (void (^)(void))handler {
+  return [self beginBackgroundTaskWithName:nil expirationHandler:handler];
+}
+- (UIBackgroundTaskIdentifier)beginBackgroundTaskWithName:(NSString *)name
+                                        expirationHandler:
+                                            (void (^)(void))handler {
+  @synchronized(self) {
+    _expirationHandlers = _expirationHandlers ?: [NSMutableArray new];
+    [_expirationHandlers addObject:(id)handler ?: NSNull.null];
+    return _expirationHandlers.count;
+  }
+}
+- (void)endBackgroundTask:(UIBackgroundTaskIdentifier)identifier {
+  @synchronized(self) {
+    if (identifier - 1 < _expirationHandlers.count)
+      _expirationHandlers[identifier - 1] = NSNull.null;
+  }
+}
+
+- (void)_expireBackgroundTasks {
+  NSArray *handlers;
+  @synchronized(self) {
+    handlers = [_expirationHandlers copy];
+  }
+  for (id handler in handlers)
+    if (handler != NSNull.null)
+      ((void (^)(void))handler)();
+}
+
 - (void)sendEvent:(UIEvent *)event {
-  [event.allTouches.anyObject.window sendEvent:event];
+  [event.allTouches.anyObject.window ?: currentKeyWindow() sendEvent:event];
 }
 
 - (BOOL)sendAction:(SEL)action
@@ -63,18 +112,15 @@ static UIApplication *shared;
 #pragma mark The life cycle
 
 static void tell(id delegate, NSString *prefix, NSString *event, id argument) {
-  SEL method =
-      NSSelectorFromString([NSString stringWithFormat:@"%@%@:", prefix, event]);
-  if ([delegate respondsToSelector:method])
-    callAction(delegate, method, argument, nil);
+  tellDelegate(
+      delegate,
+      NSSelectorFromString([NSString stringWithFormat:@"%@%@:", prefix, event]),
+      argument);
 }
 
 - (void)_post:(NSString *)event {
-  [NSNotificationCenter.defaultCenter
-      postNotificationName:[NSString
-                               stringWithFormat:@"UIApplication%@Notification",
-                                                event]
-                    object:self];
+  postToObservers(
+      [NSString stringWithFormat:@"UIApplication%@Notification", event], self);
 }
 
 - (void)_announce:(NSString *)event {
@@ -116,13 +162,14 @@ static void warnOfMemory(UIViewController *controller) {
 
 - (void)_warnOfMemory {
   [self _announce:@"DidReceiveMemoryWarning"];
-  for (UIViewController *each = keyWindow().rootViewController; each;
+  for (UIViewController *each = currentKeyWindow().rootViewController; each;
        each = each.presentedViewController)
     warnOfMemory(each);
 }
 
 - (void)_terminate {
   [self _enterBackground];
+  [self _expireBackgroundTasks];
   if (_scene) {
     tell(_scene.delegate, @"scene", @"DidDisconnect", _scene);
     if (ANSWERS(_delegate, application:didDiscardSceneSessions:))
@@ -155,7 +202,7 @@ static void warnOfMemory(UIViewController *controller) {
                              .storyboard instantiateInitialViewController]];
   if (ANSWERS(delegate, scene:willConnectToSession:options:))
     [delegate scene:_scene willConnectToSession:_scene.session options:options];
-  if (!keyWindow())
+  if (!currentKeyWindow())
     [window makeKeyAndVisible];
 }
 
@@ -181,17 +228,18 @@ static void warnOfMemory(UIViewController *controller) {
     [_delegate application:self didFinishLaunchingWithOptions:nil];
   else
     tell(_delegate, @"application", @"DidFinishLaunching", self);
-  if (!keyWindow())
+  if (!currentKeyWindow())
     [window makeKeyAndVisible];
   [self _post:@"DidFinishLaunching"];
   if (hasScenes)
     [self _connectScene];
-  if (isBare && !keyWindow())[[self
-      _makeWindowFor:_scene ? (id)_scene.delegate : _delegate
-                root:[NSClassFromString(@"ViewController")
-                         new]] makeKeyAndVisible]
-    ;
-  layOutWindows();
+  if (isBare && !currentKeyWindow()) {
+    UIViewController *root = [NSClassFromString(@"ViewController") new];
+    window = [self _makeWindowFor:_scene ? (id)_scene.delegate : _delegate
+                             root:root];
+    [window makeKeyAndVisible];
+  }
+  commitLayers();
   [self _enterForeground];
 }
 @end

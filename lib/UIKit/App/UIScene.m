@@ -3,93 +3,6 @@
 UISceneSessionRole const UIWindowSceneSessionRoleApplication =
     @"UIWindowSceneSessionRoleApplication";
 
-static UIWindow *key;
-
-UIWindow *keyWindow(void) { return key; }
-
-@implementation UIWindow
-- (instancetype)init {
-  return [self initWithFrame:UIScreen.mainScreen.bounds];
-}
-
-- (instancetype)initWithWindowScene:(UIWindowScene *)scene {
-  if ((self = [self initWithFrame:UIScreen.mainScreen.bounds]))
-    _windowScene = scene;
-  return self;
-}
-
-- (void)_setInitialViewState {
-  [super _setInitialViewState];
-  self.layer.hidden = YES;
-  registerWindow(self);
-}
-
-- (UIWindow *)window {
-  return self;
-}
-- (UIResponder *)nextResponder {
-  return (UIResponder *)_windowScene ?: UIApplication.sharedApplication;
-}
-- (UIEdgeInsets)safeAreaInsets {
-  return UIEdgeInsetsMake(StatusBarHeight, 0, 0, 0);
-}
-- (BOOL)isKeyWindow {
-  return key == self;
-}
-- (void)makeKeyWindow {
-  key = self;
-}
-- (void)makeKeyAndVisible {
-  [self makeKeyWindow];
-  self.hidden = NO;
-}
-
-- (void)_showRoot {
-  if (!self.hidden && !_rootViewController.viewIfLoaded.window &&
-      !_rootViewController.presentedViewController)
-    showViewOf(_rootViewController, self, NO);
-}
-
-- (void)setHidden:(BOOL)hidden {
-  [super setHidden:hidden];
-  [self _showRoot];
-}
-
-- (void)setRootViewController:(UIViewController *)controller {
-  if (controller == _rootViewController)
-    return;
-  for (UIViewController *old = _rootViewController; old;
-       old = old.presentedViewController)
-    [old.viewIfLoaded removeFromSuperview];
-  _rootViewController = controller;
-  [self _showRoot];
-}
-
-static UIGestureRecognizer *recognize(UITouch *touch) {
-  for (UIView *view = touch.view; view; view = view.superview) {
-    for (UIGestureRecognizer *each in view.gestureRecognizers
-             .reverseObjectEnumerator)
-      if ([each _recognize:touch])
-        return each;
-    // A control's own action wins over its ancestors' taps.
-    if ([view isKindOfClass:UIControl.class])
-      break;
-  }
-  return nil;
-}
-
-- (void)sendEvent:(UIEvent *)event {
-  NSSet<UITouch *> *touches = event.allTouches;
-  UITouch *touch = touches.anyObject;
-  if (touch.phase == UITouchPhaseBegan)
-    [touch.view touchesBegan:touches withEvent:event];
-  else if (recognize(touch).cancelsTouchesInView)
-    [touch.view touchesCancelled:touches withEvent:event];
-  else
-    [touch.view touchesEnded:touches withEvent:event];
-}
-@end
-
 NSArray<NSDictionary *> *sceneConfigurations(void) {
   return NSBundle.mainBundle
       .infoDictionary[@"UIApplicationSceneManifest"][@"UISceneConfigurations"]
@@ -142,6 +55,10 @@ NSArray<NSDictionary *> *sceneConfigurations(void) {
 @end
 
 @implementation UIScene
+- (UISceneActivationState)activationState {
+  return (UISceneActivationState)
+      UIApplication.sharedApplication.applicationState;
+}
 - (UIResponder *)nextResponder {
   return UIApplication.sharedApplication;
 }
@@ -166,7 +83,22 @@ UIWindowScene *makeScene(UIApplication *application,
 }
 @end
 
+@implementation UIStatusBarManager
+- (CGRect)statusBarFrame {
+  return UIApplication.sharedApplication.statusBarFrame;
+}
+@end
+
 @implementation UIWindowScene
+- (id<UICoordinateSpace>)coordinateSpace {
+  return (id)self.screen;
+}
+- (UIStatusBarManager *)statusBarManager {
+  return [UIStatusBarManager new];
+}
+- (UIWindow *)keyWindow {
+  return currentKeyWindow();
+}
 - (UIScreen *)screen {
   return UIScreen.mainScreen;
 }

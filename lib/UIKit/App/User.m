@@ -1,10 +1,10 @@
-// What a user would do with a finger, and would see.
+// What a user would see, and would do with it.
 
 #import "App.h"
 #import "List/List.h"
 
 static UIViewController *frontController(void) {
-  UIViewController *front = keyWindow().rootViewController;
+  UIViewController *front = currentKeyWindow().rootViewController;
   while (front.presentedViewController)
     front = front.presentedViewController;
   return front;
@@ -23,106 +23,97 @@ static UIView *findIn(UIView *view, BOOL (^matches)(UIView *)) {
   return nil;
 }
 
-/// The frontmost view that matches, and is not behind a presented controller.
+/// The frontmost view that matches, and is not behind something modal.
 static id findView(BOOL (^matches)(UIView *)) {
-  UIViewController *front = frontController();
-  return findIn(front.presentingViewController ? front.view : keyWindow(),
-                matches);
-}
-
-static id findController(Class cls) {
-  return ((UIView *)findView(^(UIView *view) {
-           return [view._owner isKindOfClass:cls];
-         }))
-      ._owner;
-}
-
-/// Touches a point of the window. Without a view, hit testing picks one.
-static BOOL tap(CGPoint point, UIView *view, NSUInteger count) {
-  UITouch *touch = [UITouch new];
-  UIEvent *event = [UIEvent new];
-  event.allTouches = [NSSet setWithObject:touch];
-  touch.window = keyWindow();
-  touch._windowPoint = point;
-  touch.tapCount = count;
-  touch.view = view ?: [touch.window hitTest:point withEvent:event];
-  if (!touch.view)
-    return NO;
-  for (NSNumber *phase in @[ @(UITouchPhaseBegan), @(UITouchPhaseEnded) ]) {
-    touch.phase = phase.integerValue;
-    touch.timestamp = CACurrentMediaTime();
-    [UIApplication.sharedApplication sendEvent:event];
+  for (UIWindow *window in allWindows().reverseObjectEnumerator) {
+    if (window.hidden)
+      continue;
+    for (UIView *child in window.subviews.reverseObjectEnumerator) {
+      UIView *found = findIn(child, matches);
+      if (found || child._isModal)
+        return found;
+    }
+    if (matches(window))
+      return window;
   }
-  return YES;
-}
-
-NSString *tapPoint(CGPoint point, NSUInteger taps) {
-  for (NSUInteger count = 1; count <= taps; count++)
-    if (!tap(point, nil, count))
-      return @"no view takes touches there";
   return nil;
 }
 
+static id findViewOfClass(Class cls) {
+  return findView(^(UIView *view) {
+    return [view isKindOfClass:cls];
+  });
+}
+
+static BOOL isCalled(id viewOrItem, NSString *title) {
+  return [[viewOrItem _visibleText] isEqual:title] ||
+         [[viewOrItem accessibilityLabel] isEqual:title] ||
+         [[viewOrItem accessibilityIdentifier] isEqual:title];
+}
+
 static BOOL tapBarItem(NSString *title) {
-  UINavigationController *navigation =
-      findController(UINavigationController.class);
-  UINavigationItem *bar = navigation.navigationBarHidden
-                              ? nil
-                              : navigation.topViewController.navigationItem;
-  for (UIBarButtonItem *item in [bar.leftBarButtonItems ?: @[]
-           arrayByAddingObjectsFromArray:bar.rightBarButtonItems ?: @[]])
-    if (item.enabled && [item._visibleText isEqual:title]) {
-      [UIApplication.sharedApplication sendAction:item.action
-                                               to:item.target
-                                             from:item
-                                         forEvent:nil];
-      return YES;
-    }
-  UITabBarController *tabs = findController(UITabBarController.class);
-  for (UIViewController *each in tabs.viewControllers)
-    if (each.tabBarItem.enabled && [each.tabBarItem.title isEqual:title]) {
-      [tabs _tapTabOf:each];
-      return YES;
-    }
-  return NO;
+  __block UIBarItem *found;
+  id<_UIBar> bar = findView(^BOOL(UIView *view) {
+    if ([view conformsToProtocol:@protocol(_UIBar)])
+      for (UIBarItem *item in [(id<_UIBar>)view _shownItems])
+        if (!found && item.enabled && isCalled(item, title))
+          found = item;
+    return found != nil;
+  });
+  [bar _tapItem:found];
+  return bar != nil;
 }
 
 NSString *tapTitle(NSString *title) {
-  BOOL (^hasTitle)(UIView *) = ^BOOL(UIView *view) {
-    return [view._visibleText isEqual:title] ||
-           [view.accessibilityLabel isEqual:title] ||
-           [view.accessibilityIdentifier isEqual:title];
-  };
   UIView *view = findView(^BOOL(UIView *each) {
-    return [each isKindOfClass:UIControl.class] && hasTitle(each);
+    return [each isKindOfClass:UIControl.class] && isCalled(each, title);
   });
   if (!view && tapBarItem(title))
     return nil;
-  view = view ?: findView(hasTitle);
+  view = view ?: findView(^(UIView *each) {
+    return isCalled(each, title);
+  });
   if (!view)
     return @"nothing on the screen has that title";
-  if ([view isKindOfClass:UIControl.class] && !((UIControl *)view).enabled)
-    return @"that control is disabled";
-  CGPoint point = [view.superview convertPoint:view.center toView:nil];
   // The touch falls through what takes none, as a label's goes to its cell.
   UIView *receiver = view;
   for (UIView *each = view; each; each = each.superview)
     if (!each.userInteractionEnabled)
       receiver = each.superview;
-  return tap(point, receiver, 1) ? nil : @"that view takes no touches";
+  if (!receiver)
+    return @"that view takes no touches";
+  if ([receiver isKindOfClass:UIControl.class] &&
+      !((UIControl *)receiver).enabled)
+    return @"that control is disabled";
+  tapView(receiver, [view convertPoint:CGPointMake(CGRectGetMidX(view.bounds),
+                                                   CGRectGetMidY(view.bounds))
+                                toView:receiver]);
+  return nil;
 }
 
 NSString *selectCell(NSIndexPath *path) {
-  UIScrollView<_UIList> *list = findView(^(UIView *view) {
-    return [view conformsToProtocol:@protocol(_UIList)];
+  id<_UIChooser> list = findView(^(UIView *view) {
+    return [view conformsToProtocol:@protocol(_UIChooser)];
   });
   if (!list)
-    return @"there is no table or collection view on the screen";
-  if (![list._cells hasPlaceAt:path])
-    return @"there is no such row";
-  [list scrollRectToVisible:[list._cells frameAt:path] animated:NO];
-  [list layoutIfNeeded];
-  [list _tapCellAt:path];
+    return @"there is no table, collection or picker on the screen";
+  return [list _chooseRowAt:path] ? nil : @"there is no such row";
+}
+
+NSString *deleteCell(NSIndexPath *path) {
+  UITableView *table = findViewOfClass(UITableView.class);
+  if (!table)
+    return @"there is no table on the screen";
+  return [table _commitEditingAt:path]
+             ? nil
+             : @"there is no such row that can be edited";
+}
+
+NSString *slideTo(float value) {
+  UISlider *slider = findViewOfClass(UISlider.class);
+  if (!slider.enabled)
+    return @"there is no enabled slider on the screen";
+  [slider _slideTo:value];
   return nil;
 }
 
@@ -135,36 +126,47 @@ NSString *scrollBy(CGFloat distance, NSTimeInterval seconds) {
   return view ? nil : @"there is no scroll view on the screen";
 }
 
-static UITextField *editedField(void) {
-  return [firstResponder() isKindOfClass:UITextField.class]
+static NSString *const NoEditor = @"no text is being edited; tap a field first";
+
+static id<_UIEditor> editor(void) {
+  return [firstResponder() conformsToProtocol:@protocol(UIKeyInput)]
              ? (id)firstResponder()
              : nil;
 }
 
 NSString *typeText(NSString *text) {
-  if (!editedField())
-    return @"no text field is being edited; tap one first";
+  if (!editor())
+    return NoEditor;
   [text
       enumerateSubstringsInRange:NSMakeRange(0, text.length)
                          options:NSStringEnumerationByComposedCharacterSequences
                       usingBlock:^(NSString *character, __unused NSRange range,
                                    __unused NSRange enclosing,
                                    __unused BOOL *stop) {
-                        [editedField() insertText:character];
+                        [editor() insertText:character];
                       }];
   return nil;
 }
 
 NSString *pressReturn(void) {
-  if (!editedField())
-    return @"no text field is being edited";
-  [editedField() _pressReturn];
+  if (!ANSWERS(editor(), _pressReturn))
+    return typeText(@"\n");
+  [editor() _pressReturn];
+  return nil;
+}
+
+NSString *pressBackspace(void) {
+  if (!editor())
+    return NoEditor;
+  [editor() deleteBackward];
   return nil;
 }
 
 NSString *goBack(void) {
-  UINavigationController *navigation =
-      findController(UINavigationController.class);
+  UIView *container = findView(^(UIView *view) {
+    return [view._owner isKindOfClass:UINavigationController.class];
+  });
+  UINavigationController *navigation = (id)container._owner;
   if (navigation.viewControllers.count > 1)
     [navigation popViewControllerAnimated:YES];
   else if (frontController().presentingViewController)
@@ -200,7 +202,8 @@ BOOL awaitsTaps(void) {
   SEL began = @selector(touchesBegan:withEvent:);
   IMP inherited = [UIResponder instanceMethodForSelector:began];
   return findView(^BOOL(UIView *view) {
-           return view.gestureRecognizers.count ||
+           return (view.gestureRecognizers.count &&
+                   ![view._owner isKindOfClass:UINavigationController.class]) ||
                   [view methodForSelector:began] != inherited ||
                   (view._owner &&
                    [view._owner methodForSelector:began] != inherited);

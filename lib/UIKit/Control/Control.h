@@ -1,11 +1,33 @@
 #import "View/View.h"
 
-@interface UIButton ()
+@interface UIControl ()
+- (void)_sendActions:(UIControlEvents)events event:(UIEvent *)event;
+/// Tells the targets that the user has changed the value.
+- (void)_valueDidChange:(UIEvent *)event;
+@end
+
+/// What a tap on one of UIKit's own controls does. These win over the tap
+/// recognisers of their ancestors, which other controls do not.
+@protocol _UITappable
+- (void)_tapAt:(CGPoint)point event:(UIEvent *)event;
+@end
+
+@interface UIButton () <_UITappable>
 @property(nonatomic) UIButtonType buttonType;
 @end
 
-@interface UITextField ()
+@interface UISlider ()
+/// Drags the thumb there, and lets go.
+- (void)_slideTo:(float)value;
+@end
+
+/// What a script can type into.
+@protocol _UIEditor <UIKeyInput>
 - (void)_pressReturn;
+@end
+@interface UITextField () <_UIEditor, _UITappable>
+@end
+@interface UITextView () <_UIEditor>
 @end
 
 @interface UIScrollView ()
@@ -13,4 +35,9 @@
 - (void)_dragBy:(CGPoint)distance duration:(NSTimeInterval)seconds;
 /// The nearest offset that shows nothing beyond the content.
 - (CGPoint)_clampedOffset:(CGPoint)offset;
+/// Where the content moves on to, when the finger lifts.
+- (CGPoint)_restingOffsetNear:(CGPoint)offset;
 @end
+
+/// Whether a finger is dragging some scroll view.
+BOOL isScrolling(void);

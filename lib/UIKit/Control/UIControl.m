@@ -44,6 +44,13 @@
   return targets;
 }
 
+- (UIControlEvents)allControlEvents {
+  UIControlEvents events = 0;
+  for (_UITargetAction *each in _actions)
+    events |= each.events;
+  return events;
+}
+
 - (NSArray *)actionsForTarget:(id)target
               forControlEvent:(UIControlEvents)event {
   NSMutableArray *names = [NSMutableArray new];
@@ -76,137 +83,87 @@
   return self.enabled ? [super hitTest:point withEvent:event] : nil;
 }
 
-- (void)touchesBegan:(NSSet *)touches withEvent:(UIEvent *)event {
-  self.highlighted = YES;
-  [self _sendActions:UIControlEventTouchDown event:event];
-}
-
-- (void)touchesEnded:(NSSet *)touches withEvent:(UIEvent *)event {
-  if (!self.highlighted)
-    return;
-  [self _sendActions:UIControlEventTouchUpInside event:event];
-  self.highlighted = NO;
-}
-
-- (void)touchesCancelled:(NSSet *)touches withEvent:(UIEvent *)event {
-  self.highlighted = NO;
-  [self _sendActions:UIControlEventTouchCancel event:event];
-}
-@end
-
-@implementation UIButton {
-  NSMutableDictionary<NSString *, id> *_valuesByState;
-}
-
-+ (instancetype)buttonWithType:(UIButtonType)type {
-  UIButton *button = [[self alloc] initWithFrame:CGRectZero];
-  button.buttonType = type;
-  return button;
-}
-
-- (void)_setInitialViewState {
-  [super _setInitialViewState];
-  _valuesByState = [NSMutableDictionary new];
-  _titleLabel = [UILabel new];
-}
-
-static NSString *keyFor(NSString *name, UIControlState state) {
-  return [name stringByAppendingFormat:@"%lu", state];
-}
-
-- (id)_value:(NSString *)name state:(UIControlState)state {
-  return _valuesByState[keyFor(name, state)]
-             ?: _valuesByState[keyFor(name, UIControlStateNormal)];
-}
-
-- (void)_setValue:(id)value name:(NSString *)name state:(UIControlState)state {
-  _valuesByState[keyFor(name, state)] = value;
-  [self _showTitle];
-}
-
-- (void)setTitle:(NSString *)value forState:(UIControlState)state {
-  [self _setValue:[value copy] name:@"title" state:state];
-}
-- (NSString *)titleForState:(UIControlState)state {
-  return [self _value:@"title" state:state];
-}
-- (void)setTitleColor:(UIColor *)value forState:(UIControlState)state {
-  [self _setValue:value name:@"titleColor" state:state];
-}
-- (UIColor *)titleColorForState:(UIControlState)state {
-  return [self _value:@"titleColor" state:state];
-}
-- (void)setImage:(UIImage *)value forState:(UIControlState)state {
-  [self _setValue:value name:@"image" state:state];
-}
-- (UIImage *)imageForState:(UIControlState)state {
-  return [self _value:@"image" state:state];
-}
-- (void)setBackgroundImage:(UIImage *)value forState:(UIControlState)state {
-  [self _setValue:value name:@"backgroundImage" state:state];
-}
-- (UIImage *)backgroundImageForState:(UIControlState)state {
-  return [self _value:@"backgroundImage" state:state];
-}
-
-- (NSString *)currentTitle {
-  return [self titleForState:self.state];
-}
-- (NSString *)_visibleText {
-  return self.currentTitle;
-}
-- (void)_showTitle {
-  _titleLabel.text = self.currentTitle;
-}
-- (void)setEnabled:(BOOL)enabled {
-  [super setEnabled:enabled];
-  [self _showTitle];
-}
-- (void)setSelected:(BOOL)selected {
-  [super setSelected:selected];
-  [self _showTitle];
-}
-- (void)setHighlighted:(BOOL)highlighted {
-  [super setHighlighted:highlighted];
-  [self _showTitle];
-}
-
-- (void)touchesEnded:(NSSet *)touches withEvent:(UIEvent *)event {
-  [super touchesEnded:touches withEvent:event];
-  [self _sendActions:UIControlEventPrimaryActionTriggered event:event];
-}
-@end
-
-@implementation UISwitch
-- (CGSize)sizeThatFits:(CGSize)size {
-  return CGSizeMake(51, 31);
-}
-- (void)setFrame:(CGRect)frame {
-  [super setFrame:(CGRect){frame.origin, [self sizeThatFits:frame.size]}];
-}
-- (void)setOn:(BOOL)on animated:(BOOL)animated {
-  self.on = on;
-}
-- (void)touchesEnded:(NSSet *)touches withEvent:(UIEvent *)event {
-  [self setOn:!self.on animated:YES];
+- (void)_valueDidChange:(UIEvent *)event {
   [self _sendActions:UIControlEventValueChanged |
                      UIControlEventPrimaryActionTriggered
                event:event];
-  [super touchesEnded:touches withEvent:event];
 }
-@end
 
-@implementation UIImageView
-- (instancetype)initWithImage:(UIImage *)image {
-  if ((self = [self initWithFrame:(CGRect){CGPointZero, image.size}]))
-    self.image = image;
-  return self;
+#pragma mark Tracking
+
+- (BOOL)gestureRecognizerShouldBegin:(UITapGestureRecognizer *)tap {
+  return tap.view == self ||
+         ![self conformsToProtocol:@protocol(_UITappable)] ||
+         ![tap isKindOfClass:UITapGestureRecognizer.class] ||
+         tap.numberOfTapsRequired > 1 || tap.numberOfTouchesRequired > 1;
 }
-- (void)_setInitialViewState {
-  [super _setInitialViewState];
-  self.userInteractionEnabled = NO;
+
+- (BOOL)beginTrackingWithTouch:(UITouch *)touch withEvent:(UIEvent *)event {
+  return YES;
 }
-- (CGSize)sizeThatFits:(CGSize)size {
-  return _image.size;
+- (BOOL)continueTrackingWithTouch:(UITouch *)touch withEvent:(UIEvent *)event {
+  return YES;
+}
+- (void)endTrackingWithTouch:(UITouch *)touch withEvent:(UIEvent *)event {
+}
+- (void)cancelTrackingWithEvent:(UIEvent *)event {
+}
+
+- (void)touchesBegan:(NSSet<UITouch *> *)touches withEvent:(UIEvent *)event {
+  _touchInside = _tracking = [self beginTrackingWithTouch:touches.anyObject
+                                                withEvent:event];
+  if (!_tracking)
+    return;
+  self.highlighted = YES;
+  [self _sendActions:UIControlEventTouchDown |
+                     (touches.anyObject.tapCount > 1
+                          ? UIControlEventTouchDownRepeat
+                          : 0)
+               event:event];
+}
+
+- (void)touchesMoved:(NSSet<UITouch *> *)touches withEvent:(UIEvent *)event {
+  // A finger counts as inside until it is this far out.
+  static const CGFloat Reach = 70;
+  if (!_tracking)
+    return;
+  BOOL wasInside = _touchInside;
+  self.highlighted = _touchInside =
+      CGRectContainsPoint(CGRectInset(self.bounds, -Reach, -Reach),
+                          [touches.anyObject locationInView:self]);
+  _tracking = [self continueTrackingWithTouch:touches.anyObject
+                                    withEvent:event];
+  if (!_tracking) {
+    self.highlighted = NO;
+    return;
+  }
+  if (wasInside != _touchInside)
+    [self _sendActions:wasInside ? UIControlEventTouchDragExit
+                                 : UIControlEventTouchDragEnter
+                 event:event];
+  [self _sendActions:_touchInside ? UIControlEventTouchDragInside
+                                  : UIControlEventTouchDragOutside
+               event:event];
+}
+
+- (void)touchesEnded:(NSSet<UITouch *> *)touches withEvent:(UIEvent *)event {
+  if (!_tracking)
+    return;
+  [self endTrackingWithTouch:touches.anyObject withEvent:event];
+  [self _sendActions:_touchInside ? UIControlEventTouchUpInside
+                                  : UIControlEventTouchUpOutside
+               event:event];
+  if (_touchInside && [self conformsToProtocol:@protocol(_UITappable)])
+    [(id<_UITappable>)self _tapAt:[touches.anyObject locationInView:self]
+                            event:event];
+  self.highlighted = _tracking = _touchInside = NO;
+}
+
+- (void)touchesCancelled:(NSSet *)touches withEvent:(UIEvent *)event {
+  if (!_tracking)
+    return;
+  self.highlighted = _tracking = _touchInside = NO;
+  [self cancelTrackingWithEvent:event];
+  [self _sendActions:UIControlEventTouchCancel event:event];
 }
 @end

@@ -1,8 +1,5 @@
 #import "View/View.h"
 
-static const UIViewAutoresizing FillsSuperview =
-    UIViewAutoresizingFlexibleWidth | UIViewAutoresizingFlexibleHeight;
-
 /// Runs a block that moves controllers' views in or out of a window. They are
 /// told "will" at once, and "did" after the next layout; then comes
 /// `completion`.
@@ -21,14 +18,35 @@ void showViewOf(UIViewController *controller, UIView *parent, BOOL inFront);
 /// The view for a controller that has no nib.
 - (UIView *)_makeDefaultView;
 - (BOOL)_coversPresenter;
+@property(nonatomic, getter=isMovingFromParentViewController)
+    BOOL movingFromParentViewController;
 @end
 
-@interface UIBarButtonItem ()
+@interface UIBarItem ()
 /// Its title, or the name of its system item.
 @property(nonatomic, readonly) NSString *_visibleText;
 @property(nonatomic, copy) NSString *_systemName;
 @end
 
-@interface UITabBarController ()
-- (void)_tapTabOf:(UIViewController *)controller;
+/// A bar whose items a script can tap.
+@protocol _UIBar
+- (NSArray<UIBarItem *> *)_shownItems;
+- (void)_tapItem:(UIBarItem *)item;
 @end
+
+@interface UITabBar () <_UIBar>
+/// The controller whose tabs these are.
+@property(nonatomic, weak) UITabBarController *_controller;
+@end
+
+@interface UITabBarController ()
+- (void)_tapTabAt:(NSUInteger)index;
+@end
+
+@interface UINavigationItem ()
+/// The bar that shows it.
+@property(nonatomic, weak) UIView *_bar;
+@end
+
+/// Adds a bar to a container's view, unless it is there.
+void placeBar(UIView *bar, UIView *container, CGFloat y, CGFloat height);

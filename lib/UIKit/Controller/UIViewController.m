@@ -30,6 +30,7 @@ void showViewOf(UIViewController *controller, UIView *parent, BOOL inFront) {
   NSArray<UIView *> *_coveredViews;
   Appearance _appearance;
   BOOL _appearanceIsAnimated;
+  UIBarButtonItem *_editItem;
 }
 
 - (instancetype)init {
@@ -40,6 +41,7 @@ void showViewOf(UIViewController *controller, UIView *parent, BOOL inFront) {
   _children = [NSMutableArray new];
   _modalPresentationStyle = UIModalPresentationPageSheet;
   _edgesForExtendedLayout = UIRectEdgeAll;
+  _automaticallyAdjustsScrollViewInsets = YES;
 }
 
 - (instancetype)initWithNibName:(NSString *)name bundle:(NSBundle *)bundle {
@@ -127,6 +129,15 @@ void showViewOf(UIViewController *controller, UIView *parent, BOOL inFront) {
 }
 - (void)viewWillAppear:(BOOL)animated {
 }
+- (void)viewIsAppearing:(BOOL)animated {
+}
+- (void)viewWillUnload {
+}
+- (void)viewDidUnload {
+}
+- (void)updateViewConstraints {
+  [_loadedView updateConstraints];
+}
 - (void)viewDidAppear:(BOOL)animated {
 }
 - (void)viewWillDisappear:(BOOL)animated {
@@ -164,9 +175,11 @@ void showViewOf(UIViewController *controller, UIView *parent, BOOL inFront) {
   if (_appearance == Appearing) {
     _appearance = Appeared;
     [self viewDidAppear:_appearanceIsAnimated];
+    _beingPresented = _movingToParentViewController = NO;
   } else if (_appearance == Disappearing) {
     _appearance = Disappeared;
     [self viewDidDisappear:_appearanceIsAnimated];
+    _beingDismissed = _movingFromParentViewController = NO;
   }
 }
 
@@ -183,7 +196,7 @@ void performTransition(BOOL animated, void (^change)(void),
     changeIsAnimated = outerIsAnimated;
   }
   performLater(^{
-    layOutWindows();
+    commitLayers();
     for (UIViewController *each in told)
       if (each->_appearance == Disappearing)
         [each endAppearanceTransition];
@@ -211,12 +224,45 @@ void performTransition(BOOL animated, void (^change)(void),
     [changing addObject:self];
 }
 
+- (void)_viewDidMoveToWindow {
+  if (_appearance == Appearing && _loadedView.window)
+    [self viewIsAppearing:_appearanceIsAnimated];
+}
+
+- (void)transitionFromViewController:(UIViewController *)from
+                    toViewController:(UIViewController *)to
+                            duration:(NSTimeInterval)duration
+                             options:(UIViewAnimationOptions)options
+                          animations:(void (^)(void))animations
+                          completion:(void (^)(BOOL))completion {
+  if (from.parentViewController != self || to.parentViewController != self)
+    raiseException(NSInvalidArgumentException,
+                   @"Children view controllers %@ and %@ must have a common "
+                   @"parent view controller",
+                   from, to);
+  [from beginAppearanceTransition:NO animated:duration > 0];
+  [to beginAppearanceTransition:YES animated:duration > 0];
+  [from.view.superview addSubview:to.view];
+  [UIView transitionWithView:from.view.superview
+                    duration:duration
+                     options:options
+                  animations:animations
+                  completion:^(BOOL finished) {
+                    [from.view removeFromSuperview];
+                    [from endAppearanceTransition];
+                    [to endAppearanceTransition];
+                    if (completion)
+                      completion(finished);
+                  }];
+}
+
 #pragma mark Children
 
 - (NSArray *)childViewControllers {
   return [_children copy];
 }
 - (void)willMoveToParentViewController:(UIViewController *)parent {
+  _movingFromParentViewController = !parent;
 }
 - (void)didMoveToParentViewController:(UIViewController *)parent {
 }
@@ -228,6 +274,7 @@ void performTransition(BOOL animated, void (^change)(void),
   [child willMoveToParentViewController:self];
   [_children addObject:child];
   child->_parentViewController = self;
+  child->_movingToParentViewController = YES;
 }
 
 - (void)removeFromParentViewController {
@@ -273,6 +320,51 @@ void performTransition(BOOL animated, void (^change)(void),
   _tabBarItem.title = title;
 }
 
+- (void)setToolbarItems:(NSArray *)items {
+  _toolbarItems = [items copy];
+  [self.navigationController.viewIfLoaded setNeedsLayout];
+}
+- (void)setToolbarItems:(NSArray *)items animated:(BOOL)animated {
+  self.toolbarItems = items;
+}
+
+- (BOOL)shouldAutorotate {
+  return YES;
+}
+- (UIInterfaceOrientationMask)supportedInterfaceOrientations {
+  return UIInterfaceOrientationMaskAllButUpsideDown;
+}
+- (UIInterfaceOrientation)preferredInterfaceOrientationForPresentation {
+  return UIInterfaceOrientationPortrait;
+}
+- (BOOL)prefersStatusBarHidden {
+  return NO;
+}
+- (UIStatusBarStyle)preferredStatusBarStyle {
+  return UIStatusBarStyleDefault;
+}
+
+#pragma mark Editing
+
+- (UIBarButtonItem *)editButtonItem {
+  return _editItem = _editItem
+                         ?: [[UIBarButtonItem alloc]
+                                initWithTitle:_editing ? @"Done" : @"Edit"
+                                        style:UIBarButtonItemStylePlain
+                                       target:self
+                                       action:@selector(_toggleEditing)];
+}
+- (void)_toggleEditing {
+  [self setEditing:!self.editing animated:YES];
+}
+- (void)setEditing:(BOOL)editing {
+  [self setEditing:editing animated:NO];
+}
+- (void)setEditing:(BOOL)editing animated:(BOOL)animated {
+  _editing = editing;
+  _editItem.title = editing ? @"Done" : @"Edit";
+}
+
 #pragma mark Presenting
 
 - (UIViewController *)_outermost {
@@ -285,7 +377,8 @@ void performTransition(BOOL animated, void (^change)(void),
   return self._outermost->_presenter;
 }
 - (BOOL)_coversPresenter {
-  return self.modalPresentationStyle == UIModalPresentationFullScreen;
+  return self.modalPresentationStyle == UIModalPresentationFullScreen ||
+         self.modalPresentationStyle == UIModalPresentationCurrentContext;
 }
 
 - (void)presentViewController:(UIViewController *)controller
@@ -308,6 +401,7 @@ void performTransition(BOOL animated, void (^change)(void),
   }
   presenter->_presented = controller;
   controller->_presenter = presenter;
+  controller->_beingPresented = YES;
   performLater(^{
     [controller loadViewIfNeeded];
     performTransition(
@@ -317,6 +411,7 @@ void performTransition(BOOL animated, void (^change)(void),
               controller._coversPresenter ? window.subviews : nil;
           for (UIView *view in controller->_coveredViews)
             [view removeFromSuperview];
+          controller.view._isModal = YES;
           showViewOf(controller, window, YES);
         },
         completion);
@@ -330,6 +425,8 @@ void performTransition(BOOL animated, void (^change)(void),
     return;
   [presented _withdrawPresented];
   UIWindow *window = presented.viewIfLoaded.window;
+  presented->_beingDismissed = YES;
+  presented.viewIfLoaded._isModal = NO;
   [presented.viewIfLoaded removeFromSuperview];
   for (UIView *view in presented->_coveredViews)
     [window addSubview:view];
@@ -352,6 +449,14 @@ void performTransition(BOOL animated, void (^change)(void),
           },
           completion);
     });
+}
+
+- (void)presentModalViewController:(UIViewController *)controller
+                          animated:(BOOL)animated {
+  [self presentViewController:controller animated:animated completion:nil];
+}
+- (void)dismissModalViewControllerAnimated:(BOOL)animated {
+  [self dismissViewControllerAnimated:animated completion:nil];
 }
 
 - (void)showViewController:(UIViewController *)controller sender:(id)sender {

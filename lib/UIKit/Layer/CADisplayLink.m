@@ -13,13 +13,14 @@ static const NSInteger FramesPerSecond = 60;
   CADisplayLink *link = [self new];
   link->_target = target;
   link->_selector = selector;
+  link->_frameInterval = 1;
   return link;
 }
 
 - (void)_refresh {
   NSInteger frames = _preferredFramesPerSecond > 0
                          ? MAX(1, FramesPerSecond / _preferredFramesPerSecond)
-                         : 1;
+                         : MAX(1, _frameInterval);
   if (_paused || ++_framesSkipped < frames)
     return;
   _framesSkipped = 0;

@@ -1,73 +1,21 @@
-#import "Controller/Controller.h"
 #import "List.h"
 
 const CGFloat UITableViewAutomaticDimension = -1;
 
 static const CGFloat DefaultRowHeight = 44, DefaultHeaderHeight = 28;
 
-@implementation UITableViewCell {
-  UITableViewCellStyle _style;
-  UILabel *_mainLabel, *_detailLabel;
-  UIImageView *_picture;
-}
-
-- (instancetype)initWithStyle:(UITableViewCellStyle)style
-              reuseIdentifier:(NSString *)identifier {
-  if ((self = [super initWithFrame:CGRectMake(0, 0, 320, DefaultRowHeight)])) {
-    _style = style;
-    _reuseIdentifier = [identifier copy];
-  }
-  return self;
-}
-
-- (instancetype)initWithFrame:(CGRect)frame {
-  return [self initWithStyle:UITableViewCellStyleDefault reuseIdentifier:nil];
-}
-
-- (void)_setInitialViewState {
-  [super _setInitialViewState];
-  _selectionStyle = UITableViewCellSelectionStyleDefault;
-  _contentView = [UIView new];
-  _contentView.autoresizingMask = FillsSuperview;
-  [self addSubview:_contentView];
-}
-
-- (id)_addPart:(UIView *)part {
-  part.frame = _contentView.bounds;
-  part.autoresizingMask = FillsSuperview;
-  [_contentView addSubview:part];
-  return part;
-}
-
-- (UILabel *)textLabel {
-  return _mainLabel = _mainLabel ?: [self _addPart:[UILabel new]];
-}
-- (UIImageView *)imageView {
-  return _picture = _picture ?: [self _addPart:[UIImageView new]];
-}
-- (UILabel *)detailTextLabel {
-  if (!_detailLabel && _style != UITableViewCellStyleDefault)
-    _detailLabel = [self _addPart:[UILabel new]];
-  return _detailLabel;
-}
-- (void)setSelected:(BOOL)selected {
-  [self setSelected:selected animated:NO];
-}
-- (void)setSelected:(BOOL)selected animated:(BOOL)animated {
-  _selected = selected;
-}
-- (void)prepareForReuse {
-  _selected = NO;
-}
-@end
+/// Where a section's extra view is. Each is that row of the section's margins.
+enum { Header, Footer };
 
 @implementation UITableView {
-  _UICells *_rows;
-  NSMutableArray<UIView *> *_sectionHeaders;
-  BOOL _isLoaded;
-  CGFloat _loadedWidth;
+  _UICells *_rows, *_margins;
+  _UIPlaces *_rowPlaces, *_marginPlaces;
+  /// Whether the places are those of the data, and the cells too.
+  BOOL _isMeasured, _isLoaded;
+  BOOL _isAskingForCells;
+  CGFloat _measuredWidth;
   NSInteger _updateDepth;
-  NSMutableArray<NSIndexPath *> *_inserted, *_deleted;
+  _UIUpdate *_update;
 }
 @dynamic delegate;
 
@@ -83,167 +31,261 @@ static const CGFloat DefaultRowHeight = 44, DefaultHeaderHeight = 28;
 
 - (void)_setInitialViewState {
   [super _setInitialViewState];
-  _rows = [_UICells new];
-  _sectionHeaders = [NSMutableArray new];
-  _rowHeight = _estimatedRowHeight = UITableViewAutomaticDimension;
+  _rows = [[_UICells alloc] initWithPool:[_UIReusePool new]];
+  _margins = [[_UICells alloc] initWithPool:[_UIReusePool new]];
+  __weak UITableView *table = self;
+  _rows.didRemove = ^(id cell, NSIndexPath *path) {
+    if (ANSWERS(table.delegate,
+                tableView:didEndDisplayingCell:forRowAtIndexPath:))
+      [table.delegate tableView:table
+           didEndDisplayingCell:cell
+              forRowAtIndexPath:path];
+  };
+  _rowHeight = _sectionHeaderHeight = _sectionFooterHeight =
+      UITableViewAutomaticDimension;
+  _estimatedRowHeight = _estimatedSectionHeaderHeight =
+      _estimatedSectionFooterHeight = UITableViewAutomaticDimension;
   _separatorStyle = UITableViewCellSeparatorStyleSingleLine;
-  _allowsSelection = YES;
+  _allowsSelection = self.alwaysBounceVertical = YES;
 }
 
 - (void)setDataSource:(id<UITableViewDataSource>)source {
   _dataSource = source;
-  [self _invalidate];
+  _isLoaded = NO;
+  [self _remeasure];
+}
+- (void)setRowHeight:(CGFloat)height {
+  _rowHeight = height;
+  [self _remeasure];
 }
 - (void)setTableHeaderView:(UIView *)view {
-  [_tableHeaderView removeFromSuperview];
-  _tableHeaderView = view;
-  [self _invalidate];
+  _tableHeaderView = [self _replacePart:_tableHeaderView with:view];
+  [self _remeasure];
 }
 - (void)setTableFooterView:(UIView *)view {
-  [_tableFooterView removeFromSuperview];
-  _tableFooterView = view;
-  [self _invalidate];
+  _tableFooterView = [self _replacePart:_tableFooterView with:view];
+  [self _remeasure];
+}
+- (void)setBackgroundView:(UIView *)view {
+  _backgroundView = [self _replacePart:_backgroundView with:view];
 }
 
-- (void)_registerMaker:(Cell (^)(void))maker identifier:(NSString *)identifier {
-  _rows.makers[identifier] = maker;
+#pragma mark Reuse
+
+- (_UIReusePool *)_poolOfKind:(NSString *)kind {
+  return kind ? _margins.pool : _rows.pool;
 }
+
 - (void)registerClass:(Class)cls forCellReuseIdentifier:(NSString *)identifier {
-  _rows.makers[identifier] = cls ? ^Cell { return [[cls alloc] initWithStyle:UITableViewCellStyleDefault reuseIdentifier:identifier]; } : nil;
+  Maker maker = ^UIView * {
+    return [[cls alloc] initWithStyle:UITableViewCellStyleDefault
+                      reuseIdentifier:identifier];
+  };
+  _rows.pool.makers[identifier] = cls ? maker : nil;
+}
+- (void)registerClass:(Class)cls
+    forHeaderFooterViewReuseIdentifier:(NSString *)identifier {
+  Maker maker = ^UIView * {
+    return [[cls alloc] initWithReuseIdentifier:identifier];
+  };
+  _margins.pool.makers[identifier] = cls ? maker : nil;
 }
 - (void)registerNib:(UINib *)nib forCellReuseIdentifier:(NSString *)identifier {
-  [_rows registerNib:nib identifier:identifier];
+  [_rows.pool registerNib:nib identifier:identifier];
+}
+- (void)registerNib:(UINib *)nib
+    forHeaderFooterViewReuseIdentifier:(NSString *)identifier {
+  [_margins.pool registerNib:nib identifier:identifier];
+}
+- (id)dequeueReusableHeaderFooterViewWithIdentifier:(NSString *)identifier {
+  return [_margins.pool dequeue:identifier];
 }
 - (id)dequeueReusableCellWithIdentifier:(NSString *)identifier {
-  return [_rows dequeue:identifier];
+  return [_rows.pool dequeue:identifier];
 }
 - (id)dequeueReusableCellWithIdentifier:(NSString *)identifier
                            forIndexPath:(NSIndexPath *)path {
-  UIView *cell = [_rows dequeueOrRaise:identifier];
-  cell.frame = [_rows frameAt:path];
+  UIView *cell = [_rows.pool dequeueOrRaise:identifier];
+  cell.frame = [_rowPlaces frameAt:path];
   return cell;
 }
 
-#pragma mark Loading
+#pragma mark Measuring
 
-- (void)_invalidate {
-  _isLoaded = NO;
+- (void)_remeasure {
+  _isMeasured = NO;
   [self setNeedsLayout];
 }
+
+/// On the screen, it asks for the counts at once, and for the cells at the next
+/// layout.
 - (void)reloadData {
-  [self _invalidate];
+  _isLoaded = NO;
+  [self _remeasure];
+  if (self.window && !_isAskingForCells)
+    [self _places];
 }
 
-- (void)reloadRowsAtIndexPaths:(NSArray *)paths
-              withRowAnimation:(UITableViewRowAnimation)animation {
-  for (NSIndexPath *path in paths)
-    [self._cells recycleAt:path];
-  [self setNeedsLayout];
+- (NSString *)_titleOf:(NSInteger)margin section:(NSInteger)section {
+  if (margin == Header)
+    return ANSWERS(_dataSource, tableView:titleForHeaderInSection:)
+               ? [_dataSource tableView:self titleForHeaderInSection:section]
+               : nil;
+  return ANSWERS(_dataSource, tableView:titleForFooterInSection:)
+             ? [_dataSource tableView:self titleForFooterInSection:section]
+             : nil;
 }
 
-/// Gives the y below the view.
-- (CGFloat)_place:(UIView *)view at:(CGFloat)y height:(CGFloat)height {
-  view.frame = CGRectMake(0, y, _loadedWidth, height);
-  [self addSubview:view];
-  return y + height;
+- (BOOL)_delegateMakes:(NSInteger)margin {
+  return margin == Header
+             ? ANSWERS(self.delegate, tableView:viewForHeaderInSection:)
+             : ANSWERS(self.delegate, tableView:viewForFooterInSection:);
 }
 
-- (CGFloat)_placeHeaderOf:(NSInteger)section at:(CGFloat)y {
+- (CGFloat)_heightOf:(NSInteger)margin section:(NSInteger)section {
   id<UITableViewDelegate> delegate = self.delegate;
-  UIView *header = ANSWERS(delegate, tableView:viewForHeaderInSection:)
-                       ? [delegate tableView:self
-                             viewForHeaderInSection:section]
-                       : nil;
-  if (!header && ANSWERS(_dataSource, tableView:titleForHeaderInSection:)) {
-    UILabel *label = [UILabel new];
-    label.text = [_dataSource tableView:self titleForHeaderInSection:section];
-    header = label.text.length ? label : nil;
-  }
-  if (header)
-    [_sectionHeaders addObject:header];
-  CGFloat height = ANSWERS(delegate, tableView:heightForHeaderInSection:)
-                       ? [delegate tableView:self
-                             heightForHeaderInSection:section]
-                       : -1;
-  return [self _place:header
-                   at:y
-               height:height >= 0 ? height
-                      : header    ? DefaultHeaderHeight
-                                  : 0];
+  CGFloat height = -1, usual = margin == Header ? _sectionHeaderHeight
+                                                : _sectionFooterHeight;
+  if (margin == Header &&
+      ANSWERS(delegate, tableView:heightForHeaderInSection:))
+    height = [delegate tableView:self heightForHeaderInSection:section];
+  if (margin == Footer &&
+      ANSWERS(delegate, tableView:heightForFooterInSection:))
+    height = [delegate tableView:self heightForFooterInSection:section];
+  if (height >= 0)
+    return height;
+  if (![self _delegateMakes:margin] &&
+      ![self _titleOf:margin section:section].length)
+    return 0;
+  return usual >= 0 ? usual : DefaultHeaderHeight;
 }
 
-- (_UICells *)_cells {
-  if (_isLoaded && _loadedWidth == self.bounds.size.width)
-    return _rows;
-  _isLoaded = YES;
-  _loadedWidth = self.bounds.size.width;
-  [_rows reset];
-  [_sectionHeaders makeObjectsPerformSelector:@selector(removeFromSuperview)];
-  [_sectionHeaders removeAllObjects];
+- (void)_measure {
+  _UIPlaces *rows = [_UIPlaces new], *margins = [_UIPlaces new];
+  __block CGFloat y = 0;
+  CGRect (^next)(CGFloat) = ^(CGFloat height) {
+    y += height;
+    return CGRectMake(0, y - height, self.bounds.size.width, height);
+  };
   BOOL asksHeights = ANSWERS(self.delegate, tableView:heightForRowAtIndexPath:);
   NSInteger sections = ANSWERS(_dataSource, numberOfSectionsInTableView:)
                            ? [_dataSource numberOfSectionsInTableView:self]
                            : 1;
-  CGFloat y = [self _place:_tableHeaderView
-                        at:0
-                    height:_tableHeaderView.frame.size.height];
+  _tableHeaderView.frame = next(_tableHeaderView.frame.size.height);
   for (NSInteger section = 0; section < sections; section++) {
-    [_rows addSection];
-    NSInteger rows = [_dataSource tableView:self numberOfRowsInSection:section];
-    y = [self _placeHeaderOf:section at:y];
-    for (NSInteger row = 0; row < rows; row++) {
-      CGFloat height =
-          asksHeights
-              ? [self.delegate tableView:self
-                    heightForRowAtIndexPath:[NSIndexPath
-                                                indexPathForRow:row
-                                                      inSection:section]]
-              : _rowHeight;
-      height = height < 0 ? DefaultRowHeight : height;
-      [_rows addPlace:CGRectMake(0, y, _loadedWidth, height)];
-      y += height;
+    [rows addSection];
+    [margins addSection];
+    NSInteger count = [_dataSource tableView:self
+                       numberOfRowsInSection:section];
+    [margins addPlace:next([self _heightOf:Header section:section])];
+    for (NSInteger row = 0; row < count; row++) {
+      CGFloat height = asksHeights
+                           ? [self.delegate tableView:self
+                                 heightForRowAtIndexPath:pathAt(section, row)]
+                           : _rowHeight;
+      [rows addPlace:next(height < 0 ? DefaultRowHeight : height)];
     }
+    [margins addPlace:next([self _heightOf:Footer section:section])];
   }
-  self.contentSize = CGSizeMake(
-      _loadedWidth, [self _place:_tableFooterView
-                              at:y
-                          height:_tableFooterView.frame.size.height]);
+  _tableFooterView.frame = next(_tableFooterView.frame.size.height);
+  _rowPlaces = rows;
+  _marginPlaces = margins;
+  self.contentSize = CGSizeMake(self.bounds.size.width, y);
   if (self.contentOffset.y > 0)
     self.contentOffset = [self _clampedOffset:self.contentOffset];
-  return _rows;
+}
+
+/// The rows' places, after any reload that is due.
+- (_UIPlaces *)_places {
+  if (!_isLoaded) {
+    _isLoaded = YES;
+    [_rows reset];
+    [_margins reset];
+  }
+  if (!_isMeasured || _measuredWidth != self.bounds.size.width) {
+    _isMeasured = YES;
+    _measuredWidth = self.bounds.size.width;
+    [self _measure];
+  }
+  return _rowPlaces;
+}
+
+#pragma mark Showing
+
+- (UIView *)_makeCellAt:(NSIndexPath *)path {
+  UITableViewCell *cell = [_dataSource tableView:self
+                           cellForRowAtIndexPath:path];
+  if (!cell)
+    raiseException(NSInternalInconsistencyException,
+                   @"%@ failed to obtain a cell from its dataSource",
+                   self.class);
+  cell.frame = [_rowPlaces frameAt:path];
+  cell.selected = [_rows.selection containsObject:path];
+  if (cell.editing != _editing)
+    cell.editing = _editing;
+  if (ANSWERS(self.delegate, tableView:willDisplayCell:forRowAtIndexPath:))
+    [self.delegate tableView:self willDisplayCell:cell forRowAtIndexPath:path];
+  return cell;
+}
+
+- (UIView *)_makeMarginAt:(NSIndexPath *)path {
+  UIView *view =
+      ![self _delegateMakes:path.row] ? nil
+      : path.row == Header
+          ? [self.delegate tableView:self viewForHeaderInSection:path.section]
+          : [self.delegate tableView:self viewForFooterInSection:path.section];
+  if (view)
+    return view;
+  UITableViewHeaderFooterView *plain = [UITableViewHeaderFooterView new];
+  plain.textLabel.text = [self _titleOf:path.row section:path.section];
+  return plain;
 }
 
 - (void)layoutSubviews {
-  [self._cells
-      fill:self
-      with:^Cell(NSIndexPath *path) {
-        UITableViewCell *cell = [self.dataSource tableView:self
-                                     cellForRowAtIndexPath:path];
-        if (cell && ANSWERS(self.delegate,
-                            tableView:willDisplayCell:forRowAtIndexPath:))
-          [self.delegate tableView:self
-                   willDisplayCell:cell
-                 forRowAtIndexPath:path];
-        return cell;
-      }];
+  if (_isAskingForCells || _updateDepth)
+    return;
+  _UIPlaces *places = self._places;
+  _backgroundView.frame = self.bounds;
+  _isAskingForCells = YES;
+  @try {
+    [_rows show:_dataSource ? [places pathsInRect:self.bounds] : @[]
+             in:self
+           with:^(NSIndexPath *path) {
+             return [self _makeCellAt:path];
+           }];
+    [_margins show:[_marginPlaces pathsInRect:self.bounds]
+                in:self
+              with:^(NSIndexPath *path) {
+                return [self _makeMarginAt:path];
+              }];
+  } @finally {
+    _isAskingForCells = NO;
+  }
+  for (NSIndexPath *path in _rows.visiblePaths)
+    [(UIView *)[_rows cellAt:path] setFrame:[places frameAt:path]];
+  for (NSIndexPath *path in _margins.visiblePaths)
+    [(UIView *)[_margins cellAt:path] setFrame:[_marginPlaces frameAt:path]];
 }
 
 - (NSInteger)numberOfSections {
-  return self._cells.sectionCount;
+  return self._places.counts.count;
 }
 - (NSInteger)numberOfRowsInSection:(NSInteger)section {
-  return [self._cells countInSection:section];
+  NSArray<NSNumber *> *counts = self._places.counts;
+  return (NSUInteger)section < counts.count ? counts[section].integerValue : 0;
 }
 - (CGRect)rectForRowAtIndexPath:(NSIndexPath *)path {
-  return [self._cells frameAt:path];
+  return [self._places frameAt:path];
+}
+- (NSIndexPath *)indexPathForRowAtPoint:(CGPoint)point {
+  return [self._places pathsInRect:(CGRect){point, {1e-3, 1e-3}}].firstObject;
 }
 - (NSArray *)visibleCells {
   [self layoutIfNeeded];
   return _rows.visibleCells;
 }
 - (NSArray *)indexPathsForVisibleRows {
-  [self layoutIfNeeded];
-  return _rows.visiblePaths;
+  return [self._places pathsInRect:self.bounds];
 }
 - (id)cellForRowAtIndexPath:(NSIndexPath *)path {
   return [_rows cellAt:path];
@@ -255,66 +297,102 @@ static const CGFloat DefaultRowHeight = 44, DefaultHeaderHeight = 28;
 #pragma mark Updating
 
 - (void)beginUpdates {
-  if (_updateDepth++)
-    return;
-  _inserted = [NSMutableArray new];
-  _deleted = [NSMutableArray new];
-}
-
-- (void)insertRowsAtIndexPaths:(NSArray *)paths
-              withRowAnimation:(UITableViewRowAnimation)animation {
-  [self beginUpdates];
-  [_inserted addObjectsFromArray:paths];
-  [self endUpdates];
-}
-
-- (void)deleteRowsAtIndexPaths:(NSArray *)paths
-              withRowAnimation:(UITableViewRowAnimation)animation {
-  [self beginUpdates];
-  [_deleted addObjectsFromArray:paths];
-  [self endUpdates];
-}
-
-static NSIndexSet *rowsIn(NSArray<NSIndexPath *> *paths, NSInteger section) {
-  NSMutableIndexSet *rows = [NSMutableIndexSet new];
-  for (NSIndexPath *path in paths)
-    if (path.section == section)
-      [rows addIndex:path.row];
-  return rows;
-}
-
-/// Where a row is after the update. Nil if it was deleted.
-- (NSIndexPath *)_updatedPath:(NSIndexPath *)path {
-  if (!path || [_deleted containsObject:path])
-    return nil;
-  __block NSUInteger row =
-      path.row - [rowsIn(_deleted, path.section)
-                     countOfIndexesInRange:NSMakeRange(0, path.row)];
-  [rowsIn(_inserted, path.section)
-      enumerateIndexesUsingBlock:^(NSUInteger inserted, __unused BOOL *stop) {
-        row += inserted <= row;
-      }];
-  return [NSIndexPath indexPathForRow:row inSection:path.section];
+  if (!_updateDepth++)
+    _update = [_UIUpdate new];
 }
 
 - (void)endUpdates {
-  if (!_updateDepth || --_updateDepth || !_isLoaded)
+  if (!_updateDepth || --_updateDepth)
     return;
-  for (NSInteger section = 0; section < _rows.sectionCount; section++) {
-    NSInteger expected = [_rows countInSection:section] +
-                         rowsIn(_inserted, section).count -
-                         rowsIn(_deleted, section).count;
-    NSInteger found = [_dataSource tableView:self
-                       numberOfRowsInSection:section];
-    if (found != expected)
-      raiseException(NSInternalInconsistencyException,
-                     @"Invalid update: invalid number of rows in section %ld. "
-                     @"The update leaves %ld, but the data source has %ld.",
-                     section, expected, found);
-  }
-  NSIndexPath *selection = [self _updatedPath:_rows.selection];
-  [self _invalidate];
-  self._cells.selection = selection;
+  _UIUpdate *update = _update;
+  NSArray *counts = _isLoaded ? _rowPlaces.counts : nil;
+  [self _remeasure];
+  if (!counts)
+    return;
+  [_rows apply:update];
+  [_margins reset];
+  [update checkCounts:counts against:self._places.counts];
+  if (self.window)
+    [self layoutSubviews];
+}
+
+- (void)performBatchUpdates:(void(NS_NOESCAPE ^)(void))updates
+                 completion:(void (^)(BOOL))completion {
+  [self beginUpdates];
+  if (updates)
+    updates();
+  [self endUpdates];
+  if (completion)
+    performLater(^{
+      completion(YES);
+    });
+}
+
+#define UPDATE(change)                                                         \
+  [self beginUpdates];                                                         \
+  change;                                                                      \
+  [self endUpdates]
+
+- (void)insertRowsAtIndexPaths:(NSArray *)paths
+              withRowAnimation:(UITableViewRowAnimation)animation {
+  UPDATE([_update.inserted addObjectsFromArray:paths]);
+}
+- (void)deleteRowsAtIndexPaths:(NSArray *)paths
+              withRowAnimation:(UITableViewRowAnimation)animation {
+  UPDATE([_update.deleted addObjectsFromArray:paths]);
+}
+- (void)reloadRowsAtIndexPaths:(NSArray *)paths
+              withRowAnimation:(UITableViewRowAnimation)animation {
+  UPDATE([_update.reloaded addObjectsFromArray:paths]);
+}
+- (void)moveRowAtIndexPath:(NSIndexPath *)path
+               toIndexPath:(NSIndexPath *)destination {
+  UPDATE([_update move:path to:destination]);
+}
+- (void)insertSections:(NSIndexSet *)sections
+      withRowAnimation:(UITableViewRowAnimation)animation {
+  UPDATE([_update.insertedSections addIndexes:sections]);
+}
+- (void)deleteSections:(NSIndexSet *)sections
+      withRowAnimation:(UITableViewRowAnimation)animation {
+  UPDATE([_update.deletedSections addIndexes:sections]);
+}
+- (void)reloadSections:(NSIndexSet *)sections
+      withRowAnimation:(UITableViewRowAnimation)animation {
+  UPDATE([_update.reloadedSections addIndexes:sections]);
+}
+
+#pragma mark Editing
+
+- (void)setEditing:(BOOL)editing {
+  [self setEditing:editing animated:NO];
+}
+
+- (void)setEditing:(BOOL)editing animated:(BOOL)animated {
+  if (editing == _editing)
+    return;
+  _editing = editing;
+  [_rows select:nil keepingOthers:NO];
+  for (UITableViewCell *cell in _rows.visibleCells)
+    [cell setEditing:editing animated:animated];
+}
+
+- (BOOL)_commitEditingAt:(NSIndexPath *)path {
+  if (![self._places hasPlaceAt:path] ||
+      !ANSWERS(_dataSource, tableView:commitEditingStyle:forRowAtIndexPath:) ||
+      (ANSWERS(_dataSource, tableView:canEditRowAtIndexPath:) &&
+       ![_dataSource tableView:self canEditRowAtIndexPath:path]))
+    return NO;
+  UITableViewCellEditingStyle style =
+      ANSWERS(self.delegate, tableView:editingStyleForRowAtIndexPath:)
+          ? [self.delegate tableView:self editingStyleForRowAtIndexPath:path]
+          : UITableViewCellEditingStyleDelete;
+  // A swipe can only delete.
+  if (style != UITableViewCellEditingStyleDelete &&
+      !(_editing && style == UITableViewCellEditingStyleInsert))
+    return NO;
+  [_dataSource tableView:self commitEditingStyle:style forRowAtIndexPath:path];
+  return YES;
 }
 
 #pragma mark Selecting
@@ -322,12 +400,12 @@ static NSIndexSet *rowsIn(NSArray<NSIndexPath *> *paths, NSInteger section) {
 - (void)scrollToRowAtIndexPath:(NSIndexPath *)path
               atScrollPosition:(UITableViewScrollPosition)position
                       animated:(BOOL)animated {
-  if (![self._cells hasPlaceAt:path])
+  if (![self._places hasPlaceAt:path])
     raiseException(NSRangeException,
                    @"Attempted to scroll the table view to an out-of-bounds "
                    @"row (%ld) in section %ld",
                    path.row, path.section);
-  CGRect row = [_rows frameAt:path];
+  CGRect row = [_rowPlaces frameAt:path];
   if (position == UITableViewScrollPositionNone) {
     [self scrollRectToVisible:row animated:animated];
     return;
@@ -339,14 +417,22 @@ static NSIndexSet *rowsIn(NSArray<NSIndexPath *> *paths, NSInteger section) {
                 animated:animated];
 }
 
+- (NSArray *)indexPathsForSelectedRows {
+  return _isLoaded && _rows.selection.count ? _rows.selection : nil;
+}
 - (NSIndexPath *)indexPathForSelectedRow {
-  return _isLoaded ? _rows.selection : nil;
+  return self.indexPathsForSelectedRows.firstObject;
+}
+- (BOOL)_selectsMany {
+  return _editing ? _allowsMultipleSelectionDuringEditing
+                  : _allowsMultipleSelection;
 }
 
 - (void)selectRowAtIndexPath:(NSIndexPath *)path
                     animated:(BOOL)animated
               scrollPosition:(UITableViewScrollPosition)position {
-  self._cells.selection = path;
+  [self _places];
+  [_rows select:path keepingOthers:self._selectsMany];
   if (path && position != UITableViewScrollPositionNone)
     [self scrollToRowAtIndexPath:path
                 atScrollPosition:position
@@ -354,22 +440,33 @@ static NSIndexSet *rowsIn(NSArray<NSIndexPath *> *paths, NSInteger section) {
 }
 
 - (void)deselectRowAtIndexPath:(NSIndexPath *)path animated:(BOOL)animated {
-  if ([path isEqual:_rows.selection])
-    _rows.selection = nil;
+  [_rows deselect:path];
+}
+
+- (void)_userDeselects:(NSIndexPath *)path {
+  id<UITableViewDelegate> delegate = self.delegate;
+  if (path && ANSWERS(delegate, tableView:willDeselectRowAtIndexPath:))
+    path = [delegate tableView:self willDeselectRowAtIndexPath:path];
+  [_rows deselect:path];
+  if (path && ANSWERS(delegate, tableView:didDeselectRowAtIndexPath:))
+    [delegate tableView:self didDeselectRowAtIndexPath:path];
 }
 
 - (void)_tapCellAt:(NSIndexPath *)path {
   id<UITableViewDelegate> delegate = self.delegate;
-  if (!path || !_allowsSelection)
+  if (!path || !(self._selectsMany ||
+                 (_editing ? _allowsSelectionDuringEditing : _allowsSelection)))
     return;
+  if (self._selectsMany && [_rows.selection containsObject:path]) {
+    [self _userDeselects:path];
+    return;
+  }
   if (ANSWERS(delegate, tableView:willSelectRowAtIndexPath:) &&
       !(path = [delegate tableView:self willSelectRowAtIndexPath:path]))
     return;
-  NSIndexPath *old = _rows.selection;
-  _rows.selection = path;
-  if (old && ![old isEqual:path] &&
-      ANSWERS(delegate, tableView:didDeselectRowAtIndexPath:))
-    [delegate tableView:self didDeselectRowAtIndexPath:old];
+  if (!self._selectsMany && ![_rows.selection containsObject:path])
+    [self _userDeselects:_rows.selection.firstObject];
+  [_rows select:path keepingOthers:self._selectsMany];
   UIView *cell = [_rows cellAt:path];
   if (cell._selectionAction)
     cell._selectionAction(cell);
@@ -377,64 +474,16 @@ static NSIndexSet *rowsIn(NSArray<NSIndexPath *> *paths, NSInteger section) {
     [delegate tableView:self didSelectRowAtIndexPath:path];
 }
 
+- (BOOL)_chooseRowAt:(NSIndexPath *)path {
+  if (![self._places hasPlaceAt:path])
+    return NO;
+  [self scrollRectToVisible:[_rowPlaces frameAt:path] animated:NO];
+  [self layoutIfNeeded];
+  [self _tapCellAt:path];
+  return YES;
+}
+
 - (void)touchesEnded:(NSSet<UITouch *> *)touches withEvent:(UIEvent *)event {
   [self _tapCellAt:[_rows pathOf:touches.anyObject.view]];
-}
-@end
-
-@implementation UITableViewController {
-  UITableViewStyle _style;
-  BOOL _keepsSelection;
-}
-
-- (instancetype)initWithStyle:(UITableViewStyle)style {
-  if ((self = [super initWithNibName:nil bundle:nil]))
-    _style = style;
-  return self;
-}
-
-- (UIView *)_makeDefaultView {
-  return [[UITableView alloc] initWithFrame:UIScreen.mainScreen.bounds
-                                      style:_style];
-}
-
-- (void)setView:(UIView *)view {
-  [super setView:view];
-  if (![view isKindOfClass:UITableView.class])
-    return;
-  UITableView *table = (UITableView *)view;
-  table.dataSource = table.dataSource ?: self;
-  table.delegate = table.delegate ?: self;
-}
-
-- (UITableView *)tableView {
-  return (UITableView *)self.view;
-}
-- (void)setTableView:(UITableView *)table {
-  self.view = table;
-}
-- (BOOL)clearsSelectionOnViewWillAppear {
-  return !_keepsSelection;
-}
-- (void)setClearsSelectionOnViewWillAppear:(BOOL)clears {
-  _keepsSelection = !clears;
-}
-- (void)viewWillAppear:(BOOL)animated {
-  NSIndexPath *selection =
-      _keepsSelection ? nil : self.tableView.indexPathForSelectedRow;
-  if (selection)
-    [self.tableView deselectRowAtIndexPath:selection animated:animated];
-}
-- (NSInteger)numberOfSectionsInTableView:(UITableView *)table {
-  return 1;
-}
-- (NSInteger)tableView:(UITableView *)table
-    numberOfRowsInSection:(NSInteger)section {
-  return 0;
-}
-- (UITableViewCell *)tableView:(UITableView *)table
-         cellForRowAtIndexPath:(NSIndexPath *)path {
-  raiseException(NSInternalInconsistencyException,
-                 @"%@ has rows, but does not make their cells", self.class);
 }
 @end

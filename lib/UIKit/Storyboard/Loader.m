@@ -3,11 +3,28 @@
 
 /// The class that an element such as <tableView> stands for. Nil if we lack it.
 static Class builtInClass(NSString *element) {
-  if ([element isEqual:@"customObject"])
-    return NSObject.class;
-  return NSClassFromString([NSString
-      stringWithFormat:@"UI%@%@", [element substringToIndex:1].uppercaseString,
-                       [element substringFromIndex:1]]);
+  NSString *other = @{
+    @"customObject" : @"NSObject",
+    @"containerView" : @"UIView",
+    @"tableViewCellContentView" : @"UIView",
+    @"collectionViewCellContentView" : @"UIView",
+    @"pongPressGestureRecognizer" : @"UILongPressGestureRecognizer",
+  }[element];
+  return NSClassFromString(
+      other
+          ?: [NSString
+                 stringWithFormat:@"UI%@%@",
+                                  [element substringToIndex:1].uppercaseString,
+                                  [element substringFromIndex:1]]);
+}
+
+Class customClassOf(_UIElement *element, Class usual) {
+  NSString *name = element[@"customClass"];
+  Class custom = name ? NSClassFromString(name) : usual;
+  if (!custom)
+    warnOnce(@"%@: Unknown class %@ in Interface Builder file",
+             element.fileName, name);
+  return custom ?: usual;
 }
 
 static Class classOf(_UIElement *element) {
@@ -19,12 +36,7 @@ static Class classOf(_UIElement *element) {
            : [element child:@"rect"]              ? UIView.class
                                                   : Nil;
   }
-  NSString *name = element[@"customClass"];
-  Class custom = name ? NSClassFromString(name) : builtIn;
-  if (!custom)
-    warnOnce(@"%@: Unknown class %@ in Interface Builder file",
-             element.fileName, name);
-  return custom ?: builtIn;
+  return customClassOf(element, builtIn);
 }
 
 @implementation _UINibLoader {
@@ -38,6 +50,8 @@ static Class classOf(_UIElement *element) {
   /// controller's view has been loaded.
   NSMutableArray<BOOL (^)(_UINibLoader *, BOOL isLastTry)> *_links;
   BOOL _awaitsView;
+  /// The segues that fill container views, once all else is connected.
+  NSMutableArray<_UISegueTemplate *> *_embeds;
 }
 
 - (instancetype)init {
@@ -45,6 +59,7 @@ static Class classOf(_UIElement *element) {
     _objects = [NSMapTable strongToWeakObjectsMapTable];
     _made = [NSMutableArray new];
     _links = [NSMutableArray new];
+    _embeds = [NSMutableArray new];
   }
   return self;
 }
@@ -69,7 +84,7 @@ static Class classOf(_UIElement *element) {
     } else if ([element[@"placeholderIdentifier"]
                    isEqual:@"IBFirstResponder"]) {
       [self name:NSNull.null after:element];
-    } else {
+    } else if (![element.name isEqual:@"exit"]) {
       id object = [self make:element];
       if (object)
         [loaded addObject:object];
@@ -88,6 +103,10 @@ static Class classOf(_UIElement *element) {
       [_links addObject:link];
   for (id object in made)
     [object awakeFromNib];
+  NSArray *embeds = [_embeds copy];
+  [_embeds removeAllObjects];
+  [embeds makeObjectsPerformSelector:@selector(trigger:)
+                          withObject:_controller];
 }
 
 - (id)make:(_UIElement *)element {
@@ -115,6 +134,9 @@ static Class classOf(_UIElement *element) {
     _controller._sceneObjects = [NSMutableArray new];
   }
   BOOL isKnown = builtInClass(element.name) != Nil;
+  // A storyboard leaves out what is NO, whatever the default in code.
+  if ([object isKindOfClass:UIActivityIndicatorView.class])
+    [object setHidesWhenStopped:NO];
   if (isKnown)
     applyAttributes(element, object);
   for (_UIElement *child in element.children)
@@ -123,28 +145,80 @@ static Class classOf(_UIElement *element) {
         !applyValue(child, object)) {
       id value = child[@"key"] ? [self make:child] : nil;
       if (value)
-        setProperty(object, child[@"key"], value, child);
+        applyProperty(object, child[@"key"], value, child);
       else if (!child[@"key"])
         [child warnOfLacking:[NSString stringWithFormat:@"<%@>", child.name]];
     }
+  // These attributes name the cell's own subviews.
+  for (NSString *part in [object isKindOfClass:UITableViewCell.class]
+           ? @[ @"textLabel", @"detailTextLabel", @"imageView" ]
+           : nil)
+    if (element[part])
+      [object setValue:[self objectWithID:element[part]] forKey:part];
+  // The limits come first, and the segments before their selection.
+  for (NSString *key in isKnown
+           ? @[ @"value", @"currentPage", @"selectedSegmentIndex" ]
+           : nil)
+    if (element[key])
+      applyProperty(object, key, @(element[key].doubleValue), element);
+}
+
+- (NSArray *)makeAll:(_UIElement *)list {
+  NSMutableArray *objects = [NSMutableArray new];
+  for (_UIElement *element in list.children) {
+    id object = [self make:element];
+    if (object)
+      [objects addObject:object];
+  }
+  return objects;
+}
+
+- (void)addStaticSections:(_UIElement *)list {
+  NSMutableArray *sections = [NSMutableArray new];
+  for (_UIElement *element in list.children) {
+    _UIStaticSection *section = [_UIStaticSection new];
+    section.headerTitle = element[@"headerTitle"];
+    section.footerTitle = element[@"footerTitle"];
+    section.cells = [self makeAll:[element child:@"cells"]];
+    [sections addObject:section];
+  }
+  if ([_controller isKindOfClass:UITableViewController.class])
+    ((UITableViewController *)_controller)._staticSections = sections;
 }
 
 /// NO for an element that is none of those which hold a scene together.
 - (BOOL)applyStructure:(_UIElement *)element to:(id)object {
   NSString *name = element.name, *key = element[@"key"];
   if ([name isEqual:@"subviews"]) {
-    for (_UIElement *child in element.children)
-      [object addSubview:[self make:child]];
+    for (UIView *view in [self makeAll:element])
+      if ([object isKindOfClass:UIStackView.class])
+        [object addArrangedSubview:view];
+      else
+        [object addSubview:view];
+  } else if (isAmong(name, @"items toolbarItems leftBarButtonItems "
+                           @"rightBarButtonItems")) {
+    applyProperty(object, name, [self makeAll:element], element);
+  } else if ([name isEqual:@"sections"]) {
+    [self addStaticSections:element];
+  } else if (isAmong(key, @"sectionHeaderView sectionFooterView")) {
+    [self addPrototype:element
+                    to:[object _poolOfKind:
+                                   [key isEqual:@"sectionHeaderView"]
+                                       ? UICollectionElementKindSectionHeader
+                                       : UICollectionElementKindSectionFooter]];
+  } else if (isAmong(key, @"navigationBar tabBar toolbar")) {
+    [self configure:[object valueForKey:key] from:element];
   } else if ([name isEqual:@"connections"]) {
     [self addConnections:element of:object];
   } else if ([name isEqual:@"constraints"]) {
     for (_UIElement *child in element.children)
       [self addConstraint:child to:object];
   } else if ([name isEqual:@"viewLayoutGuide"]) {
-    [self name:[object safeAreaLayoutGuide] after:element];
+    [self name:[key isEqual:@"safeArea"] ? [object safeAreaLayoutGuide] : object
+         after:element];
   } else if ([name isEqual:@"prototypes"] || [name isEqual:@"cells"]) {
     for (_UIElement *child in element.children)
-      [self addPrototype:child to:object];
+      [self addPrototype:child to:[object _poolOfKind:nil]];
   } else if ([key isEqual:@"contentView"] && ANSWERS(object, contentView)) {
     [self configure:[object contentView] from:element];
   } else if ([key isEqual:@"view"] && object == _controller) {
@@ -160,17 +234,15 @@ static Class classOf(_UIElement *element) {
   return YES;
 }
 
-- (void)addPrototype:(_UIElement *)element to:(id<_UIList>)list {
+- (void)addPrototype:(_UIElement *)element to:(_UIReusePool *)pool {
   if (!element[@"reuseIdentifier"])
     return;
-  [list
-      _registerMaker:^Cell {
-        _UINibLoader *loader = [_UINibLoader new];
-        loader->_outer = self;
-        loader.controller = self.controller;
-        return [loader load:@[ element ] owner:nil].firstObject;
-      }
-          identifier:element[@"reuseIdentifier"]];
+  pool.makers[element[@"reuseIdentifier"]] = ^UIView * {
+    _UINibLoader *loader = [_UINibLoader new];
+    loader->_outer = self;
+    loader.controller = self.controller;
+    return [loader load:@[ element ] owner:nil].firstObject;
+  };
 }
 
 - (void)addConstraint:(_UIElement *)element to:(UIView *)view {
@@ -201,7 +273,7 @@ static Class classOf(_UIElement *element) {
         if (element[@"priority"])
           constraint.priority = element[@"priority"].floatValue;
         constraint.identifier = element[@"identifier"];
-        [holder addConstraint:constraint];
+        [holder _installConstraint:constraint];
         [loader name:constraint after:element];
         return YES;
       }
@@ -273,8 +345,9 @@ static void connect(id source, _UIElement *connection, id destination) {
       [source addChildViewController:child];
     return;
   }
-  if (![@[ @"show", @"push", @"showDetail", @"presentation", @"modal" ]
-          containsObject:kind]) {
+  if (!isAmong(
+          kind,
+          @"show push showDetail presentation modal custom embed unwind")) {
     [element
         warnOfLacking:[NSString
                           stringWithFormat:@"a segue of the kind '%@'", kind]];
@@ -284,7 +357,10 @@ static void connect(id source, _UIElement *connection, id destination) {
   segue.element = element;
   segue.source = _controller;
   [_controller._sceneObjects addObject:segue];
-  if ([source conformsToProtocol:@protocol(_UICell)])
+  if ([kind isEqual:@"embed"]) {
+    segue.container = source;
+    [_embeds addObject:segue];
+  } else if ([source conformsToProtocol:@protocol(_UIReusable)])
     ((UIView *)source)._selectionAction = ^(id cell) {
       [segue trigger:cell];
     };

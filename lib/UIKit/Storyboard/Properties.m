@@ -2,7 +2,7 @@
 
 #import "Storyboard.h"
 
-static BOOL isAmong(NSString *word, NSString *words) {
+BOOL isAmong(NSString *word, NSString *words) {
   return [[words componentsSeparatedByString:@" "] containsObject:word];
 }
 
@@ -12,16 +12,16 @@ static BOOL isNoProperty(NSString *key) {
       key,
       @"id key customClass customModule customModuleProvider userLabel "
       @"sceneMemberID storyboardIdentifier fixedFrame misplaced ambiguous "
-      @"dataMode "
+      @"dataMode value currentPage selectedSegmentIndex textLabel "
+      @"detailTextLabel imageView "
       @"horizontalHuggingPriority verticalHuggingPriority "
       @"horizontalCompressionResistancePriority "
       @"verticalCompressionResistancePriority "
-      @"contentHorizontalAlignment contentVerticalAlignment baselineAdjustment "
-      @"adjustsFontSizeToFit minimumFontSize clearsContextBeforeDrawing "
-      @"insetsLayoutMarginsFromSafeArea preservesSuperviewLayoutMargins "
-      @"automaticallyAdjustsScrollViewInsets "
-      @"indentationWidth sectionHeaderHeight sectionFooterHeight "
-      @"estimatedSectionHeaderHeight estimatedSectionFooterHeight");
+      @"baselineAdjustment adjustsLetterSpacingToFitWidth minimumFontSize "
+      @"insetsLayoutMarginsFromSafeArea segmentControlStyle "
+      @"useStoryboardIdentifierAsRestorationIdentifier restorationIdentifier "
+      @"sectionIndexMinimumDisplayRowCount simulatedAppContext "
+      @"estimatedItemSize automaticEstimatedItemSize tableViewCell customSize");
 }
 
 NSNumber *enumeratorNamed(NSString *name, NSString *attribute) {
@@ -37,14 +37,37 @@ NSNumber *enumeratorNamed(NSString *name, NSString *attribute) {
         @"custom system detailDisclosure infoLight infoDark contactAdd",
     @"borderStyle" : @"none line bezel roundedRect",
     @"clearButtonMode" : @"never whileEditing unlessEditing always",
-    @"style" : @"plain grouped done",
+    @"style" : @"plain grouped insetGrouped",
+    @"barButtonStyle" : @"plain bordered done",
+    @"activityIndicatorViewStyle" : @"whiteLarge white gray",
+    @"contentHorizontalAlignment" : @"center left right fill leading trailing",
+    @"contentVerticalAlignment" : @"center top bottom fill",
+    @"contentInsetAdjustmentBehavior" :
+        @"automatic scrollableAxes never always",
+    @"keyboardDismissMode" : @"none onDrag interactive",
+    @"keyboardType" : @"default alphabet numbersAndPunctuation URL numberPad "
+                      @"phonePad namePhonePad emailAddress decimalPad",
+    @"returnKeyType" :
+        @"default go google join next route search send yahoo done",
+    @"autocapitalizationType" : @"none words sentences allCharacters",
+    @"autocorrectionType" : @"default no yes",
+    @"datePickerMode" : @"time date dateAndTime countDownTimer",
+    @"barStyle" : @"default black blackTranslucent",
+    @"axis" : @"horizontal vertical",
+    @"alignment" : @"fill leading - center trailing",
+    @"distribution" :
+        @"fill fillEqually fillProportionally equalSpacing equalCentering",
+    @"direction" : @"- right left - up - - - down",
+    @"modalTransitionStyle" :
+        @"coverVertical flipHorizontal crossDissolve partialCurl",
     @"separatorStyle" : @"none default",
     @"selectionStyle" : @"none blue gray default",
     @"accessoryType" : @"none disclosureIndicator detailDisclosureButton "
                        @"checkmark detailButton",
     @"scrollDirection" : @"vertical horizontal",
     @"modalPresentationStyle" :
-        @"fullScreen pageSheet formSheet - - overFullScreen",
+        @"fullScreen pageSheet formSheet currentContext custom overFullScreen "
+        @"overCurrentContext",
     @"state" : @"normal highlighted disabled - selected",
     @"relation" : @"lessThanOrEqual equal greaterThanOrEqual",
     @"attribute" :
@@ -58,8 +81,17 @@ NSNumber *enumeratorNamed(NSString *name, NSString *attribute) {
         @"touchCancel - - - valueChanged primaryActionTriggered - - "
         @"editingDidBegin editingChanged editingDidEnd editingDidEndOnExit",
   }[attribute];
-  if ([attribute isEqual:@"buttonType"] && [name isEqual:@"roundedRect"])
-    name = @"system";
+  NSString *whole = [NSString stringWithFormat:@"%@=%@", attribute, name];
+  NSNumber *irregular = @{
+    @"buttonType=roundedRect" : @(UIButtonTypeSystem),
+    @"alignment=top" : @(UIStackViewAlignmentTop),
+    @"alignment=bottom" : @(UIStackViewAlignmentBottom),
+    @"activityIndicatorViewStyle=medium" :
+        @(UIActivityIndicatorViewStyleMedium),
+    @"activityIndicatorViewStyle=large" : @(UIActivityIndicatorViewStyleLarge),
+  }[whole];
+  if (irregular)
+    return irregular;
   NSUInteger index = names && name ? [[names componentsSeparatedByString:@" "]
                                          indexOfObject:name]
                                    : NSNotFound;
@@ -77,7 +109,7 @@ static NSMethodSignature *setterOf(id object, NSString *key) {
              : nil;
 }
 
-void setProperty(id object, NSString *key, id value, _UIElement *element) {
+void applyProperty(id object, NSString *key, id value, _UIElement *element) {
   if (setterOf(object, key))
     [object setValue:value forKey:key];
   else if (!isNoProperty(key))
@@ -99,28 +131,61 @@ static id valueOfAttribute(NSString *key, NSString *text, id object) {
              : enumeratorNamed(text, key);
 }
 
+/// The property that an attribute stands for.
+static NSString *keyOf(NSString *attribute, id object) {
+  if ([attribute isEqual:@"style"] &&
+      [object isKindOfClass:UIActivityIndicatorView.class])
+    return @"activityIndicatorViewStyle";
+  return @{
+    @"clipsSubviews" : @"clipsToBounds",
+    @"adjustsFontSizeToFit" : @"adjustsFontSizeToFitWidth",
+    @"minValue" : @"minimumValue",
+    @"maxValue" : @"maximumValue",
+
+  }[attribute]
+             ?: attribute;
+}
+
+/// NO for an attribute that is a plain property.
+static BOOL applySpecialAttribute(NSString *name, NSString *text, id object) {
+  if ([name isEqual:@"systemItem"])
+    [object
+        set_systemName:
+            [text stringByReplacingOccurrencesOfString:@"(?=[A-Z])"
+                                            withString:@" "
+                                               options:NSRegularExpressionSearch
+                                                 range:NSMakeRange(0,
+                                                                   text.length)]
+                .capitalizedString];
+  else if ([name isEqual:@"lineBreakMode"] &&
+           [object isKindOfClass:UIButton.class])
+    [object titleLabel].lineBreakMode =
+        enumeratorNamed(text, name).integerValue;
+  else if ([name isEqual:@"style"] &&
+           [object isKindOfClass:UIBarButtonItem.class])
+    ((UIBarButtonItem *)object).style =
+        enumeratorNamed(text, @"barButtonStyle").integerValue;
+  else if ([name isEqual:@"style"] && [object isKindOfClass:UITableView.class])
+    [object setValue:enumeratorNamed(text, name) ?: @0 forKey:name];
+  else if ([name isEqual:@"animating"] &&
+           [object isKindOfClass:UIActivityIndicatorView.class])
+    [object startAnimating];
+  else
+    // A cell's style has done its work, in the labels that the cell lists.
+    return
+        [name isEqual:@"style"] && [object isKindOfClass:UITableViewCell.class];
+  return YES;
+}
+
 void applyAttributes(_UIElement *element, id object) {
   for (NSString *name in [element.attributes.allKeys
            sortedArrayUsingSelector:@selector(compare:)]) {
-    NSString *text = element[name];
-    if (isNoProperty(name) ||
-        ([name isEqual:@"style"] && [text isEqual:@"plain"]))
+    NSString *text = element[name], *key = keyOf(name, object);
+    if (isNoProperty(key) || applySpecialAttribute(name, text, object))
       continue;
-    NSString *key =
-        @{@"clipsSubviews" : @"clipsToBounds",
-          @"systemItem" : @"_systemName"}[name]
-            ?: name;
-    if ([key isEqual:@"lineBreakMode"] &&
-        [object isKindOfClass:UIButton.class]) {
-      [object titleLabel].lineBreakMode =
-          enumeratorNamed(text, key).integerValue;
-      continue;
-    }
-    id value = valueOfAttribute(
-        key, [name isEqual:@"systemItem"] ? text.capitalizedString : text,
-        object);
+    id value = valueOfAttribute(key, text, object);
     if (value)
-      setProperty(object, key, value, element);
+      applyProperty(object, key, value, element);
     else
       [element
           warnOfLacking:[NSString stringWithFormat:@"%@=\"%@\"", name, text]];
@@ -178,46 +243,83 @@ static void applyButtonState(_UIElement *element, UIButton *button) {
       [button setTitleColor:colorOf(child) forState:state];
 }
 
-BOOL applyValue(_UIElement *element, id object) {
-  NSString *name = element.name, *key = element[@"key"];
-  BOOL isButton = [object isKindOfClass:UIButton.class];
+/// What a <color>, <rect> or the like holds. Nil for other elements.
+static id valueOf(_UIElement *element) {
+  NSString *name = element.name;
+  CGPoint point = {element[@"x"].doubleValue, element[@"y"].doubleValue};
   CGSize size = {element[@"width"].doubleValue, element[@"height"].doubleValue};
   if ([name isEqual:@"rect"])
-    setProperty(object, key,
-                [NSValue valueWithCGRect:(CGRect){{element[@"x"].doubleValue,
-                                                   element[@"y"].doubleValue},
-                                                  size}],
-                element);
-  else if ([name isEqual:@"size"]) {
-    if (size.width || size.height)
-      setProperty(object, key, [NSValue valueWithCGSize:size], element);
-  } else if ([name isEqual:@"inset"])
-    setProperty(
-        object, key,
-        [NSValue valueWithUIEdgeInsets:UIEdgeInsetsMake(
-                                           element[@"minY"].doubleValue,
-                                           element[@"minX"].doubleValue,
-                                           element[@"maxY"].doubleValue,
-                                           element[@"maxX"].doubleValue)],
-        element);
-  else if ([name isEqual:@"color"])
-    setProperty(object, key, colorOf(element), element);
-  else if (isAmong(name, @"string mutableString"))
-    setProperty(object, key, [element.text copy], element);
-  else if ([name isEqual:@"autoresizingMask"])
-    setProperty(object, key, autoresizingMaskOf(element), element);
-  else if ([name isEqual:@"fontDescription"])
-    setProperty(isButton ? [object titleLabel] : object, @"font",
-                fontOf(element), element);
-  else if (isButton && isAmong(name, @"state buttonConfiguration"))
+    return [NSValue valueWithCGRect:(CGRect){point, size}];
+  if ([name isEqual:@"point"])
+    return [NSValue valueWithCGPoint:point];
+  if ([name isEqual:@"size"])
+    return [NSValue valueWithCGSize:size];
+  if ([name isEqual:@"inset"])
+    return [NSValue
+        valueWithUIEdgeInsets:UIEdgeInsetsMake(element[@"minY"].doubleValue,
+                                               element[@"minX"].doubleValue,
+                                               element[@"maxY"].doubleValue,
+                                               element[@"maxX"].doubleValue)];
+  if (isAmong(name, @"integer real"))
+    return @(element[@"value"].doubleValue);
+  if (isAmong(name, @"string mutableString"))
+    return [element.text copy];
+  if ([name isEqual:@"date"])
+    return [NSDate dateWithTimeIntervalSinceReferenceDate:
+                       element[@"timeIntervalSinceReferenceDate"].doubleValue];
+  if ([name isEqual:@"autoresizingMask"])
+    return autoresizingMaskOf(element);
+  return [name isEqual:@"color"] ? colorOf(element) : nil;
+}
+
+static void applyRuntimeAttribute(_UIElement *element, id object) {
+  NSString *type = element[@"type"], *text = element[@"value"];
+  id value = element.children.count      ? valueOf(element.children[0])
+             : [type isEqual:@"boolean"] ? @(text.boolValue)
+             : [type isEqual:@"image"]   ? [UIImage imageNamed:text]
+                                         : text;
+  @try {
+    [object setValue:value forKeyPath:element[@"keyPath"]];
+  } @catch (NSException *exception) {
+    warnOnce(
+        @"%@: Failed to set (%@) user defined inspected property on (%@): %@",
+        element.fileName, element[@"keyPath"], [object class],
+        exception.reason);
+  }
+}
+
+BOOL applyValue(_UIElement *element, id object) {
+  NSString *name = element.name;
+  BOOL isButton = [object isKindOfClass:UIButton.class];
+  id value =
+      [element[@"key"] isEqual:@"canvasLocation"] ? nil : valueOf(element);
+  if (value) {
+    if (!isNoProperty(element[@"key"]))
+      applyProperty(object, element[@"key"], value, element);
+  } else if ([name isEqual:@"fontDescription"]) {
+    applyProperty(isButton ? [object titleLabel] : object, @"font",
+                  fontOf(element), element);
+  } else if (isButton && isAmong(name, @"state buttonConfiguration")) {
     applyButtonState(element, object);
-  else if ([name isEqual:@"textInputTraits"]) {
-    if (element[@"secureTextEntry"])
-      setProperty(object, @"secureTextEntry", @YES, element);
-  } else
-    return [name isEqual:@"nil"] || [name hasPrefix:@"simulated"] ||
-           [name isEqual:@"freeformSimulatedSizeMetrics"] ||
-           [name isEqual:@"point"] ||
-           (isAmong(name, @"toolbarItems layoutGuides navigationBar tabBar"));
+  } else if ([name isEqual:@"textInputTraits"]) {
+    applyAttributes(element, object);
+  } else if ([name isEqual:@"accessibility"]) {
+    applyProperty(object, @"accessibilityLabel", element[@"label"], element);
+    applyProperty(object, @"accessibilityIdentifier", element[@"identifier"],
+                  element);
+  } else if ([name isEqual:@"segments"]) {
+    for (_UIElement *segment in element.children)
+      [object insertSegmentWithTitle:segment[@"title"]
+                             atIndex:NSNotFound
+                            animated:NO];
+  } else if ([name isEqual:@"userDefinedRuntimeAttributes"]) {
+    for (_UIElement *attribute in element.children)
+      applyRuntimeAttribute(attribute, object);
+  } else {
+    return isAmong(
+               name,
+               @"nil color point layoutGuides freeformSimulatedSizeMetrics") ||
+           [name hasPrefix:@"simulated"];
+  }
   return YES;
 }

@@ -16,6 +16,8 @@
 - (void)warnOfLacking:(NSString *)what;
 @end
 
+/// Whether it is one of the words, which are parted by spaces.
+BOOL isAmong(NSString *word, NSString *words);
 /// The value of an enumerator, by the attribute that holds it. Nil if unknown.
 NSNumber *enumeratorNamed(NSString *name, NSString *attribute);
 /// Sets the properties that an element's attributes give.
@@ -23,7 +25,10 @@ void applyAttributes(_UIElement *element, id object);
 /// Sets the property for a <color>, <rect> or the like. NO for other elements.
 BOOL applyValue(_UIElement *element, id object);
 /// Sets a property, or warns that it is lacking.
-void setProperty(id object, NSString *key, id value, _UIElement *element);
+void applyProperty(id object, NSString *key, id value, _UIElement *element);
+
+/// The class that an element names, or else `usual`.
+Class customClassOf(_UIElement *element, Class usual);
 
 /// Makes the objects of one scene, nib or prototype cell, and connects them.
 @interface _UINibLoader : NSObject
@@ -42,5 +47,7 @@ void setProperty(id object, NSString *key, id value, _UIElement *element);
 @interface _UISegueTemplate : NSObject
 @property(nonatomic) _UIElement *element;
 @property(nonatomic, weak) UIViewController *source;
+/// What an embedded controller's view is put in.
+@property(nonatomic, weak) UIView *container;
 - (void)trigger:(id)sender;
 @end

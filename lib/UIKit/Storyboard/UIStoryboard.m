@@ -45,9 +45,11 @@
         continue;
       if (![element.name isEqual:@"viewControllerPlaceholder"])
         return [self _instantiateScene:[scene child:@"objects"]];
-      UIStoryboard *other =
-          [UIStoryboard storyboardWithName:element[@"storyboardName"]
-                                    bundle:_bundle];
+      UIStoryboard *other = [UIStoryboard
+          storyboardWithName:element[@"storyboardName"]
+                                 ?: _document.fileName
+                                        .stringByDeletingPathExtension
+                      bundle:_bundle];
       NSString *identifier = element[@"referencedIdentifier"];
       return identifier
                  ? [other instantiateViewControllerWithIdentifier:identifier]
@@ -68,68 +70,6 @@
 - (id)instantiateInitialViewController {
   NSString *initial = _document[@"initialViewController"];
   return initial ? [self _instantiateObjectWithID:initial] : nil;
-}
-@end
-
-@implementation UIStoryboardSegue {
-  _UIElement *_element;
-}
-
-+ (instancetype)_segue:(_UIElement *)element from:(UIViewController *)source {
-  UIStoryboardSegue *segue = [self new];
-  segue->_element = element;
-  segue->_identifier = element[@"identifier"];
-  segue->_sourceViewController = source;
-  segue->_destinationViewController =
-      [source.storyboard _instantiateObjectWithID:element[@"destination"]];
-  NSNumber *style = enumeratorNamed(element[@"modalPresentationStyle"],
-                                    @"modalPresentationStyle");
-  if (style)
-    segue.destinationViewController.modalPresentationStyle = style.integerValue;
-  return segue;
-}
-
-- (void)perform {
-  if ([@[ @"show", @"push" ] containsObject:_element[@"kind"]])
-    [_sourceViewController showViewController:_destinationViewController
-                                       sender:nil];
-  else
-    [_sourceViewController presentViewController:_destinationViewController
-                                        animated:YES
-                                      completion:nil];
-}
-@end
-
-@implementation _UISegueTemplate
-- (void)perform:(id)sender {
-  UIStoryboardSegue *segue = [UIStoryboardSegue _segue:_element from:_source];
-  [_source prepareForSegue:segue sender:sender];
-  [segue perform];
-}
-- (void)trigger:(id)sender {
-  if ([_source shouldPerformSegueWithIdentifier:_element[@"identifier"]
-                                         sender:sender])
-    [self perform:sender];
-}
-@end
-
-@implementation UIViewController (Segues)
-- (BOOL)shouldPerformSegueWithIdentifier:(NSString *)identifier
-                                  sender:(id)sender {
-  return YES;
-}
-- (void)prepareForSegue:(UIStoryboardSegue *)segue sender:(id)sender {
-}
-- (void)performSegueWithIdentifier:(NSString *)identifier sender:(id)sender {
-  for (_UISegueTemplate *each in self._sceneObjects)
-    if ([each isKindOfClass:_UISegueTemplate.class] &&
-        [each.element[@"identifier"] isEqual:identifier]) {
-      [each perform:sender];
-      return;
-    }
-  raiseException(NSInvalidArgumentException,
-                 @"Receiver (%@) has no segue with identifier '%@'", self,
-                 identifier);
 }
 @end
 

@@ -1,4 +1,15 @@
+// These classes exist only on iOS, so their encodings have its BOOL.
+#undef __OBJC_BOOL_IS_BOOL
+#define __OBJC_BOOL_IS_BOOL 1
+
 #import <UIKit/UIKit.h>
+
+/// Defines a string constant whose value is its name.
+#define STRING_CONSTANT(name) NSString *const name = @ #name
+
+static const CGFloat StatusBarHeight = 20;
+static const UIViewAutoresizing FillsSuperview =
+    UIViewAutoresizingFlexibleWidth | UIViewAutoresizingFlexibleHeight;
 
 /// Whether a delegate has an optional method.
 #define ANSWERS(object, name) [(id)(object) respondsToSelector:@selector(name)]
@@ -12,7 +23,25 @@ void raiseException(NSExceptionName name, NSString *format, ...)
 void performLater(void (^block)(void));
 /// Whether a block that was given to performLater has yet to run.
 BOOL hasPendingWork(void);
-void performAfter(NSTimeInterval seconds, void (^block)(void));
+NSTimer *performAfter(NSTimeInterval seconds, void (^block)(void));
+
+/// Runs the main run loop, in that mode, until every timer that is due by then
+/// has fired.
+void runFor(NSTimeInterval seconds, NSRunLoopMode mode);
+
+/// Calls a delegate's optional method that takes one object, if it has it.
+#define TELL(delegate, name, object)                                           \
+  tellDelegate(delegate, @selector(name), object)
+void tellDelegate(id delegate, SEL method, id object);
+/// The same for a method that gives a BOOL. A delegate without it allows.
+#define ALLOWS(delegate, name, object)                                         \
+  delegateAllows(delegate, @selector(name), object)
+BOOL delegateAllows(id delegate, SEL method, id object);
+void postToObservers(NSNotificationName name, id object);
+
+static inline CGFloat clamped(CGFloat value, CGFloat least, CGFloat most) {
+  return value > most ? fmax(least, most) : value < least ? least : value;
+}
 
 /// Calls a method that takes the sender and the event, or fewer arguments.
 void callAction(id target, SEL action, id sender, id event);

@@ -41,13 +41,38 @@ BOOL hasPendingWork(void) {
   return __atomic_load_n(&pendingBlocks, __ATOMIC_RELAXED) > 0;
 }
 
-void performAfter(NSTimeInterval seconds, void (^block)(void)) {
+NSTimer *performAfter(NSTimeInterval seconds, void (^block)(void)) {
   NSTimer *timer = [NSTimer timerWithTimeInterval:seconds
                                           repeats:NO
                                             block:^(__unused NSTimer *fired) {
                                               block();
                                             }];
   [NSRunLoop.mainRunLoop addTimer:timer forMode:NSRunLoopCommonModes];
+  return timer;
+}
+
+void runFor(NSTimeInterval seconds, NSRunLoopMode mode) {
+  __block BOOL isOver = NO;
+  performAfter(seconds, ^{
+    isOver = YES;
+  });
+  do
+    CFRunLoopRunInMode((__bridge CFStringRef)mode, fmin(seconds, 0.01), false);
+  while (!isOver);
+}
+
+void tellDelegate(id delegate, SEL method, id object) {
+  if ([delegate respondsToSelector:method])
+    callAction(delegate, method, object, nil);
+}
+
+BOOL delegateAllows(id delegate, SEL method, id object) {
+  return ![delegate respondsToSelector:method] ||
+         ((BOOL (*)(id, SEL, id))objc_msgSend)(delegate, method, object);
+}
+
+void postToObservers(NSNotificationName name, id object) {
+  [NSNotificationCenter.defaultCenter postNotificationName:name object:object];
 }
 
 void callAction(id target, SEL action, id sender, id event) {

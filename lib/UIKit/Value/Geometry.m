@@ -71,6 +71,21 @@ BOXING(UIEdgeInsets)
 BOXING(UIOffset)
 @end
 
+#define CODING(Type)                                                           \
+  -(void)encode##Type : (Type)value forKey : (NSString *)key {                 \
+    [self encodeObject:NSStringFrom##Type(value) forKey:key];                  \
+  }                                                                            \
+  -(Type)decode##Type##ForKey : (NSString *)key {                              \
+    return Type##FromString(                                                   \
+        [self decodeObjectOfClass:NSString.class forKey:key] ?: @"");          \
+  }
+
+@implementation NSCoder (UIGeometry)
+CODING(CGPoint)
+CODING(CGSize)
+CODING(CGRect)
+@end
+
 @implementation NSIndexPath (UIKit)
 + (instancetype)indexPathForRow:(NSInteger)row inSection:(NSInteger)section {
   NSUInteger indexes[] = {(NSUInteger)section, (NSUInteger)row};

@@ -1,6 +1,10 @@
 #import "Support/Support.h"
 
-@implementation UIDevice
+STRING_CONSTANT(UIDeviceOrientationDidChangeNotification);
+
+@implementation UIDevice {
+  NSUInteger _orientationWatchers;
+}
 static UIDevice *device;
 + (void)initialize {
   device = device ?: [UIDevice new];
@@ -21,10 +25,22 @@ static UIDevice *device;
   return @"iOS";
 }
 - (NSString *)systemVersion {
-  return @"17.0";
+  return @"18.0";
 }
 - (UIUserInterfaceIdiom)userInterfaceIdiom {
   return UIUserInterfaceIdiomPhone;
+}
+- (UIDeviceOrientation)orientation {
+  return UIDeviceOrientationPortrait;
+}
+- (BOOL)isGeneratingDeviceOrientationNotifications {
+  return _orientationWatchers > 0;
+}
+- (void)beginGeneratingDeviceOrientationNotifications {
+  _orientationWatchers++;
+}
+- (void)endGeneratingDeviceOrientationNotifications {
+  _orientationWatchers -= _orientationWatchers > 0;
 }
 @end
 
@@ -48,5 +64,12 @@ static UIScreen *screen;
 }
 - (CGFloat)nativeScale {
   return 2;
+}
+- (CGRect)applicationFrame {
+  return UIEdgeInsetsInsetRect(self.bounds,
+                               UIEdgeInsetsMake(StatusBarHeight, 0, 0, 0));
+}
+- (NSInteger)maximumFramesPerSecond {
+  return 60;
 }
 @end

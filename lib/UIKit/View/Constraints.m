@@ -52,7 +52,6 @@ static UIView *viewOfItem(id item) {
     raiseException(
         NSGenericException,
         @"Unable to activate a constraint whose items have no common ancestor");
-  warnOnce(@"constraints are kept but not solved, so they move no view");
   [ancestor addConstraint:self];
 }
 @end
@@ -67,31 +66,68 @@ static UIView *viewOfItem(id item) {
   anchor->_attribute = attribute;
   return anchor;
 }
-- (NSLayoutConstraint *)_equalTo:(NSLayoutAnchor *)other
-                        constant:(CGFloat)constant {
+- (NSLayoutConstraint *)_relate:(NSLayoutRelation)relation
+                             to:(NSLayoutAnchor *)other
+                     multiplier:(CGFloat)multiplier
+                       constant:(CGFloat)constant {
   return [NSLayoutConstraint
       constraintWithItem:_item
                attribute:_attribute
-               relatedBy:NSLayoutRelationEqual
+               relatedBy:relation
                   toItem:other ? other->_item : nil
                attribute:other ? other->_attribute
                                : NSLayoutAttributeNotAnAttribute
-              multiplier:1
+              multiplier:multiplier
                 constant:constant];
 }
-- (NSLayoutConstraint *)constraintEqualToAnchor:(NSLayoutAnchor *)anchor {
-  return [self _equalTo:anchor constant:0];
-}
-- (NSLayoutConstraint *)constraintEqualToAnchor:(NSLayoutAnchor *)anchor
-                                       constant:(CGFloat)constant {
-  return [self _equalTo:anchor constant:constant];
-}
+
+#define TO_ANCHOR(Relation)                                                    \
+  -(NSLayoutConstraint *)constraint##Relation##ToAnchor                        \
+      : (NSLayoutAnchor *)anchor {                                             \
+    return [self constraint##Relation##ToAnchor:anchor constant:0];            \
+  }                                                                            \
+  -(NSLayoutConstraint *)constraint##Relation##ToAnchor                        \
+      : (NSLayoutAnchor *)anchor constant : (CGFloat)constant {                \
+    return [self _relate:NSLayoutRelation##Relation                            \
+                      to:anchor                                                \
+              multiplier:1                                                     \
+                constant:constant];                                            \
+  }
+TO_ANCHOR(Equal)
+TO_ANCHOR(LessThanOrEqual)
+TO_ANCHOR(GreaterThanOrEqual)
+@end
+
+@implementation NSLayoutXAxisAnchor
+@end
+@implementation NSLayoutYAxisAnchor
 @end
 
 @implementation NSLayoutDimension
-- (NSLayoutConstraint *)constraintEqualToConstant:(CGFloat)constant {
-  return [self _equalTo:nil constant:constant];
+- (NSLayoutConstraint *)constraintEqualToAnchor:(NSLayoutDimension *)anchor
+                                     multiplier:(CGFloat)multiplier {
+  return [self constraintEqualToAnchor:anchor multiplier:multiplier constant:0];
 }
+- (NSLayoutConstraint *)constraintEqualToAnchor:(NSLayoutDimension *)anchor
+                                     multiplier:(CGFloat)multiplier
+                                       constant:(CGFloat)constant {
+  return [self _relate:NSLayoutRelationEqual
+                    to:anchor
+            multiplier:multiplier
+              constant:constant];
+}
+
+#define TO_CONSTANT(Relation)                                                  \
+  -(NSLayoutConstraint *)constraint##Relation##ToConstant                      \
+      : (CGFloat)constant {                                                    \
+    return [self _relate:NSLayoutRelation##Relation                            \
+                      to:nil                                                   \
+              multiplier:1                                                     \
+                constant:constant];                                            \
+  }
+TO_CONSTANT(Equal)
+TO_CONSTANT(LessThanOrEqual)
+TO_CONSTANT(GreaterThanOrEqual)
 @end
 
 #define ANCHOR(Type, name, Attribute)                                          \
@@ -99,14 +135,14 @@ static UIView *viewOfItem(id item) {
     return [Type _anchorOf:self attribute:NSLayoutAttribute##Attribute];       \
   }
 #define ANCHORS                                                                \
-  ANCHOR(NSLayoutAnchor, left, Left)                                           \
-  ANCHOR(NSLayoutAnchor, right, Right)                                         \
-  ANCHOR(NSLayoutAnchor, top, Top)                                             \
-  ANCHOR(NSLayoutAnchor, bottom, Bottom)                                       \
-  ANCHOR(NSLayoutAnchor, leading, Leading)                                     \
-  ANCHOR(NSLayoutAnchor, trailing, Trailing)                                   \
-  ANCHOR(NSLayoutAnchor, centerX, CenterX)                                     \
-  ANCHOR(NSLayoutAnchor, centerY, CenterY)                                     \
+  ANCHOR(NSLayoutXAxisAnchor, left, Left)                                      \
+  ANCHOR(NSLayoutXAxisAnchor, right, Right)                                    \
+  ANCHOR(NSLayoutXAxisAnchor, leading, Leading)                                \
+  ANCHOR(NSLayoutXAxisAnchor, trailing, Trailing)                              \
+  ANCHOR(NSLayoutXAxisAnchor, centerX, CenterX)                                \
+  ANCHOR(NSLayoutYAxisAnchor, top, Top)                                        \
+  ANCHOR(NSLayoutYAxisAnchor, bottom, Bottom)                                  \
+  ANCHOR(NSLayoutYAxisAnchor, centerY, CenterY)                                \
   ANCHOR(NSLayoutDimension, width, Width)                                      \
   ANCHOR(NSLayoutDimension, height, Height)
 
@@ -117,15 +153,69 @@ static UIView *viewOfItem(id item) {
 ANCHORS
 @end
 
+const CGFloat UIViewNoIntrinsicMetric = -1;
+
+@implementation UIView (Installing)
+- (void)_installConstraint:(NSLayoutConstraint *)constraint {
+  [constraint._container removeConstraint:constraint];
+  self._installedConstraints =
+      self._installedConstraints ?: [NSMutableArray new];
+  [self._installedConstraints addObject:constraint];
+  constraint._container = self;
+}
+
+- (void)_removeOuterConstraints {
+  for (UIView *outer = self.superview; outer; outer = outer.superview)
+    for (NSLayoutConstraint *each in [outer._installedConstraints copy])
+      if ([viewOfItem(each.firstItem) isDescendantOfView:self] ||
+          [viewOfItem(each.secondItem) isDescendantOfView:self])
+        [outer removeConstraint:each];
+}
+@end
+
 @implementation UIView (Constraints)
 ANCHORS
 
+static UILayoutGuide *guideOf(UIView *view) {
+  UILayoutGuide *guide = [UILayoutGuide new];
+  guide.owningView = view;
+  return guide;
+}
+
 - (UILayoutGuide *)safeAreaLayoutGuide {
-  if (!self._safeAreaGuide) {
-    self._safeAreaGuide = [UILayoutGuide new];
-    self._safeAreaGuide.owningView = self;
-  }
-  return self._safeAreaGuide;
+  return self._safeAreaGuide = self._safeAreaGuide ?: guideOf(self);
+}
+- (UILayoutGuide *)layoutMarginsGuide {
+  return self._marginsGuide = self._marginsGuide ?: guideOf(self);
+}
+
+- (CGSize)intrinsicContentSize {
+  return CGSizeMake(UIViewNoIntrinsicMetric, UIViewNoIntrinsicMetric);
+}
+- (void)invalidateIntrinsicContentSize {
+  [self.superview setNeedsLayout];
+}
+- (BOOL)needsUpdateConstraints {
+  return !self._constraintsAreCurrent;
+}
+- (void)setNeedsUpdateConstraints {
+  self._constraintsAreCurrent = NO;
+  [self.layer setNeedsLayout];
+}
+- (void)updateConstraints {
+  self._constraintsAreCurrent = YES;
+}
+
+- (void)updateConstraintsIfNeeded {
+  for (UIView *child in self.subviews)
+    [child updateConstraintsIfNeeded];
+  if (self._constraintsAreCurrent)
+    return;
+  self._constraintsAreCurrent = YES;
+  if (self._owner)
+    [self._owner updateViewConstraints];
+  else
+    [self updateConstraints];
 }
 
 - (NSArray *)constraints {
@@ -133,11 +223,8 @@ ANCHORS
 }
 
 - (void)addConstraint:(NSLayoutConstraint *)constraint {
-  [constraint._container removeConstraint:constraint];
-  self._installedConstraints =
-      self._installedConstraints ?: [NSMutableArray new];
-  [self._installedConstraints addObject:constraint];
-  constraint._container = self;
+  warnOnce(@"constraints are kept but not solved, so they move no view");
+  [self _installConstraint:constraint];
 }
 
 - (void)removeConstraint:(NSLayoutConstraint *)constraint {

@@ -58,6 +58,12 @@ UIResponder *firstResponder(void) { return first; }
 - (void)touchesCancelled:(NSSet *)touches withEvent:(UIEvent *)event {
   [self.nextResponder touchesCancelled:touches withEvent:event];
 }
+- (void)motionBegan:(UIEventSubtype)motion withEvent:(UIEvent *)event {
+  [self.nextResponder motionBegan:motion withEvent:event];
+}
+- (void)motionEnded:(UIEventSubtype)motion withEvent:(UIEvent *)event {
+  [self.nextResponder motionEnded:motion withEvent:event];
+}
 @end
 
 @implementation UITouch
@@ -65,85 +71,18 @@ UIResponder *firstResponder(void) { return first; }
   return [_window convertPoint:self._windowPoint toView:view];
 }
 - (CGPoint)previousLocationInView:(UIView *)view {
-  return [self locationInView:view];
+  return [_window convertPoint:self._previousPoint toView:view];
 }
 @end
 
 @implementation UIEvent
-- (UIEventType)type {
-  return UIEventTypeTouches;
+- (NSSet *)touchesForView:(UIView *)view {
+  return [_allTouches
+      objectsPassingTest:^BOOL(UITouch *touch, __unused BOOL *stop) {
+        return touch.view == view;
+      }];
 }
 - (NSTimeInterval)timestamp {
   return _allTouches.anyObject.timestamp;
-}
-@end
-
-@implementation UIGestureRecognizer {
-  NSMutableArray<_UITargetAction *> *_actions;
-  UITouch *_touch;
-}
-
-- (instancetype)init {
-  return [self initWithTarget:nil action:NULL];
-}
-
-- (instancetype)initWithTarget:(id)target action:(SEL)action {
-  if ((self = [super init])) {
-    _actions = [NSMutableArray new];
-    _enabled = _cancelsTouchesInView = YES;
-    if (target && action)
-      [self addTarget:target action:action];
-  }
-  return self;
-}
-
-- (void)addTarget:(id)target action:(SEL)action {
-  [self removeTarget:target action:action];
-  [_actions addObject:[_UITargetAction target:target action:action]];
-}
-
-- (void)removeTarget:(id)target action:(SEL)action {
-  for (_UITargetAction *each in [_actions copy])
-    if ([each matchesTarget:target action:action])
-      [_actions removeObject:each];
-}
-
-- (CGPoint)locationInView:(UIView *)view {
-  return [_touch locationInView:view];
-}
-- (BOOL)_isCompletedBy:(UITouch *)touch {
-  return NO;
-}
-
-- (BOOL)_recognize:(UITouch *)touch {
-  id<UIGestureRecognizerDelegate> delegate = _delegate;
-  _touch = touch;
-  BOOL recognized =
-      _enabled &&
-      (!ANSWERS(delegate, gestureRecognizer:shouldReceiveTouch:) ||
-       [delegate gestureRecognizer:self shouldReceiveTouch:touch]) &&
-      [self _isCompletedBy:touch] &&
-      (!ANSWERS(delegate, gestureRecognizerShouldBegin:) ||
-       [delegate gestureRecognizerShouldBegin:self]);
-  if (recognized) {
-    _state = UIGestureRecognizerStateEnded;
-    for (_UITargetAction *each in [_actions copy])
-      callAction(each.target, each.action, self, nil);
-    _state = UIGestureRecognizerStatePossible;
-  }
-  _touch = nil;
-  return recognized;
-}
-@end
-
-@implementation UITapGestureRecognizer
-- (instancetype)initWithTarget:(id)target action:(SEL)action {
-  if ((self = [super initWithTarget:target action:action]))
-    _numberOfTapsRequired = _numberOfTouchesRequired = 1;
-  return self;
-}
-- (BOOL)_isCompletedBy:(UITouch *)touch {
-  return _numberOfTouchesRequired == 1 &&
-         touch.tapCount == _numberOfTapsRequired;
 }
 @end

@@ -1,19 +1,8 @@
 #import "View.h"
 
-static NSPointerArray *windows;
-static BOOL layoutIsScheduled;
-
-void registerWindow(UIWindow *window) {
-  windows = windows ?: [NSPointerArray weakObjectsPointerArray];
-  [windows addPointer:(__bridge void *)window];
-}
-
-NSArray<UIWindow *> *allWindows(void) { return windows.allObjects ?: @[]; }
-
 @implementation UIView {
   NSMutableArray<UIView *> *_children;
   NSArray<UIGestureRecognizer *> *_recognizers;
-  BOOL _needsLayout, _needsDisplay;
 }
 
 + (Class)layerClass {
@@ -47,7 +36,22 @@ NSArray<UIWindow *> *allWindows(void) { return windows.allObjects ?: @[]; }
   _recognizers = @[];
   _userInteractionEnabled = _autoresizesSubviews = YES;
   _translatesAutoresizingMaskIntoConstraints = YES;
-  _needsLayout = _needsDisplay = YES;
+  _clearsContextBeforeDrawing = YES;
+  _layoutMargins = UIEdgeInsetsMake(8, 8, 8, 8);
+  [_layer setNeedsLayout];
+  if (self._draws) {
+    _layer.contentsScale = UIScreen.mainScreen.scale;
+    [_layer setNeedsDisplay];
+  }
+}
+
+- (BOOL)_draws {
+  return [self methodForSelector:@selector(drawRect:)] !=
+         [UIView instanceMethodForSelector:@selector(drawRect:)];
+}
+
+- (id<CAAction>)actionForLayer:(CALayer *)layer forKey:(NSString *)key {
+  return [key isEqual:@"hidden"] ? NSNull.null : currentViewAction();
 }
 
 - (NSString *)_visibleText {
@@ -72,7 +76,12 @@ NSArray<UIWindow *> *allWindows(void) { return windows.allObjects ?: @[]; }
   return _layer.hidden;
 }
 - (void)setHidden:(BOOL)hidden {
+  if (hidden == _layer.hidden)
+    return;
   _layer.hidden = hidden;
+  [_superview _subviewDidHideOrShow];
+}
+- (void)_subviewDidHideOrShow {
 }
 - (BOOL)isOpaque {
   return _layer.opaque;
@@ -100,6 +109,21 @@ NSArray<UIWindow *> *allWindows(void) { return windows.allObjects ?: @[]; }
 }
 - (UIColor *)tintColor {
   return _tintColor ?: _superview.tintColor ?: UIColor.systemBlueColor;
+}
+
+- (CGFloat)contentScaleFactor {
+  return _layer.contentsScale;
+}
+- (void)setContentScaleFactor:(CGFloat)scale {
+  _layer.contentsScale = scale;
+}
+- (void)setContentMode:(UIViewContentMode)mode {
+  _contentMode = mode;
+  _layer.needsDisplayOnBoundsChange = mode == UIViewContentModeRedraw;
+}
+- (void)setMaskView:(UIView *)view {
+  _maskView = view;
+  _layer.mask = view.layer;
 }
 
 #pragma mark Geometry
@@ -136,7 +160,6 @@ static void autoresize(CGFloat *origin, CGFloat *length, CGFloat oldWhole,
                mask >> 3);
     child.frame = frame;
   }
-  [self setNeedsLayout];
 }
 
 - (CGRect)frame {
@@ -152,11 +175,9 @@ static void autoresize(CGFloat *origin, CGFloat *length, CGFloat oldWhole,
   return _layer.bounds;
 }
 - (void)setBounds:(CGRect)bounds {
-  CGRect old = _layer.bounds;
+  CGSize old = _layer.bounds.size;
   _layer.bounds = bounds;
-  if (!CGPointEqualToPoint(old.origin, bounds.origin))
-    [self setNeedsLayout];
-  [self _didResizeFrom:old.size];
+  [self _didResizeFrom:old];
 }
 
 - (CGPoint)center {
@@ -223,6 +244,7 @@ static void didMoveToWindow(UIView *view) {
   for (UIView *child in view.subviews)
     didMoveToWindow(child);
   [view didMoveToWindow];
+  [view._owner _viewDidMoveToWindow];
 }
 
 /// Puts the view before a sibling, or last, and tells nobody.
@@ -238,10 +260,7 @@ static void relink(UIView *view, UIView *parent, UIView *before) {
     [parent->_children
         insertObject:view
              atIndex:[parent->_children indexOfObjectIdenticalTo:before]];
-    [parent->_layer
-        insertSublayer:view->_layer
-               atIndex:(unsigned)[parent->_layer.sublayers
-                           indexOfObjectIdenticalTo:before->_layer]];
+    [parent->_layer insertSublayer:view->_layer below:before->_layer];
   } else {
     [parent->_children addObject:view];
     [parent->_layer addSublayer:view->_layer];
@@ -263,13 +282,12 @@ static void move(UIView *view, UIView *parent, UIView *before) {
   if (changesWindow)
     willMoveToWindow(view, parent.window);
   [view willMoveToSuperview:parent];
+  [view _removeOuterConstraints];
   relink(view, parent, before);
   if (changesWindow)
     didMoveToWindow(view);
   [view didMoveToSuperview];
   [parent didAddSubview:view];
-  [old setNeedsLayout];
-  [parent setNeedsLayout];
 }
 
 - (UIView *)_subviewAt:(NSUInteger)index without:(UIView *)view {
@@ -291,6 +309,22 @@ static void move(UIView *view, UIView *parent, UIView *before) {
 - (void)insertSubview:(UIView *)view aboveSubview:(UIView *)sibling {
   NSUInteger index = [_children indexOfObjectIdenticalTo:sibling];
   move(view, self, [self _subviewAt:index + 1 without:nil]);
+}
+- (void)exchangeSubviewAtIndex:(NSInteger)first
+            withSubviewAtIndex:(NSInteger)second {
+  if ((NSUInteger)first >= _children.count ||
+      (NSUInteger)second >= _children.count)
+    return;
+  UIView *back = _children[MIN(first, second)],
+         *front = _children[MAX(first, second)];
+  move(front, self, back);
+  [self insertSubview:back atIndex:MAX(first, second)];
+}
+- (id)_replacePart:(UIView *)old with:(UIView *)view {
+  move(view, self, old ?: _children.firstObject);
+  if (old != view)
+    [old removeFromSuperview];
+  return view;
 }
 - (void)bringSubviewToFront:(UIView *)view {
   if (view.superview == self)
@@ -351,52 +385,35 @@ static void move(UIView *view, UIView *parent, UIView *before) {
       0);
 }
 
-static void display(UIView *view) {
-  if (view.hidden)
-    return;
-  if (view->_needsDisplay && !CGRectIsEmpty(view.bounds)) {
-    view->_needsDisplay = NO;
-    [view drawRect:view.bounds];
-  }
-  for (UIView *child in view.subviews)
-    display(child);
-}
-
-void layOutWindows(void) {
-  for (UIWindow *window in allWindows()) {
-    [window layoutIfNeeded];
-    display(window);
-  }
-}
-
-- (void)_scheduleLayout {
-  if (layoutIsScheduled || !self.window)
-    return;
-  layoutIsScheduled = YES;
-  performLater(^{
-    layoutIsScheduled = NO;
-    layOutWindows();
-  });
-}
-
 - (void)setNeedsLayout {
-  _needsLayout = YES;
-  [self _scheduleLayout];
+  [_layer setNeedsLayout];
 }
-- (void)setNeedsDisplay {
-  _needsDisplay = YES;
-  [self _scheduleLayout];
+- (void)layoutIfNeeded {
+  [_layer layoutIfNeeded];
 }
 
-- (void)layoutIfNeeded {
-  if (_needsLayout) {
-    _needsLayout = NO;
-    [self._owner _viewWillLayOut];
-    [self layoutSubviews];
-    [self._owner viewDidLayoutSubviews];
-  }
-  for (UIView *child in self.subviews)
-    [child layoutIfNeeded];
+- (void)layoutSublayersOfLayer:(CALayer *)layer {
+  if (layer != _layer)
+    return;
+  if (self.needsUpdateConstraints)
+    [self updateConstraintsIfNeeded];
+  [self._owner _viewWillLayOut];
+  [self layoutSubviews];
+  [self._owner viewDidLayoutSubviews];
+}
+
+- (void)setNeedsDisplay {
+  if (self._draws || ANSWERS(self, displayLayer:))
+    [_layer setNeedsDisplay];
+}
+- (void)setNeedsDisplayInRect:(CGRect)rect {
+  [self setNeedsDisplay];
+}
+
+- (void)drawLayer:(CALayer *)layer inContext:(CGContextRef)context {
+  UIGraphicsPushContext(context);
+  [self drawRect:self.bounds];
+  UIGraphicsPopContext();
 }
 
 - (void)layoutSubviews {
@@ -417,6 +434,10 @@ void layOutWindows(void) {
   return _recognizers;
 }
 
+- (BOOL)gestureRecognizerShouldBegin:(UIGestureRecognizer *)recognizer {
+  return YES;
+}
+
 - (void)addGestureRecognizer:(UIGestureRecognizer *)recognizer {
   [recognizer.view removeGestureRecognizer:recognizer];
   _recognizers = [_recognizers arrayByAddingObject:recognizer];
@@ -430,46 +451,5 @@ void layOutWindows(void) {
   NSMutableArray *rest = [_recognizers mutableCopy];
   [rest removeObjectIdenticalTo:recognizer];
   _recognizers = [rest copy];
-}
-@end
-
-@implementation UIView (Animation)
-+ (void)animateWithDuration:(NSTimeInterval)duration
-                      delay:(NSTimeInterval)delay
-                    options:(UIViewAnimationOptions)options
-                 animations:(void (^)(void))animations
-                 completion:(void (^)(BOOL))completion {
-  if (animations)
-    animations();
-  if (completion && !(options & UIViewAnimationOptionRepeat))
-    performAfter(delay + duration, ^{
-      completion(YES);
-    });
-}
-+ (void)animateWithDuration:(NSTimeInterval)duration
-                 animations:(void (^)(void))animations {
-  [self animateWithDuration:duration animations:animations completion:nil];
-}
-+ (void)animateWithDuration:(NSTimeInterval)duration
-                 animations:(void (^)(void))animations
-                 completion:(void (^)(BOOL))completion {
-  [self animateWithDuration:duration
-                      delay:0
-                    options:0
-                 animations:animations
-                 completion:completion];
-}
-+ (void)animateWithDuration:(NSTimeInterval)duration
-                      delay:(NSTimeInterval)delay
-     usingSpringWithDamping:(CGFloat)damping
-      initialSpringVelocity:(CGFloat)velocity
-                    options:(UIViewAnimationOptions)options
-                 animations:(void (^)(void))animations
-                 completion:(void (^)(BOOL))completion {
-  [self animateWithDuration:duration
-                      delay:delay
-                    options:options
-                 animations:animations
-                 completion:completion];
 }
 @end

@@ -1,0 +1,1 @@
+#import <QuartzCore/QuartzCore.h>

@@ -1,0 +1,1 @@
+#import <UIKit/UITableViewCell.h>
