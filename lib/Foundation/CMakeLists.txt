@@ -12,6 +12,16 @@ target_link_options(ObjCFoundation PRIVATE
   LINKER:-Bsymbolic-functions LINKER:--as-needed LINKER:-z,nodelete)
 export_public_api(ObjCFoundation)
 
+# Every launch relocates tens of thousands of pointers in the metadata. Their
+# packed form is a hundredth of the size, where the C library can read it.
+include(CheckLinkerFlag)
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(DT_RELR elf.h HAVE_DT_RELR)
+check_linker_flag(CXX "LINKER:--fatal-warnings,-z,pack-relative-relocs" HAVE_PACKED_RELOCATIONS)
+if(HAVE_DT_RELR AND HAVE_PACKED_RELOCATIONS)
+  target_link_options(ObjCFoundation PRIVATE LINKER:-z,pack-relative-relocs)
+endif()
+
 # Each folder in layers.txt is one component, and lists its own sources.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS layers.txt)
 file(READ layers.txt layers)
