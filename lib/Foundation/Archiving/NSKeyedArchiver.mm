@@ -198,7 +198,9 @@ static NSMutableDictionary<NSString *, NSString *> *sharedNames;
     [NSException raise:NSInvalidArchiveOperationException
                 format:@"The class %@ does not support secure coding.", cls];
   NSMutableDictionary *record = [self _recordOf:^{
-    [object encodeWithCoder:self];
+    @autoreleasepool {
+      [object encodeWithCoder:self];
+    }
   }];
   record[@"$class"] = [self _referToClass:cls];
   return record;

@@ -153,6 +153,12 @@ private:
     Kind kind = kindOf(value, depth);
     if (kind != Kind::Array && kind != Kind::Dictionary)
       return addLeaf(value, kind);
+    @autoreleasepool {
+      return addContainer(value, kind, depth);
+    }
+  }
+
+  size_t addContainer(id value, Kind kind, size_t depth) {
     NSArray *firsts = kind == Kind::Array ? value : keysOf(value);
     size_t count = firsts.count;
     Container container = kind == Kind::Array
