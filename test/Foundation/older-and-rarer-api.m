@@ -153,6 +153,37 @@ static void unkeyedCoding(void) {
   CHECK_EQUAL([NSError errorWithDomain:NSCocoaErrorDomain code:NSUserCancelledError userInfo:nil].localizedDescription, @"The operation was cancelled.");
 }
 
+@interface QuietHandler : NSAssertionHandler
+@property(copy) NSString *function;
+@end
+@implementation QuietHandler
+- (void)handleFailureInFunction:(NSString *)function file:(NSString *)file lineNumber:(NSInteger)line description:(NSString *)format, ... {
+  self.function = function;
+}
+@end
+
+/// Has the two primitives of a formatter.
+@interface Shouter : NSFormatter
+@end
+@implementation Shouter
+- (NSString *)stringForObjectValue:(id)object { return [object uppercaseString]; }
+- (BOOL)getObjectValue:(out id *)object forString:(NSString *)string errorDescription:(out NSString **)error { return NO; }
+@end
+
+static void baseClasses(void) {
+  QuietHandler *handler = [[QuietHandler new] autorelease];
+  NSThread.currentThread.threadDictionary[NSAssertionHandlerKey] = handler;
+  NSCAssert(NO, @"heard, not raised");
+  CHECK([handler.function containsString:@"baseClasses"]);
+  handler.function = nil;
+  CHECK_EQUAL([[[Shouter new] autorelease] editingStringForObjectValue:@"a"], @"A");
+  NSValueTransformer *secure = [[NSSecureUnarchiveFromDataTransformer new] autorelease];
+  CHECK_EQUAL([secure transformedValue:[secure reverseTransformedValue:@[ @1 ]]], @[ @1 ]);
+  NSPort *port = [NSMachPort port];
+  [port invalidate];
+  CHECK(!port.valid && [port isKindOfClass:[NSMachPort class]]);
+}
+
 int main(void) {
   @autoreleasepool {
     strings();
@@ -162,6 +193,7 @@ int main(void) {
     keyValues();
     theRest();
     unkeyedCoding();
+    baseClasses();
   }
   return finishChecks();
 }

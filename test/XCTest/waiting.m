@@ -33,6 +33,17 @@ static void soon(void (^block)(void)) { [NSRunLoop.currentRunLoop performBlock:b
   // PASS-NOT: Attachment '
 }
 
+- (void)testConditionsMadeByHand {
+  NSNotificationCenter *center = [NSNotificationCenter new];
+  XCTKVOExpectation *changed = [[XCTKVOExpectation alloc] initWithKeyPath:@"level" object:self expectedValue:@2];
+  XCTNSNotificationExpectation *heard = [[XCTNSNotificationExpectation alloc] initWithName:@"ping" object:nil notificationCenter:center];
+  heard.handler = ^BOOL(NSNotification *note) { return [note.object isEqual:@2]; };
+  XCTNSPredicateExpectation *holds = [[XCTNSPredicateExpectation alloc] initWithPredicate:[NSPredicate predicateWithFormat:@"level > 1"] object:self];
+  for (self.level = 1; self.level < 3; self.level++)
+    [center postNotificationName:@"ping" object:@(self.level)];
+  [self waitForExpectations:@[ changed, heard, holds ] timeout:Long enforceOrder:YES];
+}
+
 - (void)testDarwinNotification {
   XCTestExpectation *posted = [[XCTDarwinNotificationExpectation alloc] initWithNotificationName:@"org.example.ping"];
   notify_post("org.example.ping");
@@ -121,7 +132,7 @@ static void soon(void (^block)(void)) { [NSRunLoop.currentRunLoop performBlock:b
   [self waitForExpectations:@[ finished ]];
 }
 @end
-// PASS: Executed 8 tests, with 0 failures
+// PASS: Executed 9 tests, with 0 failures
 
 @interface Failing : XCTestCase
 @end
