@@ -7,7 +7,7 @@ from Benchmarks.measure import output_of, print_table, words_from
 
 SOURCES = Path(__file__).resolve().parent / "Library"
 # GNUstep takes 20 seconds to archive 1,000 records.
-SIZE = 250
+SIZE = 300
 
 # `PROGRAM JOB SIZE` prints the milliseconds of one run, or fails on a wrong result.
 JOBS = {

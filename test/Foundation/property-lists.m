@@ -183,6 +183,7 @@ static void testFiles(NSString *prefix) {
   [utf8(document(@"<dict><key>a</key><true/></dict>")) writeToFile:path atomically:NO];
   CHECK_EQUAL([NSDictionary dictionaryWithContentsOfFile:path], @{@"a" : @YES});
   CHECK_EQUAL([NSArray arrayWithContentsOfFile:path], nil);
+  CHECK([[NSDictionary dictionaryWithContentsOfFile:path] isKindOfClass:[NSMutableDictionary class]]);
   CHECK([@{@"a" : @[]} writeToFile:path atomically:YES] && ![@[ NSNull.null ] writeToFile:path atomically:YES]);
   NSMutableDictionary *dictionary = [NSMutableDictionary dictionaryWithContentsOfFile:path];
   [dictionary[@"a"] addObject:@1];

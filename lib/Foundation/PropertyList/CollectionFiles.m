@@ -7,7 +7,8 @@
 #import <Foundation/NSString.h>
 #import <Foundation/NSURL.h>
 
-/// As on Apple's systems, the containers in a mutable collection are mutable.
+/// As on Apple's systems, the containers in a mutable collection are mutable,
+/// and so is all that the older class methods give: programs count on it.
 static id contents(NSData *data, Class kind, BOOL isMutable, NSError **error) {
   if (!data)
     return nil;
@@ -47,7 +48,8 @@ static NSData *xmlOf(id collection, NSError **error) {
                                     error:NULL];                               \
   }                                                                            \
   + (instancetype)factory##WithContentsOfFile:(NSString *)path {               \
-    return [[self alloc] initWithContentsOfFile:path];                         \
+    return [[self == [Kind class] ? [MutableKind class] : self alloc]          \
+        initWithContentsOfFile:path];                                          \
   }                                                                            \
   - (instancetype)initWithContentsOfURL:(NSURL *)url error:(NSError **)error { \
     NSData *data = [NSData dataWithContentsOfURL:url options:0 error:error];   \
@@ -61,7 +63,8 @@ static NSData *xmlOf(id collection, NSError **error) {
     return [[self alloc] initWithContentsOfURL:url error:error];               \
   }                                                                            \
   + (instancetype)factory##WithContentsOfURL:(NSURL *)url {                    \
-    return [[self alloc] initWithContentsOfURL:url];                           \
+    return [[self == [Kind class] ? [MutableKind class] : self alloc]          \
+        initWithContentsOfURL:url];                                            \
   }                                                                            \
   - (BOOL)writeToURL:(NSURL *)url atomically:(BOOL)atomically {                \
     return [xmlOf(self, NULL) writeToURL:url atomically:atomically];           \

@@ -28,7 +28,7 @@ static void makeRecords(long count) {
   for (long i = 0; i < count; ++i) {
     Person *person = [[Person new] autorelease];
     person->_name = [NSString stringWithFormat:@"Record %ld", i];
-    person->_age = i % 100;
+    person->_age = i % 2 * 50 + i % 50;
     [people addObject:person];
     NSArray *tags = [NSArray arrayWithObjects:@"café", [NSNumber numberWithLong:i], nil];
     [records addObject:[NSDictionary dictionaryWithObjectsAndKeys:
