@@ -20,7 +20,8 @@ add_clang_based_library(ObjCRewriteFrontend
   Frontend/Platform.cpp
   Frontend/Project.cpp
   Frontend/Rewrite.cpp
-  Frontend/SourceLoader.cpp)
+  Frontend/SourceLoader.cpp
+  Frontend/UIKitUse.cpp)
 set_property(SOURCE Frontend/ClangDriver.cpp PROPERTY
   COMPILE_DEFINITIONS OBJC_REWRITE_CLANG="${LLVM_TOOLS_BINARY_DIR}/clang")
 target_link_libraries(ObjCRewriteFrontend PUBLIC ObjCRewriteSupport ObjCRewriteLower)

@@ -1,6 +1,7 @@
 #include "Driver/Frontend/CommandLine.h"
 #include "Driver/Frontend/ClangDriver.h"
 #include "Driver/Frontend/SourceLoader.h"
+#include "Driver/Frontend/UIKitUse.h"
 #include "Driver/Support/Output.h"
 #include "clang/Options/Options.h"
 #include "llvm/Support/CommandLine.h"
@@ -59,6 +60,7 @@ Expected<CommandLine> CommandLine::parse(const Words &Command,
     return Failure;
   if (Error Failure = Line.findInputs(Default))
     return Failure;
+  Line.UsesUIKit = findUseOfUIKit(Line);
   return Line;
 }
 

@@ -45,6 +45,9 @@ public:
   bool prefersThisMachine() const { return PrefersThisMachine; }
   void preferThisMachine() { PrefersThisMachine = true; }
 
+  /// Whether it is for iOS, unless it names another system.
+  bool usesUIKit() const { return UsesUIKit; }
+
   /// The value of `-o`.
   std::optional<std::string> output() const;
   /// Whether `-g` or one of its kin is in force.
@@ -65,6 +68,7 @@ private:
   std::vector<Input> Inputs;
   std::string Directory;
   bool PrefersThisMachine = false;
+  bool UsesUIKit = false;
 };
 
 /// Replaces each `@file` with the words in the file.

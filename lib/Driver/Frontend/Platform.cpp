@@ -131,8 +131,11 @@ Expected<Platform> Platform::choose(const CommandLine &Line) {
   if (Chosen.usesSDK() && HasRoot)
     return AreSeveral ? severalProcessors() : Expected<Platform>(Chosen);
 
+  std::optional<AppleTarget> Usual = Named.SDK;
+  if (!Usual && Line.usesUIKit())
+    Usual = AppleTarget::ofSDK("iphonesimulator");
   if (Error Failure =
-          AppleTarget::choose(Args, Named.SDK).moveInto(Chosen.Apparent))
+          AppleTarget::choose(Args, Usual).moveInto(Chosen.Apparent))
     return Failure;
   if (IsApplesWay)
     Chosen.Target = linuxOn(Chosen.Target);
