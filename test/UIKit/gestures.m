@@ -74,6 +74,13 @@
 - (void)cancel { puts("control cancelled"); }
 - (void)push { [self.navigationController pushViewController:[UIViewController new] animated:YES]; }
 - (void)viewDidAppear:(BOOL)animated { puts("appeared"); }
+- (void)scrollViewWillBeginDragging:(UIScrollView *)view {
+  CFRunLoopObserverRef observer = CFRunLoopObserverCreateWithHandler(NULL, kCFRunLoopEntry | kCFRunLoopExit, true, 0, ^(CFRunLoopObserverRef _, CFRunLoopActivity activity) {
+    SHOW(@"%s %@", activity == kCFRunLoopEntry ? "enter" : "exit", NSRunLoop.currentRunLoop.currentMode);
+  });
+  CFRunLoopAddObserver(CFRunLoopGetMain(), observer, kCFRunLoopCommonModes);
+  CFRelease(observer);
+}
 - (void)scrollViewDidEndDecelerating:(UIScrollView *)view { SHOW(@"page at %g", view.contentOffset.x); }
 - (void)motionEnded:(UIEventSubtype)motion withEvent:(UIEvent *)event { SHOW(@"shaken %d", motion == UIEventSubtypeMotionShake); }
 - (BOOL)canBecomeFirstResponder { return YES; }
@@ -111,6 +118,11 @@
 // CHECK-NEXT: background 3
 // CHECK-NEXT: control cancelled
 // CHECK-NEXT: outside
+// The run loop leaves its default mode while a finger scrolls.
+// CHECK-NEXT: exit kCFRunLoopDefaultMode
+// CHECK-NEXT: enter UITrackingRunLoopMode
 // CHECK-NEXT: page at 375
+// CHECK-NEXT: exit UITrackingRunLoopMode
+// CHECK-NEXT: enter kCFRunLoopDefaultMode
 // CHECK-NEXT: shaken 1
 // CHECK-NEXT: appeared

@@ -42,3 +42,5 @@ BOOL awaitsTaps(void);
 
 /// Carries out OBJC_APP_SCRIPT, a command at a time, and then ends the app.
 void startScript(void);
+/// Goes on with the present command after that time. The next one waits.
+void continueAfter(NSTimeInterval seconds, void (^rest)(void));

@@ -1,7 +1,6 @@
 // Makes the touches of taps, drags and pinches.
 
 #import "App.h"
-#import "Control/Control.h"
 
 static const int MovesInAGesture = 10;
 static NSString *const Untouchable = @"no view takes touches there";
@@ -67,25 +66,30 @@ NSString *tapPoint(CGPoint point, NSUInteger taps) {
   return nil;
 }
 
+/// Makes the moves that are left, evenly, and lifts the finger.
+static void dragOn(UIEvent *event, CGPoint from, CGPoint to,
+                   NSTimeInterval pause, int moves) {
+  if (!moves) {
+    send(event, UITouchPhaseEnded);
+    return;
+  }
+  continueAfter(pause, ^{
+    CGPoint next = {from.x + (to.x - from.x) / moves,
+                    from.y + (to.y - from.y) / moves};
+    moveTouch(event.allTouches.anyObject, next, pause);
+    if (!CGPointEqualToPoint(from, to))
+      send(event, UITouchPhaseMoved);
+    dragOn(event, next, to, pause, moves - 1);
+  });
+}
+
 NSString *dragFinger(CGPoint from, CGPoint to, NSTimeInterval seconds) {
   UIEvent *event = [UIEvent new];
-  UITouch *touch = land(event, from);
-  if (!touch)
+  if (!land(event, from))
     return Untouchable;
   send(event, UITouchPhaseBegan);
-  int moves = CGPointEqualToPoint(from, to) ? 0 : MovesInAGesture;
-  if (!moves)
-    runFor(seconds, NSDefaultRunLoopMode);
-  for (int i = 1; i <= moves; i++) {
-    runFor(seconds / moves,
-           isScrolling() ? UITrackingRunLoopMode : NSDefaultRunLoopMode);
-    moveTouch(touch,
-              CGPointMake(from.x + (to.x - from.x) * i / moves,
-                          from.y + (to.y - from.y) * i / moves),
-              seconds / moves);
-    send(event, UITouchPhaseMoved);
-  }
-  send(event, UITouchPhaseEnded);
+  int moves = CGPointEqualToPoint(from, to) ? 1 : MovesInAGesture;
+  dragOn(event, from, to, seconds / moves, moves);
   return nil;
 }
 

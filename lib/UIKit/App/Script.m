@@ -1,4 +1,5 @@
 #import "App.h"
+#import "Control/Control.h"
 #import "Gesture/Gesture.h"
 #include <unistd.h>
 
@@ -19,6 +20,8 @@ typedef NSArray<NSString *> *Words;
 
 static NSMutableArray<NSString *> *commands;
 static BOOL readsInput;
+/// The parts of the present command that have yet to run.
+static int partsLeft;
 
 /// Splits at any of the separators that is outside quotes.
 static NSArray<NSString *> *split(NSString *text, NSString *separators) {
@@ -122,8 +125,7 @@ static NSString *performGesture(NSString *name, const double *numbers,
 }
 
 /// Gives nil, or what went wrong.
-static NSString *perform(NSString *name, Words arguments,
-                         NSTimeInterval *pause) {
+static NSString *perform(NSString *name, Words arguments) {
   if (!arguments.count)
     return performPlain(name);
   double numbers[MostNumbers] = {0};
@@ -146,7 +148,7 @@ static NSString *perform(NSString *name, Words arguments,
     return slideTo(numbers[0]);
   if (![name isEqual:@"wait"] || count != 1 || numbers[0] < 0)
     return performGesture(name, numbers, count);
-  *pause = numbers[0];
+  continueAfter(numbers[0], nil);
   return nil;
 }
 
@@ -163,6 +165,20 @@ static void stepWhenSettled(int turns) {
     else
       step();
   });
+}
+
+void continueAfter(NSTimeInterval seconds, void (^rest)(void)) {
+  partsLeft++;
+  // A scroll goes on only when the run loop has changed its mode.
+  performInModeAfter(
+      seconds, isScrolling() ? UITrackingRunLoopMode : NSRunLoopCommonModes, ^{
+        if (rest)
+          rest();
+        if (!--partsLeft)
+          performInModeAfter(0, NSDefaultRunLoopMode, ^{
+            stepWhenSettled(0);
+          });
+      });
 }
 
 /// Reads on another thread, so that the app goes on running.
@@ -198,12 +214,10 @@ static void step(void) {
   }
   [commands removeObjectAtIndex:0];
   Words words = split(command, @"\\s");
-  NSTimeInterval pause = 0;
   NSString *error =
       words.count
           ? perform(words[0],
-                    [words subarrayWithRange:NSMakeRange(1, words.count - 1)],
-                    &pause)
+                    [words subarrayWithRange:NSMakeRange(1, words.count - 1)])
           : nil;
   if (error) {
     fprintf(stderr, "UIKit: error: %s: %s\n%s",
@@ -212,11 +226,7 @@ static void step(void) {
     if (!readsInput || !isatty(STDIN_FILENO))
       exit(2);
   }
-  if (pause)
-    performAfter(pause, ^{
-      stepWhenSettled(0);
-    });
-  else
+  if (!partsLeft)
     stepWhenSettled(0);
 }
 

@@ -1,4 +1,5 @@
 #import "App.h"
+#import "Control/Control.h"
 
 STRING_CONSTANT(UIApplicationDidFinishLaunchingNotification);
 STRING_CONSTANT(UIApplicationWillEnterForegroundNotification);
@@ -274,6 +275,9 @@ int UIApplicationMain(__unused int argc, __unused char *argv[],
   }
   for (;;)
     @autoreleasepool {
-      CFRunLoopRun();
+      CFRunLoopRunInMode(isScrolling()
+                             ? (__bridge CFStringRef)UITrackingRunLoopMode
+                             : kCFRunLoopDefaultMode,
+                         DBL_MAX, false);
     }
 }

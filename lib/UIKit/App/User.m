@@ -122,8 +122,16 @@ NSString *scrollBy(CGFloat distance, NSTimeInterval seconds) {
     return [each isKindOfClass:UIScrollView.class] &&
            ((UIScrollView *)each).scrollEnabled;
   });
-  [view _dragBy:CGPointMake(0, distance) duration:seconds];
-  return view ? nil : @"there is no scroll view on the screen";
+  if (!view)
+    return @"there is no scroll view on the screen";
+  [view _beginDragging];
+  continueAfter(0, ^{
+    [view _dragTo:CGPointMake(0, distance)];
+    continueAfter(seconds, ^{
+      [view _endDragging];
+    });
+  });
+  return nil;
 }
 
 static NSString *const NoEditor = @"no text is being edited; tap a field first";

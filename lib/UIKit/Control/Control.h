@@ -31,13 +31,16 @@
 @end
 
 @interface UIScrollView ()
-/// Scrolls as a finger would, with the run loop in its tracking mode.
-- (void)_dragBy:(CGPoint)distance duration:(NSTimeInterval)seconds;
+/// What a finger does. The distance is from where it began.
+- (void)_beginDragging;
+- (void)_dragTo:(CGPoint)distance;
+- (void)_endDragging;
 /// The nearest offset that shows nothing beyond the content.
 - (CGPoint)_clampedOffset:(CGPoint)offset;
 /// Where the content moves on to, when the finger lifts.
 - (CGPoint)_restingOffsetNear:(CGPoint)offset;
 @end
 
-/// Whether a finger is dragging some scroll view.
+/// Whether a finger is dragging some scroll view. The main run loop is stopped
+/// when that changes, so that it can go on in the other mode.
 BOOL isScrolling(void);

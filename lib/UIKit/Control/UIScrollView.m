@@ -80,6 +80,7 @@ BOOL isScrolling(void) { return dragged != nil; }
   _dragging = YES;
   _dragStart = self.contentOffset;
   dragged = self;
+  CFRunLoopStop(CFRunLoopGetMain());
   if (_keyboardDismissMode != UIScrollViewKeyboardDismissModeNone)
     [self.window endEditing:YES];
   TELL(_delegate, scrollViewWillBeginDragging:, self);
@@ -123,6 +124,7 @@ BOOL isScrolling(void) { return dragged != nil; }
       _pagingEnabled || !CGPointEqualToPoint(target, self.contentOffset);
   _dragging = NO;
   dragged = nil;
+  CFRunLoopStop(CFRunLoopGetMain());
   if (ANSWERS(_delegate, scrollViewDidEndDragging:willDecelerate:))
     [_delegate scrollViewDidEndDragging:self willDecelerate:movesOn];
   if (!movesOn)
@@ -132,13 +134,6 @@ BOOL isScrolling(void) { return dragged != nil; }
   self.contentOffset = target;
   _decelerating = NO;
   TELL(_delegate, scrollViewDidEndDecelerating:, self);
-}
-
-- (void)_dragBy:(CGPoint)distance duration:(NSTimeInterval)seconds {
-  [self _beginDragging];
-  [self _dragTo:distance];
-  runFor(seconds, UITrackingRunLoopMode);
-  [self _endDragging];
 }
 
 - (void)_handlePan:(UIPanGestureRecognizer *)pan {

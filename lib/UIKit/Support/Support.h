@@ -25,9 +25,8 @@ void performLater(void (^block)(void));
 BOOL hasPendingWork(void);
 NSTimer *performAfter(NSTimeInterval seconds, void (^block)(void));
 
-/// Runs the main run loop, in that mode, until every timer that is due by then
-/// has fired.
-void runFor(NSTimeInterval seconds, NSRunLoopMode mode);
+NSTimer *performInModeAfter(NSTimeInterval seconds, NSRunLoopMode mode,
+                            void (^block)(void));
 
 /// Calls a delegate's optional method that takes one object, if it has it.
 #define TELL(delegate, name, object)                                           \

@@ -42,23 +42,18 @@ BOOL hasPendingWork(void) {
 }
 
 NSTimer *performAfter(NSTimeInterval seconds, void (^block)(void)) {
+  return performInModeAfter(seconds, NSRunLoopCommonModes, block);
+}
+
+NSTimer *performInModeAfter(NSTimeInterval seconds, NSRunLoopMode mode,
+                            void (^block)(void)) {
   NSTimer *timer = [NSTimer timerWithTimeInterval:seconds
                                           repeats:NO
                                             block:^(__unused NSTimer *fired) {
                                               block();
                                             }];
-  [NSRunLoop.mainRunLoop addTimer:timer forMode:NSRunLoopCommonModes];
+  [NSRunLoop.mainRunLoop addTimer:timer forMode:mode];
   return timer;
-}
-
-void runFor(NSTimeInterval seconds, NSRunLoopMode mode) {
-  __block BOOL isOver = NO;
-  performAfter(seconds, ^{
-    isOver = YES;
-  });
-  do
-    CFRunLoopRunInMode((__bridge CFStringRef)mode, fmin(seconds, 0.01), false);
-  while (!isOver);
 }
 
 void tellDelegate(id delegate, SEL method, id object) {
