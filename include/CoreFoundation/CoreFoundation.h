@@ -23,6 +23,7 @@
 #include <CoreFoundation/CFTimeZone.h>
 #include <CoreFoundation/CFURL.h>
 #include <CoreFoundation/CFUUID.h>
+#include <CoreFoundation/CFXMLParser.h>
 
 #include <assert.h>
 #include <errno.h>

@@ -78,9 +78,22 @@
 #import <Foundation/NSTimeZone.h>
 #import <Foundation/NSTimer.h>
 #import <Foundation/NSURL.h>
+#import <Foundation/NSURLConnection.h>
 #import <Foundation/NSURLError.h>
+#import <Foundation/NSURLProtocol.h>
+#import <Foundation/NSURLRequest.h>
+#import <Foundation/NSURLResponse.h>
+#import <Foundation/NSURLSession.h>
 #import <Foundation/NSUUID.h>
 #import <Foundation/NSUserDefaults.h>
 #import <Foundation/NSValue.h>
 #import <Foundation/NSValueTransformer.h>
+#import <Foundation/NSXMLParser.h>
 #import <Foundation/NSZone.h>
+
+// Code for iOS often has classes of these names of its own.
+#if !TARGET_OS_IPHONE
+#import <Foundation/NSXMLDocument.h>
+#import <Foundation/NSXMLElement.h>
+#import <Foundation/NSXMLNode.h>
+#endif
