@@ -27,6 +27,7 @@ foreach(name IN ITEMS clang clang++ xcrun)
   file(CREATE_LINK ../../../bin/objc-rewrite-cc ${private}/shims/${name} SYMBOLIC)
 endforeach()
 file(CREATE_LINK ../../../bin/objc-build ${private}/shims/xcodebuild SYMBOLIC)
+configure_file(lib/Xcode/Linked/private-folders.c ${private} COPYONLY)
 foreach(name IN ITEMS MacOSX iPhoneOS iPhoneSimulator)
   file(MAKE_DIRECTORY ${private}/SDKs/${name}.sdk)
 endforeach()
@@ -65,10 +66,10 @@ set(CPACK_DEBIAN_TOOLS_DESCRIPTION
 set(CPACK_DEBIAN_RUNTIME_PACKAGE_NAME objc-rewrite-runtime)
 set(CPACK_DEBIAN_RUNTIME_PACKAGE_SECTION libs)
 if(TARGET ObjCFoundation)
-  # Foundation loads ICU and Nettle on first use, which dpkg-shlibdeps cannot see.
+  # Foundation loads ICU, Nettle and Expat on first use, which dpkg-shlibdeps cannot see.
   find_package(ICU REQUIRED COMPONENTS uc)
   string(REGEX MATCH "^[0-9]+" icu_major ${ICU_VERSION})
-  set(CPACK_DEBIAN_RUNTIME_PACKAGE_DEPENDS "libicu${icu_major}, libnettle8")
+  set(CPACK_DEBIAN_RUNTIME_PACKAGE_DEPENDS "libicu${icu_major}, libnettle8, libexpat1")
 endif()
 set(CPACK_DEBIAN_RUNTIME_DESCRIPTION
   "The runtime, Foundation and headers with which rewritten code builds and runs.")

@@ -1,2 +1,3 @@
 #import <AppKit/AppKit.h>
+#import <CoreData/CoreData.h>
 #import <Foundation/Foundation.h>

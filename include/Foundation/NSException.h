@@ -73,11 +73,12 @@ FOUNDATION_EXPORT NSString *const NSAssertionHandlerKey;
 @end
 
 /// These pass a failure to the current handler. Being functions, they keep the
-/// C++ of an assertion to one readable line.
-FOUNDATION_EXPORT void
+/// C++ of an assertion to one readable line. The attribute lets ARC code pass
+/// `(void *)self`, as it may to Apple's methods.
+FOUNDATION_EXPORT __attribute__((cf_audited_transfer)) void
 _NSAssertionFailedInMethod(id object, SEL selector, const char *file,
                            NSInteger line, NSString *_Nullable format, ...);
-FOUNDATION_EXPORT void
+FOUNDATION_EXPORT __attribute__((cf_audited_transfer)) void
 _NSAssertionFailedInFunction(const char *function, const char *file,
                              NSInteger line, NSString *_Nullable format, ...);
 

@@ -23,7 +23,9 @@
 #import <XCTest/XCTestSuite.h>
 #import <XCTest/XCTestSuiteRun.h>
 
-// Tests written for iOS rely on this, as Apple's header does it.
+// Tests rely on this, as Apple's header does it.
 #if TARGET_OS_IPHONE
 #import <UIKit/UIKit.h>
+#else
+#import <AppKit/AppKit.h>
 #endif

@@ -8,4 +8,4 @@ set_target_properties(ObjCAppKit PROPERTIES
   INSTALL_RPATH $ORIGIN)
 target_link_libraries(ObjCAppKit PUBLIC ObjCFoundation PRIVATE ObjCStart)
 export_public_api(ObjCAppKit)
-add_foundation_component(AppKit OF ObjCAppKit ARC AppKit.m)
+add_foundation_component(AppKit OF ObjCAppKit ARC AppKit.m Bindings.m Controls.m Values.m)

@@ -20,6 +20,7 @@ add_foundation_component(XCTest OF ObjCXCTest
     Options.m
     Recorder.m
     Selection.m
+    SenTestCase.m
     Supervisor.m
     Waiting.m
     XCTAttachment.m

@@ -1,6 +1,7 @@
 // XCTest, the base class, and suites of tests.
 
 #import "Running.h"
+#import <SenTestingKit/SenTestingKit.h>
 #import <objc/runtime.h>
 
 @implementation _XCTInterruption
@@ -160,7 +161,7 @@ NSArray<NSString *> *findTestClassNames(void) {
   unsigned count;
   __unsafe_unretained Class *classes = objc_copyClassList(&count);
   for (unsigned i = 0; i < count; i++)
-    if (isTestClass(classes[i]))
+    if (isTestClass(classes[i]) && classes[i] != SenTestCase.class)
       [names addObject:@(class_getName(classes[i]))];
   free(classes);
   return [names sortedArrayUsingSelector:@selector(compare:)];

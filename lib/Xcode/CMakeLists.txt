@@ -2,6 +2,7 @@ find_package(EXPAT REQUIRED)
 
 add_llvm_based_library(ObjCRewriteXcode
   Actions/Actions.cpp
+  Actions/LeaveOut.cpp
   Actions/Options.cpp
   Actions/Selection.cpp
   Actions/Testing.cpp
@@ -19,6 +20,7 @@ add_llvm_based_library(ObjCRewriteXcode
   Plan/HeaderMaps.cpp
   Plan/InfoPlist.cpp
   Plan/Plan.cpp
+  Plan/Probes.cpp
   Settings/ConfigFile.cpp
   Settings/Platform.cpp
   Settings/Settings.cpp

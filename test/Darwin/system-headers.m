@@ -2,14 +2,17 @@
 // RUN: %run %s --werror --flags=-fobjc-arc --args=%t.file --stderr | FileCheck %s --implicit-check-not=hidden
 //
 // C and C++ can read each of them alone.
-// RUN: cd %root/include && ls {darwin,os,mach,machine,libkern,sys,pthread,CommonCrypto}/*.h > %t.list
-// RUN: ls MacTypes.h AssertMacros.h objc/{Object,objc-class,objc-load,objc-auto}.h >> %t.list
+// RUN: cd %root/include && ls {darwin,os,mach,machine,libkern,sys,pthread,CommonCrypto,Security}/*.h > %t.list
+// RUN: ls dlfcn.h vis.h MacTypes.h AssertMacros.h objc/{Object,objc-class,objc-load,objc-auto}.h >> %t.list
 // RUN: for header in $(cat %t.list); do echo "#include <$header>" | tee %t.${header/\//-}.c; done > %t.all.cpp
 // RUN: %clang -fsyntax-only -Wall -Werror -isystem . %t.*.h.c
 // RUN: %gxx -fsyntax-only -Wall -Werror -isystem . %t.all.cpp
 #import "../Foundation/Inputs/Check.h"
 #import <AssertMacros.h>
 #import <CommonCrypto/CommonCrypto.h>
+#include <Security/Security.h>
+#include <dlfcn.h>
+#include <vis.h>
 #include <fcntl.h>
 #import <libkern/OSAtomic.h>
 #import <mach/mach.h>
@@ -160,6 +163,15 @@ done:
   unlink(path);
 }
 
+static void testRarities(void) {
+  char text[40];
+  CHECK(strvis(text, "a \n\\\1\xe9", VIS_WHITE | VIS_CSTYLE) == 14 && !strcmp(text, "a\\s\\n\\\\\\^A\\M-i"));
+  uint64_t first = 0, second = 0;
+  CHECK(SecRandomCopyBytes(kSecRandomDefault, 8, &first) == errSecSuccess && !SecRandomCopyBytes(NULL, 8, &second) && first != second);
+  Dl_info info;
+  CHECK(dladdr(dlsym(RTLD_DEFAULT, "strvis"), &info) && !strcmp(info.dli_sname, "strvis"));
+}
+
 static void testLog(void) {
   os_log_t log = os_log_create("com.example", "net");
   os_log(log, "%{public}@ %{private}s %.*s %5.1f%% %ld %{BOOL}d", @[].firstObject ?: @"ü", "hidden", 2, "abc", 2.25, 1L << 40, 1);
@@ -177,6 +189,7 @@ int main(int argc, char **argv) {
     testCiphers();
     testSystem();
     testExtendedAttributes(argv[1]);
+    testRarities();
     testLog();
   }
   return finishChecks();

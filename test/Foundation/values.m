@@ -68,7 +68,8 @@ static void testBoxes(void) {
   int one = 1;
   NSValue *boxedOne = [NSValue valueWithBytes:&one objCType:@encode(int)];
   CHECK(![boxedOne isEqual:[NSValue valueWithBytes:&one objCType:@encode(unsigned)]]);
-  CHECK([boxedOne isEqual:@1] == [@1 isEqual:boxedOne]);
+  CHECK([boxedOne isEqual:@1] && ![boxedOne isEqual:@1.0]); // A box asks only for the same type and bytes.
+  NSCAssert(box, @"%p needs no bridge here", (void *)box);
   CHECK_EQUAL([[NSValue valueWithRange:NSMakeRange(1, 2)] description], @"NSRange: {1, 2}");
   CHECK([NSNull new] == [NSNull null] && [[NSNull null] copy] == [NSNull null]);
 }

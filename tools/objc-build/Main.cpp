@@ -2,6 +2,7 @@
 
 #include "Driver/Support/Output.h"
 #include "Xcode/Actions/Actions.h"
+#include "Xcode/Actions/LeaveOut.h"
 
 using namespace llvm;
 using namespace objcrw;
@@ -46,6 +47,8 @@ objc-build(1).
 )";
 
 static Error run(Words Command) {
+  if (!Command.empty() && Command[0] == xcode::LeaveOutFlag)
+    return xcode::compileOrLeaveOut(ArrayRef(Command).drop_front());
   auto Own = make_range(Command.begin(), find(Command, "--"));
   auto Has = [&](const std::string &Flag) {
     return is_contained(Own, Flag) || is_contained(Own, "-" + Flag);

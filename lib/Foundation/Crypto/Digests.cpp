@@ -2,6 +2,7 @@
 
 #include "Crypto/Nettle.h"
 #include <CommonCrypto/CommonCrypto.h>
+#include <Security/SecRandom.h>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -129,4 +130,8 @@ CCRNGStatus CCRandomGenerateBytes(void *bytes, size_t size) {
     return kCCParamError;
   arc4random_buf(bytes, size);
   return kCCSuccess;
+}
+
+int SecRandomCopyBytes(SecRandomRef, size_t count, void *bytes) {
+  return CCRandomGenerateBytes(bytes, count);
 }

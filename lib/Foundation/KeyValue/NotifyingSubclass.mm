@@ -182,12 +182,8 @@ IMP originalMethod(id object, SEL selector) {
   return class_getMethodImplementation(_NSUnobservedClass(object), selector);
 }
 
-Class _NSKVOClass(id object, SEL selector) {
-  Class stated = reinterpret_cast<Class (*)(id, SEL)>(
-      originalMethod(object, selector))(object, selector);
-  return stated == notifyingSubclassOf(object) ? class_getSuperclass(stated)
-                                               : stated;
-}
+/// As Apple's does, it asks the class that the object had, and not the object.
+Class _NSKVOClass(id object, SEL) { return [_NSUnobservedClass(object) class]; }
 
 void _NSKVODeallocate(id object, SEL selector) {
   auto dealloc =

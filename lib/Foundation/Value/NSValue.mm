@@ -104,8 +104,7 @@ template <class Contents> static Contents unbox(NSValue *value) {
 }
 
 - (BOOL)isEqualToValue:(NSValue *)other {
-  return other && ![other isKindOfClass:[NSNumber class]] &&
-         strcmp(self.objCType, other.objCType) == 0 &&
+  return other && strcmp(self.objCType, other.objCType) == 0 &&
          contentsOf(self) == contentsOf(other);
 }
 

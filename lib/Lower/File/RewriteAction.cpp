@@ -63,8 +63,8 @@ private:
   bool needsLowering(const Header &H, ArrayRef<Token> Tokens) const {
     const SourceManager &SM = PP.getSourceManager();
     StringRef Path = SM.getFilename(SM.getLocForStartOfFile(H.File));
-    // Ours stands before the C library's, for the C++ compiler as well.
-    if (H.Spelling == "<features.h>")
+    // Ours stand before the C library's, for the C++ compiler as well.
+    if (H.Spelling == "<features.h>" || H.Spelling == "<dlfcn.h>")
       return false;
     return Options.isBuiltin(Path) || isOnlyInClang(H, Path) ||
            (!PP.getLangOpts().CPlusPlus && differsInCxx(H)) ||

@@ -1,6 +1,7 @@
 #include "Xcode/Actions/Actions.h"
 #include "Driver/Support/Output.h"
 #include "Driver/Support/Process.h"
+#include "Xcode/Actions/LeaveOut.h"
 #include "Xcode/Actions/Selection.h"
 #include "Xcode/Actions/Testing.h"
 #include "Xcode/Format/Files.h"
@@ -92,12 +93,13 @@ static Error runNinja(const BuildContext &Context, const Options &Given,
   });
   if (Doing == Action::Run || Doing == Action::Rewrite)
     dup2(STDERR_FILENO, STDOUT_FILENO);
+  allowLeavingOut(Doing == Action::Test);
   return runProgram(Command);
 }
 
 static Error buildAndUse(const Graph &Targets, const NodeList &Wanted,
                          const Selection &Chosen, const Options &Given,
-                         Action Doing) {
+                         Action Doing, Omissions Omitted) {
   Expected<Plan> Work = makePlan(Targets, Chosen.Context, Given.RunsScripts);
   if (!Work)
     return Work.takeError();
@@ -119,8 +121,10 @@ static Error buildAndUse(const Graph &Targets, const NodeList &Wanted,
     return Failure;
   if (Given.IsDryRun)
     return Error::success();
-  if (Doing == Action::Test)
-    return runTests(Wanted, Chosen.From, Given);
+  if (Doing == Action::Test) {
+    append_range(Omitted.Wanted, leftOutOf(Targets, *Work));
+    return runTests(Wanted, Chosen.From, Given, Omitted);
+  }
   if (Doing == Action::Run)
     return runProduct(*Wanted.front(), Chosen.From, Given);
   std::string Text;
@@ -152,10 +156,13 @@ static Error act(const Workspace &Projects, Options Given, Action Doing) {
   bool IsByName =
       !Given.Scheme.empty() || !Given.Targets.empty() || Given.AllTargets;
   Error Refusals = Error::success();
+  Omissions Omitted;
   for (const Node *Each : Refused) {
     std::string Reason =
         ("'" + Twine(Each->Source.Name) + "': " + Each->Refusal).str();
-    if (Each->NeedsXcode && !IsByName && !Wanted.empty())
+    bool IsUnasked = Each->NeedsXcode && !IsByName && !Wanted.empty();
+    (IsUnasked ? Omitted.Unasked : Omitted.Wanted).push_back(Reason);
+    if (IsUnasked)
       warn("leaving out " + Reason);
     else
       Refusals =
@@ -163,8 +170,9 @@ static Error act(const Workspace &Projects, Options Given, Action Doing) {
   }
   if (Wanted.empty())
     return Refusals;
-  return joinErrors(buildAndUse(Targets, Wanted, *Chosen, Given, Doing),
-                    std::move(Refusals));
+  return joinErrors(
+      buildAndUse(Targets, Wanted, *Chosen, Given, Doing, Omitted),
+      std::move(Refusals));
 }
 
 Error perform(const Options &Given) {

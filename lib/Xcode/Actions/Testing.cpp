@@ -99,29 +99,42 @@ struct Summary {
     Report.Children.back().Attributes.emplace_back("package", Bundle);
   }
 
-  /// For a test program that failed though none of its tests did.
-  void addBreakdown(const std::string &Bundle, const std::string &Reason) {
+  void addError(const std::string &Suite, const std::string &Reason) {
     Element Cause = {"error", "", {{"message", Reason}}};
     Element Case = {
-        "testcase", "", {{"classname", Bundle}, {"name", "(suite)"}}, {Cause}};
-    addSuite({"testsuite",
-              "",
-              {{"name", Bundle}, {"tests", "1"}, {"errors", "1"}},
-              {Case}},
-             Bundle);
-    Failed.back() = Bundle + ": " + Reason;
+        "testcase", "", {{"classname", Suite}, {"name", "(suite)"}}, {Cause}};
+    Report.Children.push_back(
+        {"testsuite",
+         "",
+         {{"name", Suite}, {"tests", "1"}, {"errors", "1"}, {"package", Suite}},
+         {Case}});
   }
 
-  std::string text() const {
-    std::string Text = "\n";
-    for (const std::string &Reason : LeftOut)
-      Text += ("Not built: " + Twine(Reason) + "\n").str();
+  /// For a test program that failed though none of its tests did.
+  void addBreakdown(const std::string &Bundle, const std::string &Reason) {
+    addError(Bundle, Reason);
+    Failed.push_back(Bundle + ": " + Reason);
+  }
+
+  std::string text(const Omissions &Omitted) const {
+    std::string Text;
+    raw_string_ostream OS(Text);
+    OS << '\n';
+    for (const std::string &Reason :
+         concat<const std::string>(Omitted.Unasked, Omitted.Wanted))
+      OS << "Not built: " << Reason << '\n';
     for (const std::string &Name : Failed)
-      Text += ("Failed: " + Twine(Name) + "\n").str();
-    return (Text + Twine(Passed) + " passed, " + Twine(Failed.size()) +
-            " failed, " + Twine(Skipped) + " skipped\n** TEST " +
-            (Failed.empty() ? "SUCCEEDED" : "FAILED") + " **\n")
-        .str();
+      OS << "Failed: " << Name << '\n';
+    OS << Passed << " passed, " << Failed.size() << " failed, " << Skipped
+       << " skipped";
+    if (!Omitted.Wanted.empty())
+      OS << "; " << Omitted.Wanted.size() << " not built";
+    OS << "\n** TEST "
+       << (!Failed.empty()          ? "FAILED"
+           : Omitted.Wanted.empty() ? "SUCCEEDED"
+                                    : "INCOMPLETE")
+       << " **\n";
+    return Text;
   }
 
   std::string junit() {
@@ -137,14 +150,16 @@ struct Summary {
 
   Element Report = {"testsuites"};
   size_t Passed = 0, Skipped = 0;
-  Words Failed, LeftOut;
+  Words Failed;
 };
 
 } // namespace
 
 Error runTests(ArrayRef<const Node *> Bundles, const Scheme *From,
-               const Options &Given) {
+               const Options &Given, const Omissions &Omitted) {
   Summary Total;
+  for (const std::string &Reason : Omitted.Wanted)
+    Total.addError("Not built", Reason);
   for (const Node *Bundle : Bundles) {
     const std::string &Name = Bundle->Source.Name;
     std::string Results = Bundle->Scratch + "/results.xml";
@@ -160,7 +175,6 @@ Error runTests(ArrayRef<const Node *> Bundles, const Scheme *From,
                            Given, OnInterrupt::Stop);
     std::ignore = sys::fs::set_current_path(absolutePath("."));
 
-    append_range(Total.LeftOut, Bundle->LeftOut);
     size_t FailedBefore = Total.Failed.size();
     std::optional<Element> Suites = expectedToOptional(readXML(Results));
     if (Suites)
@@ -173,12 +187,12 @@ Error runTests(ArrayRef<const Node *> Bundles, const Scheme *From,
       Total.addBreakdown(Name, Suites->Children.empty() ? "it ran no tests"
                                                         : Trouble);
   }
-  if (Error Failure = writeOutput("-", Total.text()))
+  if (Error Failure = writeOutput("-", Total.text(Omitted)))
     return Failure;
   if (!Given.JUnitFile.empty())
     if (Error Failure = writeOutput(Given.JUnitFile, Total.junit()))
       return Failure;
-  if (!Total.Failed.empty())
+  if (!Total.Failed.empty() || !Omitted.Wanted.empty())
     return make_error<ReportedFailure>();
   return Error::success();
 }

@@ -17,9 +17,17 @@ llvm::Error runProduct(const Node &Program, const Scheme *From,
 llvm::Error filterTestTargets(std::vector<const Target *> &Targets,
                               Options &Given);
 
-/// Runs each target's tests, sums them up, and fails if any did.
+/// What was not built, each with the reason.
+struct Omissions {
+  /// Files, and targets that were asked for. They make a run incomplete.
+  Words Wanted;
+  Words Unasked;
+};
+
+/// Runs each target's tests and sums them up. Fails if any did, or if the run
+/// is incomplete.
 llvm::Error runTests(llvm::ArrayRef<const Node *> Bundles, const Scheme *From,
-                     const Options &Given);
+                     const Options &Given, const Omissions &Omitted);
 
 } // namespace objcrw::xcode
 

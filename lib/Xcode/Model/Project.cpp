@@ -17,6 +17,10 @@ bool isHeader(StringRef Path) {
                       sys::path::extension(Path));
 }
 
+bool isDataModel(StringRef Path) {
+  return Path.ends_with(".xcdatamodeld") || Path.ends_with(".xcdatamodel");
+}
+
 StringRef languageOf(StringRef Path) {
   return StringSwitch<StringRef>(sys::path::extension(Path))
       .Case(".m", "objective-c")
@@ -46,9 +50,7 @@ std::vector<const File *> Target::files(Phase::Kind Wanted) const {
   return Files;
 }
 
-/// Swift with no class and none of these attributes is invisible to other
-/// languages.
-static bool isOnlyForSwift(StringRef Path) {
+bool isOnlyForSwift(StringRef Path) {
   std::optional<std::string> Text = expectedToOptional(readFile(Path));
   return Text &&
          none_of(
@@ -60,11 +62,14 @@ std::string Target::obstacle() const {
   if (Kind == ProductKind::Unsupported)
     return "its kind of product, '" + Type + "', needs Xcode";
   std::vector<const File *> Sources = files(Phase::Kind::Sources);
+  bool IsMixed = any_of(Sources, [](const File *Each) {
+    return !languageOf(Each->Path).empty();
+  });
+  // Files of tests seldom need each other.
+  if (IsMixed && Kind == ProductKind::Tests)
+    return {};
   // An Objective-C framework may bring conveniences for its users in Swift.
-  bool IsMixedFramework =
-      Kind == ProductKind::Framework && any_of(Sources, [](const File *Each) {
-        return !languageOf(Each->Path).empty();
-      });
+  bool IsMixedFramework = IsMixed && Kind == ProductKind::Framework;
   for (const File *Source : Sources)
     if (Source->Path.ends_with(".swift") &&
         !(IsMixedFramework && isOnlyForSwift(Source->Path)))
@@ -73,7 +78,8 @@ std::string Target::obstacle() const {
 }
 
 static ProductKind kindOf(StringRef Type, StringRef ProductFile) {
-  if (Type == "bundle" && ProductFile.ends_with(".xctest"))
+  if (Type == "bundle" &&
+      (ProductFile.ends_with(".xctest") || ProductFile.ends_with(".octest")))
     return ProductKind::Tests;
   return StringSwitch<ProductKind>(Type)
       .Case("tool", ProductKind::Tool)
@@ -82,7 +88,7 @@ static ProductKind kindOf(StringRef Type, StringRef ProductFile) {
       .Case("library.static", ProductKind::StaticLibrary)
       .Case("library.dynamic", ProductKind::DynamicLibrary)
       .Case("bundle", ProductKind::Bundle)
-      .Case("bundle.unit-test", ProductKind::Tests)
+      .Cases({"bundle.unit-test", "bundle.ocunit-test"}, ProductKind::Tests)
       .Case("PBXAggregateTarget", ProductKind::Aggregate)
       .Default(ProductKind::Unsupported);
 }

@@ -113,6 +113,9 @@ struct Project {
 llvm::Expected<std::unique_ptr<Project>> readProject(llvm::StringRef Path);
 
 bool isHeader(llvm::StringRef Path);
+bool isDataModel(llvm::StringRef Path);
+/// Whether other languages, and XCTest, see nothing of a Swift file.
+bool isOnlyForSwift(llvm::StringRef Path);
 /// Clang's name for a source's language, or nothing.
 llvm::StringRef languageOf(llvm::StringRef Path);
 

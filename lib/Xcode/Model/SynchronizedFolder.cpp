@@ -35,7 +35,8 @@ SynchronizedFolder::SynchronizedFolder(std::string ID, std::string Path,
 
 static std::optional<Phase::Kind> phaseFor(StringRef Path) {
   StringRef Extension = sys::path::extension(Path);
-  if (!languageOf(Path).empty() || Extension == ".swift")
+  if (!languageOf(Path).empty() || isDataModel(Path) || Extension == ".swift" ||
+      Extension == ".d")
     return Phase::Kind::Sources;
   if (isHeader(Path))
     return Phase::Kind::Headers;

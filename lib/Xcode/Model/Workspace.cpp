@@ -23,11 +23,16 @@ static bool isOfDependency(StringRef Path) {
 /// The projects and workspaces in a folder, and `Depth` levels below it.
 static void findContainers(StringRef Folder, unsigned Depth, Words &Found) {
   for (const std::string &Entry : entriesOf(Folder)) {
-    if (isProject(Entry) || isWorkspace(Entry))
-      Found.push_back(Entry);
-    else if (Depth > 0 && isRealFolder(Entry) &&
-             !is_contained({"Pods", "Carthage"}, sys::path::filename(Entry)))
+    if (isProject(Entry) || isWorkspace(Entry)) {
+      // A project that has moved often leaves a user's settings behind.
+      if (sys::fs::exists(Entry + "/project.pbxproj") ||
+          sys::fs::exists(Entry + "/contents.xcworkspacedata"))
+        Found.push_back(Entry);
+    } else if (Depth > 0 && isRealFolder(Entry) &&
+               !is_contained({"Pods", "Carthage"},
+                             sys::path::filename(Entry))) {
       findContainers(Entry, Depth - 1, Found);
+    }
   }
 }
 
@@ -41,7 +46,7 @@ static bool isSample(StringRef Path) {
 static bool mayHaveTests(const std::string &Path) {
   std::optional<Workspace> Read = expectedToOptional(Workspace::open(Path));
   return !Read || any_of(Read->OwnTargets, [](const Target *Each) {
-    return Each->Kind == ProductKind::Tests;
+    return Each->Kind == ProductKind::Tests && Each->obstacle().empty();
   });
 }
 
@@ -49,14 +54,17 @@ Expected<std::string> Workspace::findNearby(bool WantsTests) {
   std::string Here = absolutePath(".");
   Words Found;
   findContainers(Here, 0, Found);
-  if (WantsTests && !Found.empty() && none_of(Found, mayHaveTests)) {
+  if (WantsTests && Found.size() > 1 && any_of(Found, mayHaveTests))
+    erase_if(Found, std::not_fn(mayHaveTests));
+  if (WantsTests && none_of(Found, mayHaveTests)) {
     Words Below;
-    findContainers(Here, 2, Below);
+    findContainers(Here, 3, Below);
     erase_if(Below, std::not_fn(mayHaveTests));
     if (!Below.empty())
       return *min_element(Below, [](StringRef A, StringRef B) {
         auto Rank = [](StringRef Path) {
-          return std::pair(isSample(shortPath(Path)), isProject(Path));
+          return std::tuple(isSample(shortPath(Path)), Path.count('/'),
+                            isProject(Path));
         };
         return Rank(A) < Rank(B);
       });

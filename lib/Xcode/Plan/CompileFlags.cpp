@@ -87,6 +87,14 @@ Words userFlags(const Node &Owner, const Words &Written) {
   return Flags;
 }
 
+/// Old projects name a header of Apple's by its place on a Mac.
+static std::string prefixHeader(const Node &Owner, StringRef Path) {
+  auto [Framework, Header] = Path.split(".framework/Headers/");
+  if (Header.empty() || !Path.contains("/System/Library/"))
+    return Owner.locate(Path);
+  return (sys::path::filename(Framework) + "/" + Header).str();
+}
+
 Words languageFlags(const Node &Owner, StringRef Language) {
   const Settings &Values = Owner.Values;
   bool IsCxx = Language.ends_with("++");
@@ -129,7 +137,7 @@ Words languageFlags(const Node &Owner, StringRef Language) {
                userFlags(Owner, Values.list(IsCxx ? "OTHER_CPLUSPLUSFLAGS"
                                                   : "OTHER_CFLAGS")));
   if (std::string Prefix = Values.text("GCC_PREFIX_HEADER"); !Prefix.empty())
-    append_values(Flags, "-include", Owner.locate(Prefix));
+    append_values(Flags, "-include", prefixHeader(Owner, Prefix));
   return Flags;
 }
 

@@ -73,19 +73,28 @@ static bool isApples(const File &Library) {
          Path.contains("/Developer/Library/") || Path.ends_with(".tbd");
 }
 
-/// Adds the `X` of each line with `@import X` to `Modules`, and of each that
-/// imports `<X/…>` to `Folders`.
-static void findImports(StringRef Path, std::set<std::string> &Modules,
-                        std::set<std::string> &Folders) {
-  std::string Text = expectedToOptional(readFile(Path)).value_or("");
-  for (StringRef Line : split(Text, '\n')) {
-    Line = Line.ltrim();
-    if (Line.consume_front("@import "))
-      Modules.emplace(Line.take_front(Line.find_first_of(".;")).trim());
-    else if (Line.starts_with("#import") || Line.starts_with("#include"))
-      Folders.emplace(Line.split('<').second.split('/').first);
+namespace {
+
+/// What sources say of their needs, whichever branches are compiled.
+struct Mentions {
+  void read(StringRef Path) {
+    std::string Text = expectedToOptional(readFile(Path)).value_or("");
+    HasPrivateFolder |= StringRef(Text).contains("\"/private/");
+    for (StringRef Line : split(Text, '\n')) {
+      Line = Line.ltrim();
+      if (Line.consume_front("@import "))
+        Modules.emplace(Line.take_front(Line.find_first_of(".;")).trim());
+      else if (Line.starts_with("#import") || Line.starts_with("#include"))
+        Folders.emplace(Line.split('<').second.split('/').first);
+    }
   }
-}
+
+  /// The `X` of each `@import X`, and of each `#import <X/…>`.
+  std::set<std::string> Modules, Folders;
+  bool HasPrivateFolder = false;
+};
+
+} // namespace
 
 /// Fills in one node.
 class Graph::Resolver {
@@ -134,30 +143,26 @@ private:
       std::string Path = Self.locate(*Each);
       if (isHeader(Path) || !Seen.insert(Path).second)
         continue;
-      if (languageOf(Path).empty() && !Each->Type.starts_with("sourcecode.c"))
+      if (isDataModel(Path))
+        Self.DataModels.push_back(Each);
+      else if (Path.ends_with(".d"))
+        Self.Providers.push_back(Each);
+      else if (Path.ends_with(".swift") && !isOnlyForSwift(Path))
+        leaveOutSwift(*Each);
+      else if (languageOf(Path).empty() &&
+               !Each->Type.starts_with("sourcecode.c"))
         complain("'" + Each->name() + "' is left out: only Xcode compiles it");
       else if (!HasScript && !sys::fs::exists(Path))
         refuse(describeMissing(Path));
-      else if (!leaveOutForPackage(Path))
+      else
         Self.Sources.push_back(Each);
     }
   }
 
-  /// Tests that import a Swift package need not hold up the target's others.
-  bool leaveOutForPackage(StringRef Path) {
-    if (Source.Kind != ProductKind::Tests || Source.SwiftPackages.empty())
-      return false;
-    std::set<std::string> Imported;
-    findImports(Path, Imported, Imported);
-    for (const std::string &Package : Source.SwiftPackages) {
-      if (!Imported.contains(Package))
-        continue;
-      Self.LeftOut.push_back((sys::path::filename(Path) +
-                              " needs the Swift package '" + Package + "'")
-                                 .str());
-      return true;
-    }
-    return false;
+  /// Only a target of tests gets this far with such a file.
+  void leaveOutSwift(const File &Tests) {
+    Self.LeftOut.push_back((Tests.name() + ": it is Swift").str());
+    complain("leaving out " + Self.LeftOut.back());
   }
 
   void nameProduct() {
@@ -329,13 +334,14 @@ private:
 
   /// With modules, Apple's compiler has the linker add what a file imports.
   void addImported() {
-    std::set<std::string> Modules, Folders;
+    Mentions Found;
     for (const File *Each : Self.Sources)
-      findImports(Self.locate(*Each), Modules, Folders);
+      Found.read(Self.locate(*Each));
     for (const File *Each : Self.files(Phase::Kind::Headers))
-      findImports(Self.locate(*Each), Modules, Folders);
-    findImports(Self.locate(Self.Values.text("GCC_PREFIX_HEADER")), Modules,
-                Folders);
+      Found.read(Self.locate(*Each));
+    Found.read(Self.locate(Self.Values.text("GCC_PREFIX_HEADER")));
+    const auto &[Modules, Folders, HasPrivateFolder] = Found;
+    Self.NamesPrivateFolder = HasPrivateFolder;
     for (const Framework &Builtin : builtinFrameworks())
       if (Modules.contains(Builtin.Name) || Folders.contains(Builtin.Name))
         addFramework(Builtin.Name);

@@ -33,8 +33,12 @@ struct Node {
   /// The product, the code in it, and the folder for objects.
   std::string Product = {}, Binary = {}, Scratch = {};
   std::vector<const File *> Sources = {};
+  /// The other files of its sources phase: for DTrace, and for Core Data.
+  std::vector<const File *> Providers = {}, DataModels = {};
   /// Each source of tests that cannot be built, with the reason.
   Words LeftOut = {};
+  /// Whether its code has a path such as `/private/tmp`.
+  bool NamesPrivateFolder = false;
   std::vector<const Node *> Dependencies = {};
   /// The dependencies that it links, and the linker's words for all else.
   std::vector<const Node *> Libraries = {};

@@ -5,6 +5,8 @@
 #include "Xcode/Plan/CompileFlags.h"
 #include "Xcode/Plan/HeaderMaps.h"
 #include "Xcode/Plan/InfoPlist.h"
+#include "Xcode/Plan/Probes.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -28,8 +30,12 @@ static void listTree(const std::string &Path, Words &Paths) {
 /// Where a resource goes in its bundle: at the top, or under its language.
 static std::string nameInBundle(StringRef Path) {
   StringRef Folder = sys::path::filename(sys::path::parent_path(Path));
-  return resolvePath(Folder.ends_with(".lproj") ? Folder : "",
-                     sys::path::filename(Path));
+  std::string Name = sys::path::filename(Path).str();
+  // Core Data reads a model's source, under the name of Xcode's compiled form.
+  if (isDataModel(Path))
+    Name = (sys::path::stem(Path) + (Path.ends_with("d") ? ".momd" : ".mom"))
+               .str();
+  return resolvePath(Folder.ends_with(".lproj") ? Folder : "", Name);
 }
 
 namespace {
@@ -58,6 +64,14 @@ public:
         return Text.takeError();
       addFile(inProducts(Info), *Text);
     }
+    for (const File *Each : Self.Providers) {
+      Expected<std::string> Text = makeProbeHeader(Self.locate(*Each));
+      if (!Text)
+        return Text.takeError();
+      addFile(resolvePath(Self.locate(Values.text("DERIVED_FILE_DIR")),
+                          sys::path::stem(Each->Path) + ".h"),
+              *Text);
+    }
     // Scripts come before or after the code, as they do in the list.
     bool HasCode = false;
     for (const Phase &Each : Self.Source.Phases) {
@@ -71,9 +85,7 @@ public:
     if (!HasCode)
       makeCode();
     if (!Values.text("WRAPPER_NAME").empty())
-      for (const Node *Owner : {&Self, Self.Host})
-        if (Owner)
-          copyFiles(*Owner, Owner->files(Phase::Kind::Resources), Self.Product);
+      copyResources();
     gather();
     if (!Outside.empty())
       return fail("'" + Outside + "' would be outside the build folder");
@@ -179,6 +191,15 @@ private:
     }
   }
 
+  void copyResources() {
+    for (const Node *Owner : {&Self, Self.Host}) {
+      if (!Owner)
+        continue;
+      copyFiles(*Owner, Owner->files(Phase::Kind::Resources), Self.Product);
+      copyFiles(*Owner, Owner->DataModels, Self.Product);
+    }
+  }
+
   void addScript(const Phase &Script, bool IsRun) {
     if (!IsRun)
       return noteOnce("not running the script '" + Script.Name + "' of '" +
@@ -253,6 +274,10 @@ private:
     if (IsNew) {
       Known->second = headerMapFlags(Language.starts_with("objective"));
       append_range(Known->second, searchFlags(Self));
+      // Objective-C gets Apple's additions to the C library with Foundation.
+      if (Language == "c" || Language == "c++")
+        append_values(Known->second, "-isystem",
+                      builtinIncludeDir() + "/darwin/overlay");
       append_range(Known->second, languageFlags(Self, Language));
     }
     return Known->second;
@@ -292,9 +317,14 @@ private:
       Words Plain = Command, Inputs = {Path, Tool};
       append_values(Command, "-MD", "-MF", Dependencies);
       append_range(Inputs, MapFiles);
-      addStep(Verb + " " + Source.name(),
-              {Tool == Compiler ? withCompiler(Command) : Command}, Output,
-              Inputs)
+      if (Tool == Compiler)
+        Command = withCompiler(Command);
+      if (Tool == Compiler && (Self.Source.Kind == ProductKind::Tests ||
+                               Self.Source.Kind == ProductKind::App))
+        Command.insert(Command.begin(),
+                       {Builder, LeaveOutFlag.str(), Path, Output, Dependencies,
+                        join(Self.Source.SwiftPackages, ",")});
+      addStep(Verb + " " + Source.name(), {Command}, Output, Inputs)
           .DependencyFile = Dependencies;
       return Plain;
     };
@@ -329,6 +359,23 @@ private:
               {{"objcopy", "--localize-symbol=main", Object, Objects.back()}},
               Objects.back(), {Object});
     }
+  }
+
+  void addPrivateFolders() {
+    std::vector<const Node *> All = Self.allDependencies();
+    All.push_back(&Self);
+    if (Self.Linked != Linkage::Program || sys::fs::exists("/private") ||
+        none_of(All, [](const Node *Each) { return Each->NamesPrivateFolder; }))
+      return;
+    noteOnce("in '" + Self.Source.Name +
+             "', /private/tmp is /tmp, as it is on a Mac");
+    std::string Source = installedPath("lib/objc-rewrite/private-folders.c");
+    std::string Object = resolvePath(Self.Scratch, uniqueStem(Source) + ".o");
+    addStep(
+        "Compiling " + sys::path::filename(Source),
+        {withCompiler({Compiler, "-O2", "-fPIC", "-c", Source, "-o", Object})},
+        Object, {Source});
+    Objects.push_back(Object);
   }
 
   /// A static library brings along what it would have linked.
@@ -383,6 +430,7 @@ private:
       compile(*Source);
     if (Self.Host)
       borrowHostObjects();
+    addPrivateFolders();
     // A command of any length would pass the system's limit.
     std::string List = Self.Scratch + "/objects.rsp";
     addFile(List, joinEscaped(Objects));
@@ -398,6 +446,7 @@ private:
     Mine.Built.push_back(Self.Binary);
   }
 
+  const std::string Builder = installedPath("bin/objc-build");
   const std::string Compiler = installedPath("bin/objc-rewrite-cc");
   const std::string Rewriter = installedPath("bin/objc-rewrite");
   const Node &Self;

@@ -8,6 +8,10 @@
 
 namespace objcrw::xcode {
 
+/// objc-build's first argument when Ninja runs it. The source, its object and
+/// dependency file, the target's Swift packages and a command follow.
+constexpr llvm::StringRef LeaveOutFlag = "--compile-or-leave-out";
+
 struct Step {
   std::string Description;
   /// They run in order, in `Folder`, until one fails.

@@ -50,6 +50,7 @@ static std::vector<Assignment> commonDefaults() {
       {"PROJECT_DIR", "$(SRCROOT)"},
       {"PUBLIC_HEADERS_FOLDER_PATH", "/usr/local/include"},
       {"SOURCE_ROOT", "$(SRCROOT)"},
+      {"SYSTEM_LIBRARY_DIR", "/System/Library"},
       {"TARGETNAME", "$(TARGET_NAME)"},
       {"TEMP_DIR", "$(TARGET_TEMP_DIR)"},
       {"UNLOCALIZED_RESOURCES_FOLDER_PATH", "$(WRAPPER_NAME)"},

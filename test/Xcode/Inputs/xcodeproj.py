@@ -9,7 +9,8 @@ from pathlib import Path
 
 PRODUCTS = {"tool": "{}", "application": "{}.app", "framework": "{}.framework",
             "library.static": "lib{}.a", "library.dynamic": "lib{}.dylib", "bundle": "{}.bundle",
-            "bundle.unit-test": "{}.xctest", "bundle.ui-testing": "{}.xctest"}
+            "bundle.unit-test": "{}.xctest", "bundle.ui-testing": "{}.xctest",
+            "bundle.ocunit-test": "{}.octest"}
 
 
 def file(path, tree="<group>", **more):
