@@ -23,6 +23,7 @@ add_clang_based_library(ObjCRewriteLower
   Spell/Packing.cpp
   Spell/Respell.cpp
   Spell/Signatures.cpp
+  Spell/Stems.cpp
   Spell/Types.cpp
   Spell/Value.cpp
   Spell/WrittenTypes.cpp
@@ -96,6 +97,7 @@ add_clang_based_library(ObjCRewriteLower
   Walk/Declarators.cpp
   Walk/Expressions.cpp
   Walk/Functions.cpp
+  Walk/NestedSends.cpp
   Walk/Statements.cpp
   Walk/TreeWalker.cpp
   File/Collisions.cpp
@@ -106,7 +108,8 @@ add_clang_based_library(ObjCRewriteLower
   File/Pieces.cpp
   File/Pragmas.cpp
   File/Preamble.cpp
-  File/RewriteAction.cpp)
+  File/RewriteAction.cpp
+  File/UnusedHeaders.cpp)
 target_link_libraries(ObjCRewriteLower PUBLIC ObjCRewriteSource)
 
 file(GLOB support_headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/objc/rewrite/*.h)

@@ -1,6 +1,7 @@
 add_clang_based_library(ObjCRewriteSource
   Headers.cpp
   Limits.cpp
+  LineBreaks.cpp
   OutputMacros.cpp
   Printer.cpp
   Recorder.cpp

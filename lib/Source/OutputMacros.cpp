@@ -202,11 +202,23 @@ bool OutputMacros::matches(const IdentifierInfo *Name, TokenIndex &I,
   return true;
 }
 
+/// Many headers define `NULL` again, and the last is seldom the natural one.
+const MacroInfo *OutputMacros::firstDefinition(const Macro &M) const {
+  const MacroInfo *First = M.Info;
+  if (M.Name->isStr("NULL"))
+    for (const MacroDirective *Each = PP.getLocalMacroDirectiveHistory(M.Name);
+         Each; Each = Each->getPrevious())
+      if (isFromHeader(Each->getMacroInfo(), HeaderKind::Kept))
+        First = Each->getMacroInfo();
+  return First;
+}
+
 void OutputMacros::provide(ArrayRef<Macro> Used) {
   for (const Macro &M : Used) {
     if (isFromHeader(M.Info, HeaderKind::Kept))
-      NeededHeaders.insert(
-          Src.headerOf(M.Info->getDefinitionLoc())->keptRoot());
+      NeededHeaders.try_emplace(
+          Src.headerOf(firstDefinition(M)->getDefinitionLoc())->keptRoot(),
+          M.Name->getName());
     else if (isFromHeader(M.Info, HeaderKind::OnDemand) &&
              Table.try_emplace(M.Name, M.Info).second)
       NewDefinitions.push_back(definitionOf(M));

@@ -28,7 +28,7 @@ public:
 
   /// What the folds so far rely on, for the caller to take.
   std::vector<std::string> NewDefinitions;
-  llvm::DenseSet<const Header *> NeededHeaders;
+  HeaderNeeds NeededHeaders;
 
 private:
   const clang::MacroInfo *meaning(const clang::IdentifierInfo *Name) const;
@@ -38,6 +38,7 @@ private:
   std::optional<Fold> foldConstant(TokenIndex I, TokenIndex Limit);
   bool matches(const clang::IdentifierInfo *Name, TokenIndex &I,
                llvm::SmallVectorImpl<Macro> &Used) const;
+  const clang::MacroInfo *firstDefinition(const Macro &M) const;
   void provide(llvm::ArrayRef<Macro> Used);
   std::string definitionOf(const Macro &M) const;
 

@@ -1,4 +1,5 @@
 #include "Source/Printer.h"
+#include "LineBreaks.h"
 #include "OutputMacros.h"
 #include "Writer.h"
 #include "clang/Lex/HeaderSearch.h"
@@ -31,6 +32,24 @@ StringRef indentStepOf(const Source &Src) {
   return "    ";
 }
 
+size_t lengthOfComment(StringRef Text) {
+  return Text.starts_with("//") ? Text.find('\n') : Text.find("*/", 2) + 2;
+}
+
+/// Of the text between two declarations, leaves out the comments that end the
+/// first one's line, or that a blank line parts from the second.
+StringRef withoutOthersComments(StringRef Gap) {
+  StringRef Kept = Gap;
+  for (StringRef Rest = Gap; Rest.contains('/');) {
+    Rest = Rest.substr(Rest.find('/'));
+    bool IsTrailing = !Gap.drop_back(Rest.size()).contains('\n');
+    Rest = Rest.substr(lengthOfComment(Rest));
+    if (IsTrailing || Rest.take_while(isWhitespace).count('\n') > 1)
+      Kept = Rest;
+  }
+  return Kept;
+}
+
 class Printer {
 public:
   Printer(const Source &Src, const Respellings &Respelled, PrintOptions Options)
@@ -43,9 +62,15 @@ public:
 
   Printed run(const Rope &R) {
     print(R);
+    // The reader knows `assert`, and not the `__assert_fail` behind it.
+    for (auto [H, Macro] : Macros.NeededHeaders)
+      if (StringRef &Reason = Options.NeededHeaders[H];
+          Reason.empty() || Reason.starts_with("_"))
+        Reason = Macro;
     for (auto [H, Place] : OptionalIncludes)
-      if (Options.NeededHeaders.contains(H) || Macros.NeededHeaders.contains(H))
-        Out.addLine(Place, includeLine(*H));
+      if (auto Need = Options.NeededHeaders.find(H);
+          Need != Options.NeededHeaders.end())
+        Out.addLine(Place, includeLine(*H, Need->second));
     return Out.finish(std::move(Units),
                       Options.LineDirectives ? &Src.manager() : nullptr);
   }
@@ -79,6 +104,8 @@ private:
     }
     case Rope::Kind::Unit:
       return printUnit(*N);
+    case Rope::Kind::Expression:
+      return printMapped(*N);
     case Rope::Kind::Lines: {
       Out.freshLine(deeper(Out.indentation()));
       SaveAndRestore Align(Indent, Out.indentation());
@@ -108,8 +135,12 @@ private:
     SaveAndRestore Align(Indent, Out.indentation());
     SaveAndRestore At(
         Origin, N.Range.empty() ? Origin : Tokens[N.Range.Begin].getLocation());
+    printMapped(N);
+  }
+
+  void printMapped(const Rope::Node &N) {
     size_t Index = Units.size();
-    Units.push_back({Out.offset(), 0, N.Range});
+    Units.push_back({Out.offset(), 0, N.Range, N.Is == Rope::Kind::Expression});
     printChildren(N);
     Units[Index].End = Out.offset();
   }
@@ -149,10 +180,26 @@ private:
       Written = Name.end();
     });
     WriteUpTo(Code.end());
+    addNotes(Code);
     if (Comment != StringRef::npos)
       Out.comment(Line.substr(Comment));
     if (!Line.empty())
       LastToken.reset();
+  }
+
+  void addNotes(StringRef Code) {
+    constexpr StringRef Scope = "objc::";
+    forEachName(Code, [&](StringRef Name) {
+      if (Code.take_front(Name.begin() - Code.begin()).ends_with(Scope))
+        Name = {Name.begin() - Scope.size(), Scope.size() + Name.size()};
+      auto Note = Options.Notes.find(Name);
+      if (Note == Options.Notes.end())
+        return;
+      Out.addLine(
+          Out.reserveLines(),
+          (Out.indentation() + "// " + Name + " " + Note->second).str());
+      Options.Notes.erase(Note);
+    });
   }
 
   /// Writes a name that is also a macro's, so that it is not expanded.
@@ -217,11 +264,19 @@ private:
 
   /// Keeps the layout of an expanded macro's body and arguments.
   void printSpelledGap(StringRef Gap) {
+    if (UnitDepth == 0)
+      Gap = withoutOthersComments(Gap);
     while (!Gap.empty()) {
       size_t Length = Gap.find_first_not_of(" \t\r\n\\");
       if (Length == 0) {
-        Length = Gap.starts_with("//") ? Gap.find('\n') : Gap.find("*/", 2) + 2;
+        Length = lengthOfComment(Gap);
         Out.comment(Gap.substr(0, Length));
+      } else if (UnitDepth == 0) {
+        // The indentation is that of a macro's body, or of a conditional.
+        StringRef Space = Gap.substr(0, Length);
+        printSpace(Space.contains('\n') || Out.atLineStart()
+                       ? Space.take_front(Space.rfind('\n') + 1)
+                       : Space);
       } else {
         printSpace(Gap.substr(0, Length));
       }
@@ -232,7 +287,7 @@ private:
   void printSpace(StringRef Space) {
     bool Collapse = std::exchange(JustErased, false) && Out.endsInSpace();
     for (size_t Lines = Space.count('\n'); Lines; --Lines)
-      Out.newline(ExtraIndent);
+      Out.newline(Space.contains('\\') ? Indent : ExtraIndent);
     if (Collapse && !Space.contains('\n'))
       return;
     StringRef Last = Space.substr(Space.rfind('\n') + 1);
@@ -270,11 +325,13 @@ private:
     std::string Here = Out.indentation();
     Out.freshLine(Here);
     SaveAndRestore Align(Indent, Here);
-    printText(lineComment(Text));
+    printText(lineComment(breakWords(Text, Here.size() + 3)));
   }
 
-  std::string includeLine(const Header &H) const {
+  std::string includeLine(const Header &H, StringRef Reason = "") const {
     std::string Line = "#include " + H.Spelling;
+    if (!Reason.empty())
+      Line += " // for " + Reason.str();
     const Header &Read = H.FirstReading ? *H.FirstReading : H;
     if (unsigned Bytes = Options.Packing.lookup(&Read))
       Line = "#pragma pack(push, " + std::to_string(Bytes) + ")\n" + Line +
@@ -285,6 +342,9 @@ private:
   }
 
   void printInclusion(const Header &H, StringRef Written) {
+    // The driver forces a header of its own on every file.
+    if (Written.empty() && H.Kind == HeaderKind::OnDemand)
+      return;
     if (H.Kind != HeaderKind::Kept)
       return printAsComment(Written.empty() ? "-include " + H.Spelling
                                             : Written.str());
@@ -294,7 +354,7 @@ private:
     } else if (H.FirstReading && !guardsItself(*H.FirstReading)) {
       // Only `#import` kept it from being read twice.
       if (H.FirstReading->Kind == HeaderKind::Kept)
-        Options.NeededHeaders.insert(H.FirstReading->keptRoot());
+        Options.NeededHeaders.try_emplace(H.FirstReading->keptRoot());
       printAsComment(Written);
     } else {
       Out.directive(includeLine(H));
@@ -331,6 +391,16 @@ private:
     }
   }
 
+  /// The later lines of `Text`, moved left by the current line's indentation.
+  std::string outdented(StringRef Text) const {
+    std::string Margin = Out.indentation();
+    SmallVector<StringRef> Lines;
+    Text.split(Lines, '\n');
+    for (StringRef &Line : Lines)
+      Line.consume_front(Margin);
+    return llvm::join(Lines, "\n");
+  }
+
   void printQuote(TokenRange Range, bool Echo) {
     std::optional<StringRef> Written = Src.writtenText(Range);
     if (Written &&
@@ -341,7 +411,7 @@ private:
               Written->begin() <= Src.trivia()[Number].Text.begin() &&
               Src.trivia()[Number].Text.end() <= Written->end())
             Unprinted.erase(Number);
-      return printAsComment(*Written);
+      return printAsComment(Echo ? outdented(*Written) : Written->str());
     }
     std::string Text;
     for (TokenIndex I = Range.Begin; I < Range.End; ++I)

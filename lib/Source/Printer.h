@@ -8,22 +8,29 @@
 
 namespace objcrw {
 
+/// Kept headers by `Header::keptRoot`, each with a name that it is needed for.
+using HeaderNeeds = llvm::DenseMap<const Header *, llvm::StringRef>;
+
 struct PrintOptions {
   bool LineDirectives = false;
   /// The output stands inside `extern "C"`.
   bool InCLinkage = false;
-  /// Kept headers that the rope's names need, by `Header::keptRoot`.
-  llvm::DenseSet<const Header *> NeededHeaders;
+  /// What the rope's names need.
+  HeaderNeeds NeededHeaders;
   /// Those that were read under `#pragma pack`, with its value.
   llvm::DenseMap<const Header *, unsigned> Packing;
+  /// A comment for the first line where new text has each of these names, which
+  /// may begin with `objc::`.
+  llvm::StringMap<llvm::StringRef> Notes;
 };
 
 struct Printed {
-  /// The bytes that a `Rope::unit` gave.
+  /// The bytes that a `Rope::unit` or `Rope::expression` gave.
   struct Unit {
     size_t Begin;
     size_t End;
     TokenRange Tokens;
+    bool IsExpression = false;
   };
   std::string Text;
   std::vector<Unit> Units;

@@ -61,6 +61,7 @@ public:
     H.IsOnSearchPath =
         Keyword.getIdentifierInfo()->getPPKeywordID() != tok::pp_include_next &&
         isSystemFolder(SearchPath);
+    H.IsFromLibrary = Current->IsFromLibrary || isElsewhere(SearchPath, Hash);
     Current->Children.push_back(&H);
     R.Inclusions[Hash] = &H;
     Pending = &H;
@@ -182,6 +183,14 @@ private:
                          return Folder.isNormalDir() &&
                                 Folder.getName() == Path;
                        });
+  }
+
+  /// Whether the folder is not that of the file which has the `#include`.
+  bool isElsewhere(StringRef Folder, SourceLocation Hash) const {
+    OptionalFileEntryRef Includer = SM.getFileEntryRefForID(SM.getFileID(Hash));
+    return Includer && !Folder.empty() &&
+           PP.getFileManager().getOptionalDirectoryRef(Folder) !=
+               Includer->getDir();
   }
 
   /// One token stands for all the numbers that `#embed` gives.

@@ -31,7 +31,12 @@ struct Header {
   bool IsSystem = false;
   /// Whether a C++ compiler would find the same file from `Spelling`.
   bool IsOnSearchPath = false;
+  /// Whether `-I` or its like led to it, or to a header that includes it.
+  bool IsFromLibrary = false;
   HeaderKind Kind = HeaderKind::Inline;
+  /// A library's inline header that declares nothing that the file names. Only
+  /// its directives, and what the output mentions, go to the output.
+  bool IsUnused = false;
   /// Whether it holds C++ that cannot stand inside `extern "C"`.
   bool NeedsCxxLinkage = false;
   /// The first reading of the file, if this one was skipped.

@@ -42,6 +42,10 @@ Rope Rope::unit(TokenRange Range, Rope Inner) {
   return {Kind::Unit, Range, std::move(Inner)};
 }
 
+Rope Rope::expression(TokenRange Range, Rope Inner) {
+  return {Kind::Expression, Range, std::move(Inner)};
+}
+
 Rope Rope::lines(Rope Inner) { return {Kind::Lines, {}, std::move(Inner)}; }
 
 Rope Rope::ownLines(Rope Inner) {

@@ -22,6 +22,7 @@ public:
     Quote,
     Replacement,
     Unit,
+    Expression,
     Lines,
     OwnLines,
     Indented,
@@ -47,6 +48,8 @@ public:
   static Rope replacement(TokenRange Range, Rope New);
   /// Marks the output of a statement or declaration, for the source map.
   static Rope unit(TokenRange Range, Rope Inner);
+  /// The same for an expression.
+  static Rope expression(TokenRange Range, Rope Inner);
   /// `Inner` from the start of a line, at that line's indentation.
   static Rope lines(Rope Inner);
   /// `Inner` from the left margin, with no code before or after it on its

@@ -1,5 +1,6 @@
 #include "Source/Source.h"
 #include "clang/Lex/Lexer.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
@@ -36,7 +37,18 @@ private:
 
   void add(Trivium::Kind Kind, StringRef Text, const Macro *Defines = nullptr,
            const Header *Includes = nullptr) {
-    Src.Trivia.push_back({Kind, Text, Defines, Includes});
+    Trivium T{Kind, Text, Defines, Includes};
+    if (!InUnusedHeader || hasEffect(T))
+      Src.Trivia.push_back(T);
+  }
+
+  static bool hasEffect(const Trivium &T) {
+    // A C++ compiler may test the C library's switches where Clang did not.
+    if (const Macro *M = T.Defines)
+      return !M->Info || M->Info->isUsed() ||
+             M->Name->getName().ends_with("_SOURCE");
+    return T.Is == Trivium::Kind::Pragma ||
+           (T.Includes && T.Includes->Kind == HeaderKind::Kept);
   }
 
   /// `-D`, `-U` and `-include`.
@@ -103,6 +115,7 @@ private:
   }
 
   void readFile(const Header &H) {
+    llvm::SaveAndRestore Inside(InUnusedHeader, H.IsUnused);
     Cursor C{Lexer(H.File, SM.getBufferOrFake(H.File), SM, Language),
              SM.getBufferData(H.File), 0};
     C.Offset = C.Raw.getCurrentBufferOffset();
@@ -162,9 +175,21 @@ private:
     addPragmas({Given.begin(), Later});
     TokenRange Range = advanceOver(Begin, End);
     addPragmas({Later, Given.end()});
-    if (Use != R.Uses.end() && !Range.empty())
-      Src.Expansions[Range.Begin] = {&Use->second, Range,
-                                     C.Buffer.slice(offsetOf(Begin), C.Offset)};
+    if (Use == R.Uses.end())
+      return;
+    StringRef Text = C.Buffer.slice(offsetOf(Begin), C.Offset);
+    if (!Range.empty())
+      Src.Expansions[Range.Begin] = {&Use->second, Range, Text};
+    else if (isWholeStatement(Range.Begin) && !Text.contains("/*") &&
+             !Text.contains("*/") && !Text.contains('\n'))
+      add(Trivium::Kind::Comment,
+          Src.Remarks.emplace_back(("/* " + Text + " */").str()));
+  }
+
+  /// Whether a macro that gave nothing before token I left a bare semicolon.
+  bool isWholeStatement(TokenIndex I) const {
+    return I && Src.Tokens.is(I, tok::semi) &&
+           Src.Tokens[I - 1].isOneOf(tok::semi, tok::l_brace);
   }
 
   void readDirective(Cursor &C, SourceLocation Hash) {
@@ -220,6 +245,7 @@ private:
   const LangOptions &Language;
   llvm::DenseMap<SourceLocation, const Macro *> Definitions;
   llvm::DenseMap<SourceLocation, SmallVector<const Pragma *, 1>> Pragmas;
+  bool InUnusedHeader = false;
 };
 
 Source::Source(const Preprocessor &PP, Recording R)

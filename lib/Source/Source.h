@@ -76,6 +76,8 @@ private:
   TokenStream Tokens;
   llvm::DenseMap<clang::FileID, const Header *> HeadersByFile;
   std::vector<Trivium> Trivia;
+  /// The text of comments that no file has.
+  std::deque<std::string> Remarks;
   std::vector<unsigned> FirstTrivium;
   llvm::DenseMap<TokenIndex, Expansion> Expansions;
 };

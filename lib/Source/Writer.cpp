@@ -1,4 +1,5 @@
 #include "Writer.h"
+#include "LineBreaks.h"
 #include "clang/Basic/CharInfo.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -47,6 +48,14 @@ void Writer::code(StringRef Text, Joint How, SourceLocation Origin) {
     Out += ' ';
   Out += Text;
   Last = How;
+  // A literal, or the use of a macro, which may make a string of its spaces.
+  if (How != Joint::Generated && Text.size() > 1 &&
+      Text.find_first_of("\"'( \n") != StringRef::npos)
+    keepWhole(Out.size() - Text.size());
+}
+
+void Writer::keepWhole(size_t Begin, char Filler) {
+  Unbreakable.push_back({Begin, StringRef(Out).rtrim().size(), Filler});
 }
 
 void Writer::comment(StringRef Text) {
@@ -55,15 +64,19 @@ void Writer::comment(StringRef Text) {
     leaveClosedLine();
   if (!Out.empty() && Out.back() == '/')
     Out += ' ';
+  size_t Begin = Out.size();
   llvm::copy_if(Text, std::back_inserter(Out),
                 [](char C) { return C != '\r'; });
+  keepWhole(Begin, IsLineComment ? ' ' : 'x');
   LineIsClosed = IsLineComment;
 }
 
 void Writer::directive(StringRef Text) {
   freshLine("");
+  size_t Begin = Out.size();
   llvm::copy_if(Text, std::back_inserter(Out),
                 [](char C) { return C != '\r'; });
+  keepWhole(Begin, ' ');
   LineIsClosed = true;
 }
 
@@ -107,10 +120,33 @@ void Writer::addLine(size_t Place, StringRef Line) {
   Insertions[Place].Text += Line.str() + '\n';
 }
 
+void Writer::breakLongLines() {
+  std::string Masked = Out;
+  for (auto [Begin, End, Filler] : Unbreakable)
+    for (size_t I = Begin; I < End; ++I)
+      Masked[I] = Out[I] == '\n' ? '\n' : Filler;
+
+  size_t Known = Insertions.size(), Next = 0;
+  SourceLocation Origin;
+  for (StringRef Line : llvm::split(Masked, '\n')) {
+    size_t Begin = Line.begin() - Masked.data();
+    for (; Next < Known && Insertions[Next].Offset <= Begin; ++Next)
+      if (Insertions[Next].Origin.isValid())
+        Origin = Insertions[Next].Origin;
+    for (auto [Offset, Level] : findBreaks(Line)) {
+      // A space at the break becomes a part of the indentation.
+      std::string Indent = Line.take_while(isHorizontalWhitespace).str() +
+                           std::string(4 * Level - (Line[Offset] == ' '), ' ');
+      Insertions.push_back({Begin + Offset, "\n", Origin, std::move(Indent)});
+    }
+  }
+}
+
 Printed Writer::finish(std::vector<Printed::Unit> Units,
                        const SourceManager *SM) {
   freshLine("");
   trimSpaces();
+  breakLongLines();
   // At one offset, reserved lines come before the `#line` for what follows.
   llvm::stable_sort(Insertions, [](const Insertion &A, const Insertion &B) {
     return std::pair(A.Offset, A.Origin.isValid()) <
@@ -140,6 +176,7 @@ Printed Writer::finish(std::vector<Printed::Unit> Units,
       File = Place.getFilename();
       Line = Place.getLine();
     }
+    Append(At.Indent);
     Growth[At.Offset] = Result.Text.size() - At.Offset;
   }
   Append(StringRef(Out).substr(Copied));

@@ -42,8 +42,8 @@ public:
   size_t reserveLines();
   void addLine(size_t Place, llvm::StringRef Line);
 
-  /// Adjusts the offsets in `Units` to the final text. With a source manager,
-  /// adds `#line` wherever the origins do not follow on.
+  /// Breaks long lines, and adjusts the offsets in `Units` to the final text.
+  /// With a source manager, adds `#line` wherever the origins do not follow on.
   Printed finish(std::vector<Printed::Unit> Units,
                  const clang::SourceManager *SM);
 
@@ -53,9 +53,14 @@ private:
     std::string Text;
     /// Valid for a place where `#line` may stand.
     clang::SourceLocation Origin;
+    /// What follows that `#line`.
+    std::string Indent = {};
   };
 
   void leaveClosedLine();
+  /// Notes that the text from `Begin` on has to stay in one piece.
+  void keepWhole(size_t Begin, char Filler = 'x');
+  void breakLongLines();
 
   std::string Out;
   size_t LineStart = 0;
@@ -64,6 +69,12 @@ private:
   bool LineHasOrigin = false;
   Joint Last = Joint::Generated;
   std::vector<Insertion> Insertions;
+  struct Whole {
+    size_t Begin, End;
+    /// What stands for it when lines are measured.
+    char Filler;
+  };
+  std::vector<Whole> Unbreakable;
 };
 
 } // namespace objcrw

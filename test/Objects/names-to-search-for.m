@@ -6,10 +6,12 @@
 
 // CHECK: {{^}}// struct __block_impl { void *isa; int Flags; int Reserved; void *FuncPtr; };
 // CHECK: {{^}}// struct _class_t { _class_t *isa;
-// CHECK: {{^}}// struct _class_ro_t { unsigned flags;
-// CHECK: {{^}}// struct _category_t { const char *name;
-// CHECK: {{^}}// __AtAutoreleasePool: objc_autoreleasePoolPush
-// CHECK: {{^}}// objc::Weak: objc_initWeak
+// CHECK: {{^}}// struct _class_ro_t {
+// CHECK-NEXT: unsigned flags;
+// CHECK: {{^}}// struct _category_t {
+// CHECK-NEXT: const char *name;
+// CHECK: {{^}}// struct __AtAutoreleasePool {
+// CHECK-NEXT: objc_autoreleasePoolPush();
 // CHECK: {{^}}static __NSConstantStringImpl STR_你好_world =
 
 @interface Greeter : NSObject
@@ -23,6 +25,8 @@
 int main(void) {
   @autoreleasepool {
     Greeter *greeter = [Greeter new];
+    // CHECK:      {{^ *}}// objc::Weak is __weak: objc_initWeak
+    // CHECK-NEXT: {{^ *}}objc::Weak<Greeter *> weak =
     __weak Greeter *weak = greeter;
     // PRINTS: 你好，world
     ^{ puts(weak.greeting.UTF8String); }();

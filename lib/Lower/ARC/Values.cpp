@@ -105,6 +105,8 @@ static Value lowerClaim(Lowering &L, const CastExpr *E, QualType To) {
 }
 
 Value lowerOwnershipCast(Lowering &L, const CastExpr *E, QualType To) {
+  if (const Value *Stored = L.substitutions().find(E))
+    return castTo(L, To, *Stored);
   if (isClaim(E))
     return lowerClaim(L, E, To);
   if (E->getCastKind() == CK_ARCProduceObject)

@@ -402,6 +402,15 @@ Value convertAsInC(Lowering &L, const Expr *E, Value V) {
   return To.isNull() ? V : castTo(L, To, withText(L, E, V).raw());
 }
 
+Value lowerInOwnType(Lowering &L, const Expr *E) {
+  QualType ForPlace = std::exchange(L.survey().Casts[E], {});
+  if (!L.isCxx())
+    noteConversion(L, E, E->getType());
+  Value V = L.value(E);
+  L.survey().Casts[E] = ForPlace;
+  return V;
+}
+
 Rope evaluateForType(Lowering &L, const Expr *Operand) {
   if (L.Here.Unevaluated || !L.Here.Function ||
       !Operand->getType()->isVariablyModifiedType() ||

@@ -21,6 +21,8 @@ Rope evaluateForType(Lowering &L, const Expr *Operand);
 Rope typeWithoutEffects(Lowering &L, const Expr *Operand);
 /// Adds to `V`, the lowered `E`, any cast that its place needs only in C++.
 Value convertAsInC(Lowering &L, const Expr *E, Value V);
+/// Lowers `E` for a variable of its own type, without that cast.
+Value lowerInOwnType(Lowering &L, const Expr *E);
 
 } // namespace objcrw
 

@@ -5,6 +5,7 @@
 #include "Lower/Query/Moves.h"
 #include "Lower/Query/Ownership.h"
 #include "Lower/Query/Parts.h"
+#include "Lower/Spell/Stems.h"
 
 namespace objcrw {
 
@@ -62,19 +63,8 @@ static bool canStore(Lowering &L, const Expr *E) {
          canDeclare(L, E->getType());
 }
 
-/// `__name` for the result of `[x name]`, and the like.
-static std::string stemFor(const Expr *E) {
-  E = E->IgnoreParenImpCasts();
-  if (const auto *Opaque = dyn_cast<OpaqueValueExpr>(E);
-      Opaque && Opaque->getSourceExpr())
-    return stemFor(Opaque->getSourceExpr());
-  if (const auto *Pseudo = dyn_cast<PseudoObjectExpr>(E);
-      Pseudo && Pseudo->getResultExpr())
-    return stemFor(Pseudo->getResultExpr());
-  const auto *Message = dyn_cast<ObjCMessageExpr>(E);
-  return Message && Message->getNumArgs() == 0
-             ? "tmp_" + Message->getSelector().getAsString()
-             : "tmp";
+bool canWaitInVariable(Lowering &L, const Expr *E) {
+  return E->isPRValue() && canStore(L, E) && isAssignable(L, E);
 }
 
 Value store(Lowering &L, const Expr *E, Value V, SmallVectorImpl<Rope> &Steps,
@@ -110,8 +100,7 @@ Value store(Lowering &L, const Expr *E, Value V, SmallVectorImpl<Rope> &Steps,
   return {call("objc::move", Rope("*" + Name))};
 }
 
-/// The struct that an argument names, which Clang copies only at the call.
-static const Expr *readAtCall(const Expr *Argument) {
+const Expr *readAtCall(const Expr *Argument) {
   const auto *Load = dyn_cast<ImplicitCastExpr>(Argument);
   if (!Load || Load->getCastKind() != CK_LValueToRValue ||
       !Load->getType()->isRecordType())
@@ -186,7 +175,7 @@ Value OperandOrder::place(size_t Index, Value Operand, bool ByAddress) {
 
 Value OperandOrder::storeFirst(QualType T, Value V) {
   assert(Stores.empty() && "an operand has been placed already");
-  std::string Name = L.hoistVariable(T, "tmp");
+  std::string Name = L.hoistVariable(T, "tmp_self");
   Stores.push_back(Name + " = " + V.at(Precedence::Assignment));
   return {Name};
 }

@@ -46,6 +46,12 @@ private:
   bool LacksType = false;
 };
 
+/// The struct that an argument names, which Clang copies only at the call.
+const Expr *readAtCall(const Expr *Argument);
+
+/// Whether a plain variable can be declared with the value of `E`.
+bool canWaitInVariable(Lowering &L, const Expr *E);
+
 /// Evaluates `V`, the lowered `E`, in a step that is added to `Steps`, and
 /// gives what stands for it afterwards. If `E` is an operand of a `Call` that
 /// leads its statement, the step may be a declaration before that statement.

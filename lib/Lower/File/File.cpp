@@ -110,15 +110,18 @@ private:
       if (isa<RecordDecl>(Found) && isDeclaredInPassing(Tag->getFirstDecl()))
         NamedEarly[Name] = (Tag->getKindName() + " " + Name).str();
       if (Tag && Tag->getDefinition())
-        needHeaderOf(Tag->getDefinition());
+        needHeaderOf(Tag->getDefinition(), Name);
       // The first may be Clang's own declaration of a library function.
       const Decl *First = nullptr;
       for (const Decl *D = Found->getMostRecentDecl(); D;
            D = D->getPreviousDecl())
         if (!D->isImplicit())
           First = D;
-      if (First)
-        needHeaderOf(First);
+      // A local variable may have the name of a function, such as `index`.
+      bool IsNamesake = !L.isCxx() && isa<FunctionDecl>(Found) &&
+                        !Found->isReferenced() && First == Found;
+      if (First && !IsNamesake)
+        needHeaderOf(First, Name);
     }
   }
 
@@ -134,10 +137,10 @@ private:
                         llvm::IsaPred<ObjCMethodDecl>);
   }
 
-  void needHeaderOf(const Decl *D) {
+  void needHeaderOf(const Decl *D, StringRef Name) {
     const Header *H = L.Src.headerOf(D->getLocation());
     if (H && H->Kind == HeaderKind::Kept)
-      Printing.NeededHeaders.insert(H->keptRoot());
+      Printing.NeededHeaders.try_emplace(H->keptRoot(), Name);
   }
 
   void keepLinkageBraces() {
@@ -234,10 +237,11 @@ private:
     Printing.LineDirectives = L.Options.ForDebugger;
     Printing.InCLinkage = !L.isCxx();
     Printing.Packing = findPackedHeaders(L);
+    Printing.Notes = helperNotes();
     // Their operators and templates can be used without being named.
     for (const Trivium &T : L.Src.trivia())
       if (T.Includes && T.Includes->NeedsCxxLinkage && L.isCxx())
-        Printing.NeededHeaders.insert(T.Includes);
+        Printing.NeededHeaders.try_emplace(T.Includes);
     Printed Result =
         print(preamble(L) +
                   glossary(L,
@@ -260,7 +264,8 @@ private:
            U.End,
            {SM.getExpansionLoc(L.Tokens[U.Tokens.Begin].getLocation()),
             SM.getExpansionRange(L.Tokens[U.Tokens.End - 1].getLocation())
-                .getEnd()}});
+                .getEnd()},
+           U.IsExpression});
     }
     return Out;
   }

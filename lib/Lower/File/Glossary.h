@@ -13,6 +13,9 @@ namespace objcrw {
 Rope glossary(const ParsedFile &File,
               llvm::function_ref<bool(StringRef)> IsMentioned);
 
+/// What the first use of each helper says about the runtime calls behind it.
+llvm::StringMap<StringRef> helperNotes();
+
 } // namespace objcrw
 
 #endif

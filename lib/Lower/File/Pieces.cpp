@@ -12,7 +12,8 @@
 namespace objcrw {
 
 bool isOnDemand(Lowering &L, TokenIndex I) {
-  return L.Src.kindOf(L.Tokens[I].getLocation()) == HeaderKind::OnDemand;
+  const Header *H = L.Src.headerOf(L.Tokens[I].getLocation());
+  return H && (H->Kind == HeaderKind::OnDemand || H->IsUnused);
 }
 
 Rope quoted(Lowering &L, TokenRange Range, Rope Lines) {
@@ -68,9 +69,41 @@ static const TagDecl *ownTagIn(Lowering &L, const DeclGroup &Group) {
   return nullptr;
 }
 
+/// A framework's export macro says nothing about what this file only refers to,
+/// unless a pragma has made hidden the default.
+static void dropExport(Lowering &L, const DeclGroup &Group) {
+  auto IsOnlyReferredTo = [&](const Decl *D) {
+    return isa<FunctionDecl, VarDecl>(D) &&
+           llvm::none_of(D->redecls(), [&](const Decl *Each) {
+             const auto *Variable = dyn_cast<VarDecl>(Each);
+             return Variable ? Variable->isThisDeclarationADefinition() !=
+                                   VarDecl::DeclarationOnly
+                             : Each->hasBody() || Each->hasDefiningAttr();
+           });
+  };
+  if (!llvm::all_of(Group.Decls, IsOnlyReferredTo) ||
+      llvm::any_of(L.Src.pragmas(), [](const Pragma &P) {
+        return P.Annotation == tok::annot_pragma_vis &&
+               P.In->Kind == HeaderKind::Inline;
+      }))
+    return;
+  // `__attribute__((visibility("default")))`
+  constexpr unsigned Length = 9;
+  for (TokenIndex I = Group.Range.Begin; I < Group.Range.End; ++I)
+    if (L.Tokens.is(I, tok::kw_extern) && !L.Respelled.lookup(I))
+      L.Respelled.replace(TokenRange::single(I), "extern"); // Not by a macro.
+    else if (skipAttribute(L.Tokens, I) == I + Length &&
+             L.Tokens.word(I + 3).trim('_') == "visibility" &&
+             L.Tokens.spelling(I + 5) == "\"default\"")
+      L.Respelled.erase({I, I + Length});
+}
+
 static Piece outlineGroup(Lowering &L, const DeclGroup &Group) {
-  Piece P{Group.Range, Group.Decls,
-          [&L, Group] { return lowerFileScopeGroup(L, Group); }};
+  Piece P{Group.Range, Group.Decls, [&L, Group] {
+            if (isOnDemand(L, Group.Range.Begin))
+              dropExport(L, Group);
+            return lowerFileScopeGroup(L, Group);
+          }};
   if (llvm::all_of(Group.Decls,
                    [&](const Decl *D) { return isProvidedBySupport(L, D); })) {
     const TagDecl *Tag = ownTagIn(L, Group);

@@ -1,5 +1,6 @@
 #include "Lower/File/RewriteAction.h"
 #include "Lower/File/File.h"
+#include "Lower/File/UnusedHeaders.h"
 #include "Lower/Query/Verdicts.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -49,6 +50,7 @@ public:
                     [this](const Header &H, ArrayRef<Token> Tokens) {
                       return needsLowering(H, Tokens);
                     });
+    markUnusedHeaders(AST, Recorded);
     for (Pragma &P : Recorded.Pragmas)
       P.Stays =
           rulingOnPragma(P.Words).value_or(Ruling{Verdict::Drop, ""}).Is ==

@@ -19,11 +19,13 @@ struct Correspondence {
   size_t End = 0;
   /// File locations of the first and the last token.
   clang::SourceRange Source;
+  bool IsExpression = false;
 };
 
 struct Rewritten {
   std::string Text;
-  /// One entry for each statement, declaration and method. Entries nest.
+  /// One entry for each statement, declaration and method, and for each
+  /// expression of Objective-C. Entries nest.
   std::vector<Correspondence> Map;
   /// Where in `Text` the runtime's tables begin. They run to its end.
   size_t MetadataBegin = 0;

@@ -18,7 +18,7 @@ static Value convertObject(Lowering &L, Value V, QualType From, QualType To,
              : castTo(L, To, V.raw());
 }
 
-static const ObjCMethodDecl *enclosingMethod(Lowering &L) {
+const ObjCMethodDecl *enclosingMethod(Lowering &L) {
   const auto *Context = cast<DeclContext>(L.Here.Function->Code);
   while (!isa<ObjCMethodDecl>(Context))
     Context = Context->getLexicalParent();
@@ -125,6 +125,13 @@ static const Expr *retainedResult(const Expr *E) {
     return Cast->getSubExpr();
   return Cast->getCastKind() == CK_BitCast || Cast->getCastKind() == CK_NoOp
              ? retainedResult(Cast->getSubExpr())
+             : nullptr;
+}
+
+const Expr *consumedReceiver(Lowering &L, const ObjCMessageExpr *E) {
+  return L.isARC() && E->getMethodDecl() &&
+                 E->getMethodDecl()->hasAttr<NSConsumesSelfAttr>()
+             ? retainedResult(E->getInstanceReceiver())
              : nullptr;
 }
 
@@ -243,7 +250,7 @@ Value MessageLowerer::lowerInstanceReceiver() {
   if (IsTested)
     Order.needTwice(0);
   bool Consumes = hasARCAttribute<NSConsumesSelfAttr>();
-  const Expr *Retained = Consumes ? retainedResult(Receiver) : nullptr;
+  const Expr *Retained = consumedReceiver(L, E);
   QualType Type = Retained ? Retained->getType() : Receiver->getType();
   Value V = L.value(Retained ? Retained : Receiver);
   if (Retained && Order.isStored(0)) {

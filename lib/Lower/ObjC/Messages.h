@@ -12,6 +12,11 @@ namespace objcrw {
 
 Value lowerMessage(Lowering &L, const ObjCMessageExpr *E);
 
+/// The method that `self` belongs to here.
+const ObjCMethodDecl *enclosingMethod(Lowering &L);
+/// The call whose own reference an initialiser takes over as its receiver.
+const Expr *consumedReceiver(Lowering &L, const ObjCMessageExpr *E);
+
 } // namespace objcrw
 
 #endif

@@ -167,8 +167,11 @@ Effects EffectAnalysis::ownEffects(const Stmt *S) {
 }
 
 Effects EffectAnalysis::of(const Stmt *S) {
-  if (!S || isUnevaluatedOperator(S))
+  if (!S || isUnevaluatedOperator(S) || Settled.contains(S))
     return {};
+  // Its source may yet be settled.
+  if (const auto *Opaque = dyn_cast<OpaqueValueExpr>(S))
+    return of(Opaque->getSourceExpr());
   if (auto Found = Known.find(S); Found != Known.end())
     return Found->second;
   if (isConstantCall(S))
@@ -177,8 +180,6 @@ Effects EffectAnalysis::of(const Stmt *S) {
   if (const auto *Pseudo = dyn_cast<PseudoObjectExpr>(S)) {
     for (const Expr *Step : Pseudo->semantics())
       All |= of(Step);
-  } else if (const auto *Opaque = dyn_cast<OpaqueValueExpr>(S)) {
-    All |= of(Opaque->getSourceExpr());
   } else if (const auto *Generic = dyn_cast<GenericSelectionExpr>(S);
              Generic && !Generic->isResultDependent()) {
     All |= of(Generic->getResultExpr());
@@ -193,7 +194,9 @@ Effects EffectAnalysis::of(const Stmt *S) {
 }
 
 /// Whether writing the expression twice is short, and does nothing twice.
-static bool isTrivial(const Expr *E) {
+bool EffectAnalysis::isTrivial(const Expr *E) const {
+  if (Settled.contains(E) || Settled.contains(E->IgnoreParens()))
+    return true;
   E = E->IgnoreParens();
   if (const auto *Opaque = dyn_cast<OpaqueValueExpr>(E))
     return Opaque->getSourceExpr() && isTrivial(Opaque->getSourceExpr());
@@ -210,6 +213,17 @@ static bool isTrivial(const Expr *E) {
 bool EffectAnalysis::isStable(const Expr *E, const Effects &During) {
   Effects Own = of(E);
   return isTrivial(E) && !Own.Writes && !Own.conflictsWith(During);
+}
+
+void EffectAnalysis::Settling::add(const Expr *E) {
+  All.Settled.insert(E);
+  Added.push_back(E);
+}
+
+EffectAnalysis::Settling::~Settling() {
+  All.Known = std::move(Known);
+  for (const Expr *E : Added)
+    All.Settled.erase(E);
 }
 
 } // namespace objcrw

@@ -37,12 +37,34 @@ public:
   /// Whether more than plain reads and assignments can reach the variable.
   bool escapes(const VarDecl *D) const { return Escaped.contains(D); }
 
+  /// While this lives, what is added to it has run, and waits in a variable.
+  class Settling {
+  public:
+    explicit Settling(EffectAnalysis &All)
+        : All(All), Known(std::move(All.Known)) {
+      All.Known.clear();
+    }
+    Settling(const Settling &) = delete;
+    ~Settling();
+
+    /// Add an expression before asking about any that holds it.
+    void add(const Expr *E);
+
+  private:
+    EffectAnalysis &All;
+    llvm::DenseMap<const Stmt *, Effects> Known;
+    SmallVector<const Expr *> Added;
+  };
+
 private:
+  bool isTrivial(const Expr *E) const;
+
   Callees &Calls;
 
   llvm::DenseSet<const VarDecl *> Escaped;
   llvm::DenseMap<const VarDecl *, unsigned> LocalNumbers;
   llvm::DenseMap<const Stmt *, Effects> Known;
+  llvm::DenseSet<const Stmt *> Settled;
 };
 
 } // namespace objcrw

@@ -52,6 +52,8 @@ public:
 
   /// Keeps `local` from giving this name.
   void reserve(StringRef Name) { Current.Taken.insert(Name); }
+  /// Frees a reserved name whose scope has ended.
+  void release(StringRef Name) { Current.Taken.erase(Name); }
   bool isTaken(StringRef Name) const { return Current.Taken.contains(Name); }
   /// Notes a declaration that only the output has.
   void declare(StringRef Name) {

@@ -51,7 +51,9 @@ void CommaList::add(Rope Part, SourceLocation Start) {
   std::optional<TokenIndex> First =
       Start.isValid() ? L.Tokens.indexOf(Start) : std::nullopt;
   bool Breaks = First && Start.isFileID() && L.Tokens[*First].isAtStartOfLine();
-  if (!Parts.empty())
+  if (Parts.empty())
+    StartsBroken = Breaks;
+  else
     Parts += Breaks ? "," : ", ";
   if (Breaks)
     Parts += "\n";

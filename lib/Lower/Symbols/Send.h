@@ -27,12 +27,16 @@ public:
 
   /// `Start` is where the part begins in the source, if it is written there.
   void add(Rope Part, SourceLocation Start = {});
-  Rope text() const { return IsBroken ? Rope::indented(Parts) : Parts; }
+  Rope text() const {
+    if (!IsBroken)
+      return Parts;
+    return Rope::indented(StartsBroken ? Parts : "\n" + Parts);
+  }
 
 private:
   Lowering &L;
   Rope Parts;
-  bool IsBroken = false;
+  bool IsBroken = false, StartsBroken = false;
 };
 
 /// `Class *`, also for a class that only Clang itself has declared.

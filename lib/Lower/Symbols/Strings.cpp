@@ -15,6 +15,17 @@ static bool isLetterOrDigit(llvm::UTF32 Code) {
   return llvm::sys::UnicodeCharSet(Scripts).contains(Code);
 }
 
+/// What a text with no letter or digit is called.
+static StringRef nameForSigns(StringRef Text) {
+  constexpr std::pair<StringRef, StringRef> Known[] = {
+      {"%", "format"}, {",", "comma"}, {".", "dot"},        {":", "colon"},
+      {"/", "slash"},  {"-", "dash"},  {"_", "underscore"}, {"\n", "newline"}};
+  for (auto [Sign, Name] : Known)
+    if (Text.contains(Sign))
+      return Name;
+  return Text.empty() ? "empty" : Text.trim().empty() ? "space" : "signs";
+}
+
 /// `STR_Hello_world`: the first few words of the text.
 static std::string nameForString(StringRef Text) {
   constexpr size_t Enough = 20, TooLong = 32;
@@ -33,7 +44,7 @@ static std::string nameForString(StringRef Text) {
       break;
     Name.append(Begins, '_').append(Start, Next);
   }
-  return Name;
+  return Name == "STR" ? "STR_" + nameForSigns(Text).str() : Name;
 }
 
 static std::string constantStringClass(Lowering &L) {

@@ -245,9 +245,28 @@ static Value lowerByKind(Lowering &L, const Expr *E) {
   return lowerChildren(L, E);
 }
 
+/// Gives an expression of Objective-C its entry in the source map.
+static Value marked(Lowering &L, const Expr *E, Value V) {
+  const auto *Message = dyn_cast<ObjCMessageExpr>(E);
+  bool IsWritten = Message
+                       ? !Message->isImplicit()
+                       : isa<PseudoObjectExpr, ObjCIvarRefExpr,
+                             ObjCSelectorExpr, ObjCProtocolExpr, ObjCEncodeExpr,
+                             ObjCStringLiteral, ObjCBoxedExpr, ObjCArrayLiteral,
+                             ObjCDictionaryLiteral, BlockExpr>(E);
+  if (!IsWritten || V.Text.empty())
+    return V;
+  const auto *Ivar = dyn_cast<ObjCIvarRefExpr>(E);
+  if (std::optional<TokenRange> Range =
+          L.Tokens.rangeOf(Ivar && Ivar->isFreeIvar() ? Ivar->getLocation()
+                                                      : E->getSourceRange()))
+    V.Text = Rope::expression(*Range, std::move(V.Text));
+  return V;
+}
+
 Value lowerExpression(Lowering &L, const Expr *E) {
   if (const Value *Bound = L.substitutions().find(E))
-    return *Bound;
+    return convertAsInC(L, E, *Bound);
   if (Ruling Entry = rulingOnNode(E); Entry.Is == Verdict::Refuse) {
     refuse(L, E->getExprLoc(), "this expression", Entry);
     return {};
@@ -257,7 +276,7 @@ Value lowerExpression(Lowering &L, const Expr *E) {
     return {};
   }
   std::optional<Value> FromC = lowerCExpression(L, E);
-  return convertAsInC(L, E, FromC ? *FromC : lowerByKind(L, E));
+  return marked(L, E, convertAsInC(L, E, FromC ? *FromC : lowerByKind(L, E)));
 }
 
 } // namespace objcrw

@@ -11,6 +11,7 @@
 #include "Lower/Query/Verdicts.h"
 #include "Lower/Walk/Declarations.h"
 #include "Lower/Walk/Declarators.h"
+#include "Lower/Walk/NestedSends.h"
 
 namespace objcrw {
 
@@ -41,8 +42,27 @@ static bool isWorthEchoing(Lowering &L, const Stmt *S, TokenRange Range) {
   return Text && !Text->contains('\n') && containsMessage(S);
 }
 
-/// Lowers `S` with a prelude of its own, which `Braces` keeps together with it.
-static Rope lowerWithPrelude(Lowering &L, const Stmt *S, bool Braces) {
+/// What a comment shows before the steps of a statement that has no echo yet:
+/// the head of an `if` or loop, or all of a statement with no body in it.
+static TokenRange headToEcho(Lowering &L, const Stmt *S, TokenRange Range) {
+  if (L.Here.Echoed || !L.Src.standsAlone(Range))
+    return {};
+  const Stmt *Head = S;
+  if (const auto *If = dyn_cast<IfStmt>(S))
+    Head = If->getCond();
+  else if (const auto *Loop = dyn_cast<ObjCForCollectionStmt>(S))
+    Head = Loop->getCollection();
+  if (Head != S)
+    Range.End = L.Tokens.skip(L.Tokens.find(Range.Begin, tok::l_paren));
+  return L.Src.writtenText(Range) &&
+                 !anyPart(Head, llvm::IsaPred<BlockExpr, LambdaExpr, StmtExpr>)
+             ? Range
+             : TokenRange();
+}
+
+/// Lowers `S` with a prelude of its own.
+static Rope lowerWithPrelude(Lowering &L, const Stmt *S, Setting Where,
+                             bool Braces) {
   TokenRange Range = L.statementRange(S);
   Prelude Own;
   Own.LeadingCall = leadingCall(L, S);
@@ -50,13 +70,16 @@ static Rope lowerWithPrelude(Lowering &L, const Stmt *S, bool Braces) {
   bool Echo = isWorthEchoing(L, S, Range);
   auto Echoed = L.with(&Position::Echoed, L.Here.Echoed || Echo);
 
-  Rope Text = L.lowerStatement(S);
+  auto [Steps, Text, Releases, NeedsScope] = lowerInSteps(L, S, Where);
   bool IsWhole = L.Src.writtenText(Range).has_value();
   if (Text.empty() && Own.Lines.empty() && !IsWhole)
     return {};
   Text = Text.empty() ? Rope::copy(Range) : Rope::replacement(Range, Text);
-  if (!Own.After.empty())
-    Text += "\n" + Own.After;
+  Text = Steps + Rope::join({Text, Own.After, Releases}, "\n");
+  if (NeedsScope || (Braces && Own.Lines.empty() && !Steps.empty()))
+    Text = braced(Text);
+  else if (Own.Lines.empty() && !Steps.empty())
+    Text = Rope::lines(Text);
   // What a condition declares ends with its `if` or loop.
   Braces |= isa<IfStmt, ForStmt, WhileStmt, DoStmt, SwitchStmt, CXXForRangeStmt,
                 ObjCForCollectionStmt>(S);
@@ -67,22 +90,42 @@ static Rope lowerWithPrelude(Lowering &L, const Stmt *S, bool Braces) {
             L.Here.Function->isConstexpr();
   if (!Own.Lines.empty())
     Text = Braces ? braced(Own.Lines + Text) : Rope::lines(Own.Lines + Text);
-  if (Echo)
-    Text = Rope::quote(Range, /*Echo=*/true) + "\n" + Text;
+  TokenRange Shown = Echo            ? Range
+                     : Steps.empty() ? TokenRange()
+                                     : headToEcho(L, S, Range);
+  if (!Shown.empty())
+    Text = Rope::quote(Shown, /*Echo=*/true) + "\n" + Text;
   return IsWhole ? Rope::unit(Range, Text) : Text;
 }
 
-Rope lowerBody(Lowering &L, const Stmt *S) {
+/// Whether a jump from outside `S` can land inside it.
+static bool hasLabel(const Stmt *S, bool InOwnSwitch = false) {
+  if (!S || isa<Expr>(S))
+    return false;
+  return isa<LabelStmt>(S) || (isa<SwitchCase>(S) && !InOwnSwitch) ||
+         llvm::any_of(S->children(), [&](const Stmt *Child) {
+           return hasLabel(Child, InOwnSwitch || isa<SwitchStmt>(S));
+         });
+}
+
+static Rope lowerAsBody(Lowering &L, const Stmt *S, bool IsBare) {
   if (const auto *E = dyn_cast<Expr>(S))
     L.discard(E);
   if (const auto *Compound = dyn_cast<CompoundStmt>(S))
     return lowerCompound(L, Compound);
-  return lowerWithPrelude(L, S, /*Braces=*/true);
+  IsBare |= L.Here.Function && L.Here.Function->HasJumps && hasLabel(S);
+  return lowerWithPrelude(L, S, IsBare ? Setting::Bare : Setting::Body,
+                          /*Braces=*/true);
 }
 
-static void addBody(Lowering &L, const Stmt *S, Edits &Out) {
+Rope lowerBody(Lowering &L, const Stmt *S) {
+  return lowerAsBody(L, S, /*IsBare=*/false);
+}
+
+static void addBody(Lowering &L, const Stmt *S, Edits &Out,
+                    bool IsBare = false) {
   if (S)
-    if (Rope Text = L.lowerBody(S); !Text.empty())
+    if (Rope Text = lowerAsBody(L, S, IsBare); !Text.empty())
       Out.push_back({L.statementRange(S), Text});
 }
 
@@ -102,7 +145,8 @@ static const Stmt *afterLabels(Lowering &L, const Stmt *S, Edits &Out) {
   }
 }
 
-static void addStatement(Lowering &L, const Stmt *S, Edits &Out, bool IsValue) {
+static void addStatement(Lowering &L, const Stmt *S, Edits &Out, Setting Where,
+                         bool IsValue) {
   const Stmt *Labelled = S;
   S = afterLabels(L, S, Out);
   // C23 lets a label end a block, and Clang invents the statement.
@@ -114,14 +158,35 @@ static void addStatement(Lowering &L, const Stmt *S, Edits &Out, bool IsValue) {
   }
   if (const auto *E = dyn_cast<Expr>(S); E && !IsValue)
     L.discard(E);
-  if (Rope Text = lowerWithPrelude(L, S, /*Braces=*/false); !Text.empty())
+  if (Rope Text = lowerWithPrelude(L, S, Where, /*Braces=*/false);
+      !Text.empty())
     Out.push_back({L.statementRange(S), Text});
 }
 
+static SmallVector<Setting> settingsIn(Lowering &L, const CompoundStmt *S) {
+  SmallVector<Setting> Each(S->size(), Setting::Among);
+  if (!Each.empty())
+    Each.back() = Setting::Last;
+  if (!L.Here.Function || !L.Here.Function->HasJumps)
+    return Each;
+  bool LabelFollows = false;
+  for (auto [Where, Child] : llvm::reverse(llvm::zip(Each, S->body()))) {
+    const Stmt *Inner = Child;
+    while (isa<LabelStmt, SwitchCase>(Inner))
+      Inner = isa<LabelStmt>(Inner) ? cast<LabelStmt>(Inner)->getSubStmt()
+                                    : cast<SwitchCase>(Inner)->getSubStmt();
+    LabelFollows = LabelFollows || hasLabel(Inner);
+    if (LabelFollows)
+      Where = Setting::Passable;
+    LabelFollows |= Inner != Child;
+  }
+  return Each;
+}
+
 void lowerStatements(Lowering &L, const CompoundStmt *S, Edits &Out) {
-  for (const Stmt *Child : S->body()) {
+  for (auto [Child, Where] : llvm::zip(S->body(), settingsIn(L, S))) {
     keepLocalsRaw(L, Child);
-    addStatement(L, Child, Out, /*IsValue=*/false);
+    addStatement(L, Child, Out, Where, /*IsValue=*/false);
   }
 }
 
@@ -144,9 +209,10 @@ Rope lowerCompound(Lowering &L, const CompoundStmt *S, Rope First) {
 Value lowerStatementExpression(Lowering &L, const StmtExpr *E) {
   Edits Changes;
   const CompoundStmt *Body = E->getSubStmt();
-  for (const Stmt *Child : Body->body())
-    addStatement(L, Child, Changes,
-                 Child == Body->body_back() && !E->getType()->isVoidType());
+  for (auto [Child, Where] : llvm::zip(Body->body(), settingsIn(L, Body))) {
+    bool IsValue = Child == Body->body_back() && !E->getType()->isVoidType();
+    addStatement(L, Child, Changes, IsValue ? Setting::Bare : Where, IsValue);
+  }
   return withEdits(L, E, std::move(Changes));
 }
 
@@ -215,7 +281,8 @@ static void lowerIf(Lowering &L, const IfStmt *S, Edits &Out) {
   if (S->isConstexpr() && dropDiscardedBranch(L, S, Out))
     return;
   addBody(L, S->getThen(), Out);
-  addBody(L, S->getElse(), Out);
+  // Braces would nest a chain of `else if` ever deeper.
+  addBody(L, S->getElse(), Out, isa_and_present<IfStmt>(S->getElse()));
 }
 
 static void lowerLoopOrSwitch(Lowering &L, const Stmt *S, Edits &Out) {
@@ -293,7 +360,7 @@ Rope lowerStatement(Lowering &L, const Stmt *S) {
     break;
   case Stmt::AttributedStmtClass:
     // A pragma's attribute has no tokens, so the range is the statement's own.
-    addBody(L, cast<AttributedStmt>(S)->getSubStmt(), Changes);
+    addBody(L, cast<AttributedStmt>(S)->getSubStmt(), Changes, /*IsBare=*/true);
     break;
   default:
     L.collectEdits(S, Changes);
