@@ -205,6 +205,28 @@ static void testEditingAndFractions(void) {
   CHECK_EQUAL([durations stringFromTimeInterval:5400], @"1.5h");
 }
 
+/// Text that is exactly a pattern of digits has a reader of its own. A space after it leaves it to ICU.
+static void testReadingDigits(void) {
+  unsigned short seed[3] = {1, 2, 3};
+  NSDateFormatter *f = [NSDateFormatter new];
+  for (NSString *pattern in @[ @"yyyy-MM-dd'T'HH:mm:ss.SSSZZZZZ", @"yyyyMMddHHmmss", @"dd/MM/yyyy HH:mm Z", @"HH:mm", @"yyyy年MM" ])
+    for (NSString *zone in @[ @"America/New_York", @"Australia/Lord_Howe" ]) {
+      f.dateFormat = pattern;
+      f.timeZone = [NSTimeZone timeZoneWithName:zone];
+      for (int i = 0, count = atoi(getenv("MUTATIONS") ?: "60"); i < count; i++) {
+        NSMutableString *text = [[f stringFromDate:[NSDate dateWithTimeIntervalSince1970:jrand48(seed) * 1.001]] mutableCopy];
+        for (int edits = i % 3; edits--;)
+          [text replaceCharactersInRange:NSMakeRange(nrand48(seed) % text.length, 1)
+                              withString:[@"0123456789012+-:Z" substringWithRange:NSMakeRange(nrand48(seed) % 17, 1)]];
+        CHECK_EQUAL((@[ text, [f dateFromString:text] ?: @0 ]), (@[ text, [f dateFromString:[text stringByAppendingString:@" "]] ?: @0 ]));
+      }
+    }
+  f.dateFormat = @"yyyy-MM-dd HH:mm";
+  f.timeZone = [NSTimeZone timeZoneWithName:@"America/New_York"];
+  CHECK_EQUAL([f dateFromString:@"2021-03-14 02:30"], nil);
+  CHECK_EQUAL([f dateFromString:@"2021-11-07 01:30"], [f dateFromString:@"2021-11-07 01:30 "]);
+}
+
 int main(void) {
   @autoreleasepool {
     testDates();
@@ -214,6 +236,7 @@ int main(void) {
     testSharing();
     testOldBehaviour();
     testEditingAndFractions();
+    testReadingDigits();
   }
   return finishChecks();
 }

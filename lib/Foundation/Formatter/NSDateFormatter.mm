@@ -1,5 +1,6 @@
 #import "Calendar/ICUCalendar.h"
 #import "Formatter/DateReading.h"
+#include "Formatter/NumericPattern.h"
 #import "Formatter/Settings.h"
 #import "Support/Raise.h"
 #import <Foundation/NSCalendarDate.h>
@@ -100,6 +101,7 @@ static NSString *bestPattern(NSString *fields, const std::string &locale) {
   // Made from the settings when first needed, under the lock.
   ICUPointer<UDateFormat> _format;
   std::optional<ICUCalendar> _blankCalendar;
+  std::optional<NumericPattern> _numericPattern;
   /// The zone that was asked for, which may be the local one, and what it was.
   NSTimeZone *_wantedZone, *_zoneOfFormat;
 }
@@ -198,6 +200,12 @@ static NSString *bestPattern(NSString *fields, const std::string &locale) {
   ICU(udat_set2DigitYearStart)(
       format, icuDate(self.twoDigitStartDate.timeIntervalSinceReferenceDate),
       &status);
+  NSString *pattern = [self _setting:@"dateFormat" ofClass:[NSString class]];
+  std::string_view kind =
+      ICU(ucal_getType)(_blankCalendar->handle(), &status) ?: "";
+  _numericPattern.reset();
+  if (pattern && !self.lenient && kind == "gregorian")
+    _numericPattern = NumericPattern::of(StringView(pattern));
 #define WRITE_LIST(name, Name, type)                                           \
   writeSymbols(format, type, [self _setting:@ #name ofClass:[NSArray class]]);
   SYMBOL_LISTS(WRITE_LIST)
@@ -306,12 +314,30 @@ BEHAVIOR_METHODS(NSDateFormatterBehavior)
 
 #pragma mark Reading
 
+/// Nil if ICU has to decide. Needs the lock.
+- (NSDate *)_dateOfDigits:(std::u16string_view)text {
+  if (!_numericPattern)
+    return nil;
+  ICUCalendar calendar = *_blankCalendar;
+  if (!_numericPattern->read(text, calendar.handle()))
+    return nil;
+  UErrorCode status = U_ZERO_ERROR;
+  UDate date = ICU(ucal_getMillis)(calendar.handle(), &status);
+  return U_SUCCESS(status) ? dateAt(timeOfICUDate(date)) : nil;
+}
+
 /// Reads the start of `text`, and removes what it has read.
 - (NSDate *)_takeDate:(std::u16string_view &)text zone:(NSTimeZone **)zone {
   if (text.empty())
     return nil;
   @synchronized(self) {
     UDateFormat *format = [self _format];
+    if (NSDate *date = zone || self.generatesCalendarDates
+                           ? nil
+                           : [self _dateOfDigits:text]) {
+      text = {};
+      return date;
+    }
     // A zone in the text replaces the calendar's.
     ICUCalendar calendar = *_blankCalendar;
     int32_t length = 0;
