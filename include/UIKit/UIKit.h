@@ -4,6 +4,7 @@
 #import <UIKit/NSText.h>
 #import <UIKit/UIAlertController.h>
 #import <UIKit/UIAlertView.h>
+#import <UIKit/UIAppearance.h>
 #import <UIKit/UIApplication.h>
 #import <UIKit/UIBezierPath.h>
 #import <UIKit/UIButton.h>

@@ -3,7 +3,7 @@
 
 NS_ASSUME_NONNULL_BEGIN
 
-@interface UIBarItem : NSObject
+@interface UIBarItem : NSObject <UIAppearance>
 @property(nonatomic, nullable, copy) NSString *title, *accessibilityLabel,
     *accessibilityIdentifier;
 @property(nonatomic, nullable) UIImage *image;

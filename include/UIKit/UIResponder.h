@@ -62,6 +62,7 @@ typedef NS_ENUM(NSInteger, UIEventSubtype) {
                withEvent:(nullable UIEvent *)event;
 - (void)motionBegan:(UIEventSubtype)motion withEvent:(nullable UIEvent *)event;
 - (void)motionEnded:(UIEventSubtype)motion withEvent:(nullable UIEvent *)event;
+_UIKIT_REST_IS_CATEGORY(UIResponder)
 @property(nonatomic, nullable, copy) NSString *accessibilityLabel,
     *accessibilityIdentifier, *accessibilityHint, *accessibilityValue;
 @property(nonatomic) BOOL isAccessibilityElement;

@@ -1,5 +1,6 @@
 #import <QuartzCore/CALayer.h>
 #import <UIKit/NSLayoutConstraint.h>
+#import <UIKit/UIAppearance.h>
 #import <UIKit/UIColor.h>
 #import <UIKit/UIResponder.h>
 
@@ -75,7 +76,7 @@ typedef NS_ENUM(NSInteger, UIViewAnimationTransition) {
 };
 UIKIT_EXTERN const CGFloat UIViewNoIntrinsicMetric;
 
-@interface UIView : UIResponder <CALayerDelegate>
+@interface UIView : UIResponder <CALayerDelegate, UIAppearance>
 - (instancetype)initWithFrame:(CGRect)frame;
 /// For storyboards and nibs. Views cannot be archived.
 - (nullable instancetype)initWithCoder:(NSCoder *)coder;
@@ -84,6 +85,8 @@ UIKIT_EXTERN const CGFloat UIViewNoIntrinsicMetric;
 @property(nonatomic) NSInteger tag;
 @property(nonatomic, getter=isUserInteractionEnabled)
     BOOL userInteractionEnabled;
+
+_UIKIT_REST_IS_CATEGORY(UIView)
 @property(nonatomic, getter=isMultipleTouchEnabled) BOOL multipleTouchEnabled;
 @property(nonatomic, getter=isHidden) BOOL hidden;
 @property(nonatomic, getter=isOpaque) BOOL opaque;

@@ -29,6 +29,19 @@ typedef NS_ENUM(NSInteger, UIStatusBarStyle) {
   UIStatusBarStyleDarkContent,
 };
 
+@protocol UIViewControllerTransitionCoordinatorContext <NSObject>
+@end
+@protocol UIViewControllerTransitionCoordinator <
+    UIViewControllerTransitionCoordinatorContext>
+- (BOOL)animateAlongsideTransition:
+            (nullable void (^)(id<UIViewControllerTransitionCoordinatorContext>
+                                   context))animation
+                        completion:
+                            (nullable void (^)(
+                                id<UIViewControllerTransitionCoordinatorContext>
+                                    context))completion;
+@end
+
 @interface UIViewController : UIResponder
 - (instancetype)initWithNibName:(nullable NSString *)name
                          bundle:(nullable NSBundle *)bundle;
@@ -65,8 +78,6 @@ typedef NS_ENUM(NSInteger, UIStatusBarStyle) {
 
 @property(nonatomic, nullable, readonly, weak)
     UIViewController *parentViewController;
-@property(nonatomic, readonly)
-    NSArray<__kindof UIViewController *> *childViewControllers;
 - (void)addChildViewController:(UIViewController *)child;
 - (void)removeFromParentViewController;
 - (void)willMoveToParentViewController:(nullable UIViewController *)parent;
@@ -97,6 +108,14 @@ typedef NS_ENUM(NSInteger, UIStatusBarStyle) {
 - (void)showViewController:(UIViewController *)controller
                     sender:(nullable id)sender;
 
+/// Whatever these say, a child fills its container.
+@property(nonatomic) UIRectEdge edgesForExtendedLayout;
+@property(nonatomic) BOOL extendedLayoutIncludesOpaqueBars,
+    automaticallyAdjustsScrollViewInsets;
+
+_UIKIT_REST_IS_CATEGORY(UIViewController)
+@property(nonatomic, readonly)
+    NSArray<__kindof UIViewController *> *childViewControllers;
 @property(nonatomic, nullable, readonly)
     UINavigationController *navigationController;
 @property(nonatomic, nullable, readonly) UITabBarController *tabBarController;
@@ -106,10 +125,6 @@ typedef NS_ENUM(NSInteger, UIStatusBarStyle) {
 - (void)setToolbarItems:(nullable NSArray<UIBarButtonItem *> *)items
                animated:(BOOL)animated;
 @property(nonatomic) BOOL hidesBottomBarWhenPushed;
-/// Whatever these say, a child fills its container.
-@property(nonatomic) UIRectEdge edgesForExtendedLayout;
-@property(nonatomic) BOOL extendedLayoutIncludesOpaqueBars,
-    automaticallyAdjustsScrollViewInsets;
 
 @property(nonatomic, getter=isEditing) BOOL editing;
 - (void)setEditing:(BOOL)editing animated:(BOOL)animated;
@@ -122,6 +137,9 @@ typedef NS_ENUM(NSInteger, UIStatusBarStyle) {
 @property(nonatomic, readonly)
     UIInterfaceOrientation preferredInterfaceOrientationForPresentation;
 @property(nonatomic, readonly) UIStatusBarStyle preferredStatusBarStyle;
+- (void)viewWillTransitionToSize:(CGSize)size
+       withTransitionCoordinator:
+           (id<UIViewControllerTransitionCoordinator>)coordinator;
 @end
 
 NS_ASSUME_NONNULL_END

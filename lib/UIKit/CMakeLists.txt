@@ -55,6 +55,7 @@ add_foundation_component(UIKit OF ObjCUIKit
     Storyboard/Properties.m
     Storyboard/Segues.m
     Storyboard/UIStoryboard.m
+    Support/Appearance.m
     Support/Support.m
     Value/Attributes.m
     Value/Geometry.m

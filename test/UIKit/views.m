@@ -26,6 +26,36 @@ static NSString *tags(NSArray *views) { return [[views valueForKey:@"tag"] compo
 }
 @end
 
+// Apple has these in categories, so they are synthesized anew.
+@interface Veil : UIView
+@property(nonatomic) UIView *maskView;
+@end
+@implementation Veil
+- (BOOL)isVeiled { return _maskView != nil; }
+@end
+@interface Tabs : UIViewController
+@property(nonatomic) UITabBarController *tabBarController;
+@end
+@implementation Tabs
+- (BOOL)hasTabs { return _tabBarController != nil; }
+@end
+
+static void appearance(void) {
+  UIView.appearance.backgroundColor = UIColor.redColor;
+  Veil.appearance.backgroundColor = UIColor.blueColor;
+  [UIButton.appearance setTitleColor:UIColor.greenColor forState:UIControlStateNormal];
+  [UITabBarItem.appearance setTitleTextAttributes:@{NSKernAttributeName : @2} forState:UIControlStateSelected];
+  UIButton *button = [UIButton new];
+  button.backgroundColor = UIColor.whiteColor;
+  UIWindow *window = [UIWindow new];
+  for (UIView *each in @[ [UIView new], [Veil new], button ]) {
+    [window addSubview:each];
+    printf("%s; ", each.backgroundColor.description.UTF8String + strlen("UIExtended"));
+  }
+  SHOW(@"%d %d %lu", button.currentTitleColor == UIColor.greenColor, Veil.appearance.backgroundColor == UIColor.blueColor,
+       [[UITabBarItem new] titleTextAttributesForState:UIControlStateSelected].count);
+}
+
 int main(void) {
   UIView *root = view(nil, 0, CGRectMake(0, 0, 200, 200));
   UIView *a = view(root, 1, CGRectMake(10, 20, 100, 50)), *b = view(root, 2, CGRectMake(0, 0, 30, 30));
@@ -111,4 +141,5 @@ int main(void) {
   SHOW(@"%g %d", c.alpha, done); // CHECK-NEXT: 0.5 0
   while (!done)
     CFRunLoopRunInMode(kCFRunLoopDefaultMode, 0.01, false);
+  appearance(); // CHECK-NEXT: SRGBColorSpace 1 0 0 1; SRGBColorSpace 0 0 1 1; GrayColorSpace 1 1; 1 1 1
 }

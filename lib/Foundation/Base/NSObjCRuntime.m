@@ -1,6 +1,7 @@
 // Converts between the runtime's entities and their names. Each function gives
 // nil for nil.
 
+#import <Foundation/NSSet.h>
 #import <Foundation/NSString.h>
 #import <objc/runtime.h>
 
@@ -16,8 +17,19 @@ SEL NSSelectorFromString(NSString *name) {
   return bytes ? sel_registerName(bytes) : NULL;
 }
 
+// A name outlives the pool: without ARC, Xcode's iOS template counts on that.
 NSString *NSStringFromClass(Class cls) {
-  return cls ? @(class_getName(cls)) : nil;
+  static NSMutableSet<NSString *> *names;
+  if (!cls)
+    return nil;
+  NSString *name = @(class_getName(cls));
+  if (!name)
+    return nil;
+  @synchronized(NSMutableSet.class) {
+    names = names ?: [NSMutableSet new];
+    [names addObject:name];
+    return [names member:name];
+  }
 }
 
 Class NSClassFromString(NSString *name) {

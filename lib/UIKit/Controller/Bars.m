@@ -15,8 +15,12 @@ void placeBar(UIView *bar, UIView *container, CGFloat y, CGFloat height) {
   if ((self = [super init])) {
     _enabled = YES;
     _attributes = [NSMutableDictionary new];
+    applyAppearance(self);
   }
   return self;
+}
++ (instancetype)appearance {
+  return appearanceProxyOf(self);
 }
 - (NSString *)_visibleText {
   return self._systemName ?: self.title;

@@ -344,6 +344,13 @@ void performTransition(BOOL animated, void (^change)(void),
   return UIStatusBarStyleDefault;
 }
 
+- (void)viewWillTransitionToSize:(CGSize)size
+       withTransitionCoordinator:
+           (id<UIViewControllerTransitionCoordinator>)coordinator {
+  for (UIViewController *child in self.childViewControllers)
+    [child viewWillTransitionToSize:size withTransitionCoordinator:coordinator];
+}
+
 #pragma mark Editing
 
 - (UIBarButtonItem *)editButtonItem {

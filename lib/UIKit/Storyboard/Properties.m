@@ -12,7 +12,7 @@ static BOOL isNoProperty(NSString *key) {
       key,
       @"id key customClass customModule customModuleProvider userLabel "
       @"sceneMemberID storyboardIdentifier fixedFrame misplaced ambiguous "
-      @"dataMode value currentPage selectedSegmentIndex textLabel "
+      @"freeformSize dataMode value currentPage selectedSegmentIndex textLabel "
       @"detailTextLabel imageView "
       @"horizontalHuggingPriority verticalHuggingPriority "
       @"horizontalCompressionResistancePriority "
@@ -296,6 +296,13 @@ BOOL applyValue(_UIElement *element, id object) {
   if (value) {
     if (!isNoProperty(element[@"key"]))
       applyProperty(object, element[@"key"], value, element);
+  } else if ([name isEqual:@"frame"] && element[@"width"] &&
+             element[@"height"] && !element[@"maxX"] && !element[@"maxY"]) {
+    // Xcode 8 wrote a frame so.
+    [object setFrame:CGRectMake(element[@"minX"].doubleValue,
+                                element[@"minY"].doubleValue,
+                                element[@"width"].doubleValue,
+                                element[@"height"].doubleValue)];
   } else if ([name isEqual:@"fontDescription"]) {
     applyProperty(isButton ? [object titleLabel] : object, @"font",
                   fontOf(element), element);

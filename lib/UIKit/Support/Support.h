@@ -2,6 +2,8 @@
 #undef __OBJC_BOOL_IS_BOOL
 #define __OBJC_BOOL_IS_BOOL 1
 
+#define _UIKIT_LIBRARY
+
 #import <UIKit/UIKit.h>
 
 /// Defines a string constant whose value is its name.
@@ -44,6 +46,11 @@ static inline CGFloat clamped(CGFloat value, CGFloat least, CGFloat most) {
 
 /// Calls a method that takes the sender and the event, or fewer arguments.
 void callAction(id target, SEL action, id sender, id event);
+
+/// Makes the calls that the appearance proxies of its classes have recorded,
+/// but for what has been set on the object itself.
+void applyAppearance(id object);
+id appearanceProxyOf(Class cls);
 
 /// A weak target and its action.
 @interface _UITargetAction : NSObject

@@ -3,10 +3,14 @@
 @implementation UIView {
   NSMutableArray<UIView *> *_children;
   NSArray<UIGestureRecognizer *> *_recognizers;
+  BOOL _hasAppearance;
 }
 
 + (Class)layerClass {
   return CALayer.class;
+}
++ (instancetype)appearance {
+  return appearanceProxyOf(self);
 }
 - (instancetype)init {
   return [self initWithFrame:CGRectZero];
@@ -243,6 +247,10 @@ static void willMoveToWindow(UIView *view, UIWindow *window) {
 static void didMoveToWindow(UIView *view) {
   for (UIView *child in view.subviews)
     didMoveToWindow(child);
+  if (view.window && !view->_hasAppearance) {
+    view->_hasAppearance = YES;
+    applyAppearance(view);
+  }
   [view didMoveToWindow];
   [view._owner _viewDidMoveToWindow];
 }
