@@ -220,6 +220,11 @@ static void onStackOfSize(NSUInteger size, void (^work)(void)) {
 static void testDamage(void) {
   CHECK(![NSKeyedUnarchiver unarchiveObjectWithData:[NSData data]] && ![NSKeyedUnarchiver unarchiveObjectWithFile:@"/no/such/file"]);
   CHECK_RAISES(NSInvalidArgumentException, [NSKeyedUnarchiver unarchiveObjectWithData:[NSData dataWithBytes:"()" length:2]]);
+  NSMutableDictionary *looped = [NSPropertyListSerialization propertyListWithData:archive([NSURL URLWithString:@"a"])
+                                                                          options:NSPropertyListMutableContainers format:NULL error:NULL];
+  looped[@"$objects"][1][@"NS.base"] = looped[@"$top"][@"root"];
+  NSData *ownBase = [NSPropertyListSerialization dataWithPropertyList:looped format:NSPropertyListBinaryFormat_v1_0 options:0 error:NULL];
+  CHECK_RAISES(NSInvalidUnarchiveOperationException, [NSKeyedUnarchiver unarchiveObjectWithData:ownBase]);
   NSData *data = archive([builtIns() arrayByAddingObject:family()]);
   forEachMutation(data, 300, ^(NSData *damaged) {
     NSError *error = nil;

@@ -174,7 +174,7 @@ static void testEscapes(void) {
 }
 
 static void testPathCharacters(void) {
-  CHECK_EQUAL([@"a:b/c:d;e" stringByAddingPercentEncodingWithAllowedCharacters:NSCharacterSet.URLPathAllowedCharacterSet], @"a%3Ab/c:d%3Be");
+  CHECK_EQUAL([@"a:b/c:d;e" stringByAddingPercentEncodingWithAllowedCharacters:NSCharacterSet.URLPathAllowedCharacterSet], @"a%3Ab/c:d;e");
 }
 
 int main(int argc, char **argv) {

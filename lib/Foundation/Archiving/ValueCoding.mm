@@ -113,10 +113,32 @@ static Special specialOf(const char *type) {
   return NotSpecial;
 }
 
-template <class Struct>
-static id initWith(NSValue *NS_RELEASES_ARGUMENT value,
-                   Struct contents) NS_RETURNS_RETAINED {
-  return [value initWithBytes:&contents objCType:@encode(Struct)];
+template <class Struct> static NSValue *boxed(Struct contents) {
+  return [NSValue valueWithBytes:&contents objCType:@encode(Struct)];
+}
+
+static NSValue *decodeSpecial(NSCoder *coder, int kind) {
+  auto integer = [&](NSString *key) {
+    return [decodeChecked(coder, [NSNumber class], key) unsignedIntegerValue];
+  };
+  auto real = [&](NSString *key) { return [coder decodeDoubleForKey:key]; };
+  switch (kind) {
+  case Point:
+    return boxed([coder decodePointForKey:@"NS.pointval"]);
+  case Size:
+    return boxed([coder decodeSizeForKey:@"NS.sizeval"]);
+  case Rect:
+    return boxed([coder decodeRectForKey:@"NS.rectval"]);
+  case Range:
+    return boxed(NSRange{integer(@"NS.rangeval.location"),
+                         integer(@"NS.rangeval.length")});
+  case EdgeInsets:
+    return boxed(NSEdgeInsets{real(@"NS.edgeval.top"), real(@"NS.edgeval.left"),
+                              real(@"NS.edgeval.bottom"),
+                              real(@"NS.edgeval.right")});
+  default:
+    return failDecoding(coder, @"A value is of an unknown kind.");
+  }
 }
 
 @implementation NSValue (NSCoding)
@@ -159,29 +181,14 @@ SECURE_CODING_AS(NSValue)
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
-  auto integer = [&](NSString *key) {
-    return [decodeChecked(coder, [NSNumber class], key) unsignedIntegerValue];
-  };
-  auto real = [&](NSString *key) { return [coder decodeDoubleForKey:key]; };
-  switch ([coder decodeIntForKey:@"NS.special"]) {
-  case Point:
-    return initWith(self, [coder decodePointForKey:@"NS.pointval"]);
-  case Size:
-    return initWith(self, [coder decodeSizeForKey:@"NS.sizeval"]);
-  case Rect:
-    return initWith(self, [coder decodeRectForKey:@"NS.rectval"]);
-  case Range:
-    return initWith(self, NSRange{integer(@"NS.rangeval.location"),
-                                  integer(@"NS.rangeval.length")});
-  case EdgeInsets:
-    return initWith(self, NSEdgeInsets{real(@"NS.edgeval.top"),
-                                       real(@"NS.edgeval.left"),
-                                       real(@"NS.edgeval.bottom"),
-                                       real(@"NS.edgeval.right")});
-  case NotSpecial:
-    break;
-  default:
-    return failDecoding(coder, @"A value is of an unknown kind.");
+  if (int kind = [coder decodeIntForKey:@"NS.special"]; kind != NotSpecial) {
+    NSValue *value = decodeSpecial(coder, kind);
+    if (!value)
+      return nil;
+    // The largest of the special kinds.
+    NSRect bytes;
+    [value getValue:&bytes];
+    return [self initWithBytes:&bytes objCType:value.objCType];
   }
   const char *type = nullptr;
   [coder decodeValueOfObjCType:"*" at:&type];

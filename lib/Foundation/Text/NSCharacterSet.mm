@@ -74,7 +74,7 @@ PREDEFINED_SET(symbol, ofPattern(u"[:S:]"))
 PREDEFINED_SET(URLUserAllowed, ofText(URL_BASICS ";"))
 PREDEFINED_SET(URLPasswordAllowed, ofText(URL_BASICS ";"))
 PREDEFINED_SET(URLHostAllowed, ofText(URL_BASICS ";:[]"))
-PREDEFINED_SET(URLPathAllowed, ofText(URL_BASICS ":@/"))
+PREDEFINED_SET(URLPathAllowed, ofText(URL_BASICS ";:@/"))
 PREDEFINED_SET(URLQueryAllowed, ofText(URL_BASICS ";:@/?"))
 PREDEFINED_SET(URLFragmentAllowed, ofText(URL_BASICS ";:@/?"))
 // clang-format on

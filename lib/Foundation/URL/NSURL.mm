@@ -115,6 +115,9 @@ static NSString *pathOf(NSURL *url, const Reference &parts) {
 - (instancetype)initWithCoder:(NSCoder *)coder {
   NSURL *base = decodeChecked(coder, NSURL.class, @"NS.base");
   NSString *string = decodeChecked(coder, NSString.class, @"NS.relative");
+  // Such a base is still being decoded.
+  if (base && !base.relativeString)
+    return failDecoding(coder, @"A URL is its own base.");
   self = string ? [self initWithString:string relativeToURL:base] : nil;
   return self ?: failDecoding(coder, @"not a URL: %@", string);
 }
