@@ -11,6 +11,7 @@ endfunction()
 add_tool(objc-build ObjCRewriteXcode)
 add_tool(objc-inspect ObjCRewriteFrontend ObjCRewriteInspect)
 add_tool(objc-rewrite ObjCRewriteCc ObjCRewriteInspect)
+target_sources(objc-rewrite PRIVATE objc-rewrite/PageForm.cpp)
 add_tool(objc-rewrite-cc ObjCRewriteCc)
 
 # For `tools/dev lint`. clang-tidy itself supplies Clang's symbols.

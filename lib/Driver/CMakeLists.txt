@@ -3,6 +3,7 @@ add_llvm_based_library(ObjCRewriteSupport
   Support/Installation.cpp
   Support/Output.cpp
   Support/Process.cpp
+  Support/Terminal.cpp
   Support/Tool.cpp)
 set_property(SOURCE Support/Tool.cpp PROPERTY
   COMPILE_DEFINITIONS OBJC_REWRITE_VERSION="${PROJECT_VERSION}")

@@ -7,11 +7,13 @@ add_clang_based_library(ObjCRewriteInspect
   IsaReport.cpp
   Layout.cpp
   Lookup.cpp
+  Page/Definitions.cpp
   Page/Diagram.cpp
   Page/Glossary.cpp
   Page/Highlight.cpp
   Page/Listing.cpp
   Page/Page.cpp
+  Page/Panes.cpp
   ReadClasses.cpp
   Text.cpp
   Word.cpp)

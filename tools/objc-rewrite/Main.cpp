@@ -7,7 +7,7 @@
 #include "Driver/Support/Frameworks.h"
 #include "Driver/Support/Installation.h"
 #include "Driver/Support/Output.h"
-#include "Inspect/Page.h"
+#include "PageForm.h"
 #include "clang/Basic/Version.h"
 
 using namespace llvm;
@@ -29,7 +29,8 @@ Options:
   -o OUTPUT        the output; '-' is standard output (default: NAME.cpp)
   -fobjc-arc       turn on automatic reference counting
   -g               add #line, so that debuggers name the source file
-  --html           write a page with the source beside its C++ (NAME.html)
+  --html           write a page with the source beside its C++ (NAME.html),
+                   and with --run what the program prints
   -isysroot SDK    take the headers from an Apple SDK (or set SDKROOT)
   -sdk NAME        build for iphoneos, iphonesimulator or macosx, with no SDK
   -p BUILD         take files and flags from BUILD/compile_commands.json;
@@ -81,7 +82,7 @@ static Expected<unsigned> takeThreadCount(Words &Command) {
 static Error rewriteAsAsked(Words Command, const BuildOptions &Options) {
   OutputForm Form;
   if (takeFlag(Command, "--html"))
-    Form = {"html", inspect::renderPage};
+    Form = pageForm();
   std::optional<std::string> Project;
   if (Error Failure = takeOption(Command, "-p").moveInto(Project))
     return Failure;
@@ -130,6 +131,8 @@ static Error run(Words Command) {
   }
   if (!takeFlag(Command, "--run"))
     return rewriteAsAsked(std::move(Command), *Options);
+  if (takeFlag(Command, "--html"))
+    return runForPages(std::move(Command), *Options, ProgramArguments);
   Expected<CommandLine> Line = Options->parse(Command, DefaultLanguage::ObjC);
   if (!Line)
     return Line.takeError();

@@ -170,7 +170,8 @@ Error build(const CommandLine &Line, const BuildOptions &Options) {
 }
 
 Error buildAndRun(const CommandLine &Line, const BuildOptions &Options,
-                  const Words &ProgramArguments) {
+                  const Words &ProgramArguments,
+                  function_ref<Error(const Words &)> Run) {
   if (Line.inputs().empty())
     return fail("no input files");
   Expected<CxxCompiler> Compiler = CxxCompiler::create(Line, Options.Compiler);
@@ -189,7 +190,7 @@ Error buildAndRun(const CommandLine &Line, const BuildOptions &Options,
     return Failure;
   Words Command = {StringRef(Program).contains('/') ? Program : "./" + Program};
   append_range(Command, ProgramArguments);
-  return runProgram(Command, OnInterrupt::LeaveToChild);
+  return Run ? Run(Command) : runProgram(Command, OnInterrupt::LeaveToChild);
 }
 
 } // namespace objcrw

@@ -27,9 +27,12 @@ llvm::Error build(const CommandLine &Line, const BuildOptions &Options);
 /// Whether the flags ask only for `-E`, `-M` or `-fsyntax-only`.
 bool stopsInFrontend(const CommandLine &Line);
 
-/// Builds a program and runs it. A `ReportedFailure` says how it ended.
-llvm::Error buildAndRun(const CommandLine &Line, const BuildOptions &Options,
-                        const Words &ProgramArguments);
+/// Builds a program and runs it. A `ReportedFailure` says how it ended. If
+/// there is a `Run`, that gets the program's command.
+llvm::Error
+buildAndRun(const CommandLine &Line, const BuildOptions &Options,
+            const Words &ProgramArguments,
+            llvm::function_ref<llvm::Error(const Words &)> Run = {});
 
 } // namespace objcrw
 

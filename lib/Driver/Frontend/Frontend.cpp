@@ -53,6 +53,7 @@ static Words clangCommand(const CommandLine &Line, const Input &Source,
         !isOtherInputsStandard(*Argument, Line, Source))
       Line.render(*Argument, Command);
   append_range(Command, System.overrides(Line));
+  append_range(Command, Settings.LastFlags);
   append_values(Command, "-fno-modules", "-Qunused-arguments");
   if (Settings.SuppressWarnings)
     Command.emplace_back("-w");

@@ -23,6 +23,8 @@ struct FrontendSettings {
   /// The process ends after this input, so its AST need not be freed.
   bool IsLast = false;
   llvm::raw_ostream *Messages = &llvm::errs();
+  /// These override the command line's.
+  Words LastFlags = {};
 };
 
 /// The action sees the project's default dialect and headers, and each

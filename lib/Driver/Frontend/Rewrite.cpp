@@ -16,6 +16,8 @@ Expected<std::string> rewrite(const CommandLine &Line, const Input &Source,
                               bool ForDebugger,
                               const FrontendSettings &Settings,
                               const OutputForm &Form) {
+  if (Form.Make)
+    return Form.Make(Line, Source, Settings);
   RewriteOptions Options;
   Options.ForDebugger = ForDebugger;
   Options.ShowsObjects = Line.wantsDebugInfo();

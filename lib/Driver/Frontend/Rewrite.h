@@ -17,6 +17,10 @@ struct OutputForm {
       [](Rewritten Result, clang::ASTContext &) {
         return std::move(Result.Text);
       };
+  /// Does all the work instead, for a form that reads its source several times.
+  std::function<llvm::Expected<std::string>(const CommandLine &, const Input &,
+                                            const FrontendSettings &)>
+      Make = {};
 };
 
 /// Rewrites one input in memory. Fails if `Settings.Output` is among the files

@@ -156,6 +156,15 @@ Error runProgram(ArrayRef<std::string> Command, OnInterrupt Policy) {
   return spawnAndWait(Command, Policy, nullptr);
 }
 
+Error runProgramInto(int Descriptor, ArrayRef<std::string> Command) {
+  posix_spawn_file_actions_t Redirections;
+  posix_spawn_file_actions_init(&Redirections);
+  scope_exit Tidy([&] { posix_spawn_file_actions_destroy(&Redirections); });
+  for (int Stream : {STDOUT_FILENO, STDERR_FILENO})
+    posix_spawn_file_actions_adddup2(&Redirections, Descriptor, Stream);
+  return spawnAndWait(Command, OnInterrupt::LeaveToChild, &Redirections);
+}
+
 std::optional<std::string> askProgram(ArrayRef<std::string> Command) {
   int Answer = memfd_create("answer", MFD_CLOEXEC);
   posix_spawn_file_actions_t Redirections;

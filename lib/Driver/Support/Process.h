@@ -28,6 +28,9 @@ enum class OnInterrupt : bool {
 llvm::Error runProgram(llvm::ArrayRef<std::string> Command,
                        OnInterrupt Policy = OnInterrupt::Stop);
 
+/// Runs the user's program with both its streams on `Descriptor`.
+llvm::Error runProgramInto(int Descriptor, llvm::ArrayRef<std::string> Command);
+
 /// What a program prints, or nothing if it fails. Its messages are dropped.
 std::optional<std::string> askProgram(llvm::ArrayRef<std::string> Command);
 

@@ -32,6 +32,14 @@ static Lexeme::Kind kindOf(const Token &T, const IdentifierTable &Keywords,
              : Lexeme::Kind::Name;
 }
 
+LangOptions outputLanguage() {
+  LangOptions Language;
+  std::vector<std::string> Includes;
+  LangOptions::setLangDefaults(Language, Language::CXX, llvm::Triple(),
+                               Includes, LangStandard::lang_gnucxx17);
+  return Language;
+}
+
 std::vector<Lexeme> highlight(StringRef Text, const LangOptions &Language) {
   const IdentifierTable Keywords(Language);
   Lexer Raw(SourceLocation(), Language, Text.begin(), Text.begin(), Text.end());

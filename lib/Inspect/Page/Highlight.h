@@ -22,6 +22,9 @@ struct Lexeme {
   Kind Is = Kind::Other;
 };
 
+/// The dialect of what the rewriter writes.
+clang::LangOptions outputLanguage();
+
 /// The tokens and comments of `Text`, in order. A null byte must follow `Text`.
 std::vector<Lexeme> highlight(llvm::StringRef Text,
                               const clang::LangOptions &Language);

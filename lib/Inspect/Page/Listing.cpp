@@ -27,6 +27,14 @@ std::vector<StringRef> Listing::names() const {
   return Names;
 }
 
+void Listing::markDefinitions() {
+  for (const Definition &Each :
+       findDefinitions(Text, Lexemes, [&](StringRef Name) {
+         return Explained.contains(Name);
+       }))
+    Definitions[Each.Name.begin() - Text.begin()] = Each;
+}
+
 size_t Listing::numberPieces(size_t First) {
   sort(Cuts);
   Cuts.erase(unique(Cuts), Cuts.end());
@@ -53,7 +61,11 @@ void Listing::printPiece(size_t Begin, size_t End, raw_ostream &OS) const {
       continue;
     size_t From = std::max(Begin, L->Begin), To = std::min(End, L->End);
     OS << escapeMarkup(Text.slice(Begin, From)) << "<span class=\"" << Style
-       << "\">" << escapeMarkup(Text.slice(From, To)) << "</span>";
+       << '"';
+    if (auto Found = Definitions.find(From); Found != Definitions.end())
+      OS << " data-lines=\"" << Found->second.Lines.count('\n') + 1
+         << (Found->second.IsWhole ? "\" data-whole" : "\"");
+    OS << '>' << escapeMarkup(Text.slice(From, To)) << "</span>";
     Begin = To;
   }
   OS << escapeMarkup(Text.slice(Begin, End)) << "</span>";

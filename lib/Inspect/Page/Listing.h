@@ -5,7 +5,8 @@
 #ifndef OBJCREWRITE_INSPECT_PAGE_LISTING_H
 #define OBJCREWRITE_INSPECT_PAGE_LISTING_H
 
-#include "Highlight.h"
+#include "Definitions.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace objcrw::inspect {
@@ -30,12 +31,16 @@ public:
 
   /// The names that the glossary explains.
   llvm::StringSet<> Explained;
+  /// Finds where those are declared.
+  void markDefinitions();
 
 private:
   void printPiece(size_t Begin, size_t End, llvm::raw_ostream &OS) const;
 
   llvm::StringRef Text;
   std::vector<Lexeme> Lexemes;
+  /// By the offset of the name.
+  llvm::DenseMap<size_t, Definition> Definitions;
   std::vector<size_t> Cuts;
   size_t FirstPiece = 0;
 };

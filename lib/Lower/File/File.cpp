@@ -208,6 +208,9 @@ private:
 
   Rope addedLines(TokenIndex At, const Rope &Lines) {
     TokenRange Origin = At ? TokenRange::single(At - 1) : TokenRange();
+    // Such as `@end`.
+    if (L.Tokens.is(At - 2, tok::at))
+      --Origin.Begin;
     return Rope::ownLines(Rope::unit(Origin, Lines));
   }
 
@@ -252,7 +255,7 @@ private:
                   (L.isCxx() ? "" : "\n\n} // extern \"C\""),
               L.Src, L.Respelled, std::move(Printing));
 
-    Rewritten Out{std::move(Result.Text), {}, 0};
+    Rewritten Out{std::move(Result.Text), {}, 0, L.Options.Optimize};
     const SourceManager &SM = L.Src.manager();
     for (const Printed::Unit &U : Result.Units) {
       if (U.Tokens.empty()) {

@@ -29,6 +29,8 @@ struct Rewritten {
   std::vector<Correspondence> Map;
   /// Where in `Text` the runtime's tables begin. They run to its end.
   size_t MetadataBegin = 0;
+  /// Whether it has the faster forms of `-O1` and above.
+  bool IsOptimized = false;
 };
 
 /// Called while the AST is alive, and only if there was no error.

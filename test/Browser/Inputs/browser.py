@@ -1,6 +1,6 @@
-"""Uses two pages in headless Chromium.
+"""Uses three pages in headless Chromium.
 
-usage: browser.py FOLDER, which holds markup.m, markup.cpp, markup.html and person.html.
+usage: browser.py FOLDER, which holds markup.m, markup.cpp, markup.html, manual.html and person.html.
 It leaves light.png and dark.png there; the first is the README's picture.
 """
 
@@ -76,8 +76,8 @@ class PageTest(unittest.TestCase):
 
     def test_pointing_at_the_source(self):
         self.point_at("source", "[person celebrate]")
-        self.assertEqual(self.marked("source"), "[person celebrate];")
-        self.assertRegex(self.marked("output"), r"objc_msgSend\)\(person, SEL_celebrate\);$")
+        self.assertEqual(self.marked("source"), "[person celebrate]")
+        self.assertRegex(self.marked("output"), r"objc_msgSend\)\(person, SEL_celebrate\)$")
         self.assertIn("objc_msgSend: Looks the selector up", self.texts("#explanation")[0])
 
     def test_pointing_at_the_output(self):
@@ -86,12 +86,12 @@ class PageTest(unittest.TestCase):
         self.assertIn("An instance method", self.texts("#explanation")[0])
 
     def test_keyboard(self):
-        self.press(Keys.TAB * 3, Keys.END)
+        self.press(Keys.TAB * 5, Keys.END)
         self.assertEqual((self.marked("source"), "FuncPtr" in self.marked("output")),
                          ("show();", True))
         self.press(Keys.ARROW_RIGHT, Keys.ARROW_UP)
         self.assertEqual(self.browser.switch_to.active_element.get_attribute("id"), "output")
-        self.assertIn("printf", self.marked("source"))
+        self.assertIn("^{ printf", self.marked("source"))
         self.press(Keys.ESCAPE)
         self.assertEqual(self.texts(".marked"), [])
 
@@ -100,8 +100,62 @@ class PageTest(unittest.TestCase):
             By.XPATH, "//details//span[text()='_OBJC_CLASS_RO_$_Person']")
         is_visible = "return arguments[0].checkVisibility()"
         self.assertFalse(self.browser.execute_script(is_visible, table))
-        self.browser.find_element(By.TAG_NAME, "summary").click()
+        self.browser.find_element(By.XPATH, "//summary[starts-with(., 'Metadata')]").click()
         self.assertTrue(self.browser.execute_script(is_visible, table))
+
+    def is_in_sight(self, pane, text):
+        return self.browser.execute_script("""
+            const pane = document.getElementById(arguments[0]), view = pane.getBoundingClientRect();
+            return [...pane.querySelectorAll(".line")].some(line => {
+                const box = line.getBoundingClientRect();
+                return line.textContent.includes(arguments[1]) && line.checkVisibility() &&
+                    box.top >= view.top && box.bottom <= view.bottom;
+            })""", pane, text)
+
+    def switch(self, label):
+        self.browser.find_element(By.XPATH, f"//label[.='{label}']").click()
+
+    def test_opens_at_the_users_code(self):
+        self.assertTrue(self.is_in_sight("output", "struct Person : NSObject"))
+        self.assertFalse(self.is_in_sight("output", "OBJC_REWRITE_NEEDS"))
+
+    def test_pairs_are_coloured_at_once(self):
+        def tint(pane, text):
+            return self.browser.find_element(
+                By.XPATH, f"//*[@id='{pane}']//*[@data-tint][contains(., '{text}')]"
+            ).value_of_css_property("background-color")
+
+        self.assertEqual(tint("source", "[person celebrate]"), tint("output", "SEL_celebrate"))
+        self.assertNotEqual(tint("source", "[person celebrate]"), tint("source", "[Person new]"))
+
+    def test_a_name_shows_its_definition(self):
+        self.point_at("source", "[person celebrate]")
+        name = self.browser.find_element(
+            By.XPATH, "//*[@id='output']/div/div//span[text()='SEL_celebrate']")
+        ActionChains(self.browser, duration=0).move_to_element(name).perform()
+        self.assertEqual(self.texts("#explanation pre"),
+                         ['OBJC_SELECTOR_REF SEL SEL_celebrate = (SEL)"celebrate";'])
+        name.click()
+        self.assertTrue(self.is_in_sight("output", '(SEL)"celebrate"'))
+        self.point_at("output", "__block_impl")
+        self.assertIn("  void *FuncPtr;\n};", self.texts("#explanation pre")[0])
+
+    def test_switches(self):
+        for label, text in ("ARC", "objc::Strong<Person *> person"), ("-O2", "objc::send<"):
+            self.assertNotIn(text, self.texts("#output")[0])
+            self.switch(label)
+            self.assertIn(text, self.texts("#output")[0])
+        self.point_at("source", "[person celebrate]")
+        self.assertRegex(self.marked("output"), r"^objc::send<.*SEL_celebrate\)$")
+        self.switch("Manual")
+        self.switch("-O0")
+        self.assertEqual(self.texts("#output .line"), (FOLDER / "markup.cpp").read_text().splitlines())
+
+    def test_a_switch_that_the_file_does_not_allow(self):
+        self.browser.get((FOLDER / "manual.html").as_uri())
+        self.assertEqual(self.texts("label:has(:disabled)"), ["ARC"])
+        self.assertIn("manual.m:2:", self.browser.find_element(
+            By.XPATH, "//label[.='ARC']").get_attribute("title"))
 
     def test_classes(self):
         self.assertRegex(self.texts("#classes pre")[0], r"8 +4 +_age +int +Person")
@@ -110,7 +164,8 @@ class PageTest(unittest.TestCase):
     def test_light_and_dark(self):
         self.browser.get((FOLDER / "person.html").as_uri())
         self.point_at("source", "[[LGPerson alloc] init]")
-        self.assertIn("objc::Strong: __strong", self.texts("#explanation")[0])
+        self.assertIn("objc_alloc_init: [[C alloc] init]", self.texts("#explanation")[0])
+        self.assertIn("Ada is 18", self.texts("#printed pre")[0])
         papers = []
         for scheme in "dark", "light":
             self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {
