@@ -1,6 +1,6 @@
 """Uses three pages in headless Chromium.
 
-usage: browser.py FOLDER, which holds markup.m, markup.cpp, markup.html, manual.html and person.html.
+usage: browser.py FOLDER, with markup.m, markup.cpp, markup.html, manual.html and person.html.
 It leaves light.png and dark.png there; the first is the README's picture.
 """
 
@@ -149,7 +149,8 @@ class PageTest(unittest.TestCase):
         self.assertRegex(self.marked("output"), r"^objc::send<.*SEL_celebrate\)$")
         self.switch("Manual")
         self.switch("-O0")
-        self.assertEqual(self.texts("#output .line"), (FOLDER / "markup.cpp").read_text().splitlines())
+        self.assertEqual(self.texts("#output .line"),
+                         (FOLDER / "markup.cpp").read_text().splitlines())
 
     def test_a_switch_that_the_file_does_not_allow(self):
         self.browser.get((FOLDER / "manual.html").as_uri())
