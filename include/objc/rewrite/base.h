@@ -12,8 +12,8 @@ struct objc_object {
 };
 typedef struct objc_object *id;
 
-// On the functions that are called most: g++ then skips the PLT.
-#if __has_attribute(__noplt__)
+// g++ calls these without the PLT, which at -O0 names them in a disassembly.
+#if __has_attribute(__noplt__) && defined __OPTIMIZE__
 #define OBJC_HOT __attribute__((__noplt__))
 #else
 #define OBJC_HOT
