@@ -6,9 +6,9 @@ Each message is sent as it is met, and its result takes its place. All the rest 
 import re
 
 from objc_isa import class_name, class_of, is_object
-from objc_program import Failure, Program
+from objc_program import Failure, Kind, Program
 
-TOKEN = re.compile(r"""\s*(@?"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\d[\w.]*|@?[\w$]+|->|::|\S)""")
+TOKEN = re.compile(r"""\s*(@?"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|@?\d[\w.]*|@?[\w$]+|->|::|\S)""")
 CLOSERS = {"(": ")", "[": "]"}
 C_TYPES = {
     "c": "signed char", "C": "unsigned char", "B": "bool", "s": "short", "S": "unsigned short",
@@ -16,14 +16,18 @@ C_TYPES = {
     "Q": "unsigned long", "f": "float", "d": "double", "v": "void", "*": "const char *",
     **dict.fromkeys("@#:^", "void *"),
 }
-CONSTANTS = {"nil": "((void *)0)", "Nil": "((void *)0)", "YES": "1", "NO": "0"}
-# The results of common functions of one pointer, for which a program has no debug information.
+WORDS = {"nil": "((void *)0)", "Nil": "((void *)0)", "YES": "1", "NO": "0", "__bridge": "",
+         "CFTypeRef": "const void *"}
+# The results of common functions of pointers, for which a program has no debug information.
 FUNCTIONS = {
     **dict.fromkeys(("class_getInstanceSize", "malloc_size", "CFGetRetainCount"), "Q"),
     **dict.fromkeys(("class_getName", "object_getClassName", "sel_getName"), "*"),
     **dict.fromkeys(("class_isMetaClass", "object_isClass"), "B"),
     **dict.fromkeys(("object_getClass", "class_getSuperclass", "objc_getClass", "objc_getMetaClass",
-                     "NSStringFromClass", "NSStringFromSelector", "NSClassFromString"), "@"),
+                     "NSStringFromClass", "NSStringFromSelector", "NSClassFromString",
+                     "class_getInstanceMethod", "class_getClassMethod", "method_getImplementation",
+                     "class_getMethodImplementation", "objc_getAssociatedObject"), "@"),
+    "_objc_autoreleasePoolPrint": "v",
 }
 # What `po` shows nothing for.
 NO_RESULT = "((void)0)"
@@ -52,13 +56,19 @@ def end_of_group(tokens: list[str], start: int) -> int:
     raise Failure(f"nothing closes the '{tokens[start].strip()}'")
 
 
+def outer_tokens(tokens: list[str]) -> list[int]:
+    """Where the tokens are that no bracket holds."""
+    outer, index = [], 0
+    while index < len(tokens):
+        outer.append(index)
+        index = end_of_group(tokens, index) + 1
+    return outer
+
+
 def selector_parts(inside: list[str]) -> list[int]:
     """Where the pieces of the selector are among a message's tokens. A subscript has none."""
-    outer, index = [], 0
-    while index < len(inside):
-        outer.append(index)
-        index = end_of_group(inside, index) + 1
-    names = [at for at in outer[1:] if is_name(inside[at]) and ends_operand(inside[at - 1])]
+    names = [at for at in outer_tokens(inside)[1:]
+             if is_name(inside[at]) and ends_operand(inside[at - 1])]
     return ([at for at in names if "".join(inside[at + 1:at + 2]).strip() == ":"]
             or [at for at in names if at == len(inside) - 1])
 
@@ -69,9 +79,12 @@ class Translator:
 
     def class_named(self, name: str) -> str | None:
         try:
-            return pointer(self.program.symbol(f"OBJC_CLASS_$_{name}"))
+            return self.as_class(self.program.symbol(f"OBJC_CLASS_$_{name}"))
         except Failure:
             return None
+
+    def as_class(self, address: int) -> str:
+        return f"((Class){address:#x})" if self.is_pointer("(Class)0") else pointer(address)
 
     def selector(self, name: str) -> int:
         return self.program.call("sel_registerName", f'"{name}"')
@@ -108,10 +121,17 @@ class Translator:
             f"({', '.join([pointer(address), pointer(selector), *values])})")
         if result == "void":
             return NO_RESULT
+        if letters[0] == "#":
+            return self.as_class(value.bits)
         return f"(({result}){value.text if letters[0] in 'fd' else hex(value.bits)})"
 
     def string_object(self, literal: str) -> str:
         return self.send(self.translate(["NSString"]), ["stringWithUTF8String:"], [literal])
+
+    def number_object(self, expression: str) -> str:
+        is_whole = self.program.evaluate(expression).kind is Kind.INTEGER
+        name = "numberWithLong:" if is_whole else "numberWithDouble:"
+        return self.send(self.translate(["NSNumber"]), [name], [expression])
 
     def message(self, inside: list[str], parts: list[int]) -> str:
         receiver = self.translate(inside[:parts[0]])
@@ -135,12 +155,29 @@ class Translator:
             return as_written
         return self.send(operand, [name, f"is{name[0].upper()}{name[1:]}"], [])
 
+    def function(self, name: str, arguments: list[str]) -> str:
+        commas = sum(arguments[at].strip() == "," for at in outer_tokens(arguments))
+        parameters = ", ".join(["const void *"] * (commas + 1)) if arguments else "void"
+        return f"(({C_TYPES[FUNCTIONS[name]]} (*)({parameters})){self.program.symbol(name):#x})"
+
     def name(self, token: str, following: str) -> str:
         word = token.strip()
-        if word in FUNCTIONS and following == "(":
-            return f"(({C_TYPES[FUNCTIONS[word]]} (*)(const void *)){self.program.symbol(word):#x})"
-        cls = self.class_named(word) if following in (".", "") else None
-        return cls if cls else CONSTANTS.get(word, token)
+        if word in ("nil", "Nil") and following == ",":  # A function's parameter has its own type.
+            return " 0"
+        cls = self.class_named(word) if following in (".", ",", "") else None
+        return cls if cls else WORDS.get(word, token)
+
+    def assignment(self, tokens: list[str]) -> str | None:
+        """`object.name = value` sends the setter."""
+        words = [token.strip() for token in tokens]
+        at = words.index("=") if "=" in words else 0
+        if at < 3 or words[at - 2] != "." or words[at + 1:at + 2] == ["="]:
+            return None
+        receiver, name = self.translate(tokens[:at - 2]), words[at - 1]
+        if not self.is_pointer(receiver):
+            return None
+        return self.send(receiver, [f"set{name[0].upper()}{name[1:]}:"],
+                         [self.translate(tokens[at + 1:])])
 
     def translate(self, tokens: list[str]) -> str:
         # `operand` is the postfix expression in progress, and `done` all before it.
@@ -164,6 +201,13 @@ class Translator:
                 start = pointer(self.selector("".join(map(str.strip, tokens[index + 2:end]))))
             elif token.startswith('@"'):
                 start = self.string_object(token[1:])
+            elif token == "@" and following == "(":
+                end = end_of_group(tokens, index + 1)
+                start = self.number_object(self.translate(tokens[index + 2:end]))
+            elif re.fullmatch(r"@(\d[\w.]*|YES|NO)", token):
+                start = self.number_object(WORDS.get(token[1:], token[1:]))
+            elif token in FUNCTIONS and following == "(":
+                start = self.function(token, tokens[index + 2:end_of_group(tokens, index + 1)])
             elif ends_operand(token):
                 start = self.name(tokens[index], following) if is_name(token) else tokens[index]
             else:
@@ -176,4 +220,6 @@ class Translator:
 
 def translate(program: Program, expression: str) -> str:
     # Each token keeps the space before it, so that `a < <b` is not joined up.
-    return Translator(program).translate([found[0] for found in TOKEN.finditer(expression)])
+    tokens = [found[0] for found in TOKEN.finditer(expression)]
+    translator = Translator(program)
+    return translator.assignment(tokens) or translator.translate(tokens)

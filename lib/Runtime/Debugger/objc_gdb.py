@@ -11,7 +11,8 @@ import gdb
 sys.path.append(str(Path(__file__).resolve().parent))
 
 from objc_commands import COMMANDS, Command, functions_of_method  # noqa: E402
-from objc_program import Failure, Kind, Program, Value, is_owner  # noqa: E402
+from objc_program import (  # noqa: E402
+    Failure, Kind, Program, Value, is_built_in, is_owner, is_support_header)
 
 
 @contextmanager
@@ -100,7 +101,61 @@ class BreakCommand(gdb.Command):  # type: ignore[misc]
             raise gdb.GdbError(str(error)) from error
 
 
+class BeforeStep(gdb.Command):  # type: ignore[misc]
+    """`step` passes over objc_msgSend, so this has it stop in the first method that it reaches."""
+
+    def __init__(self) -> None:
+        super().__init__("objc-before-step", gdb.COMMAND_SUPPORT)
+        self.entries: dict[str, Any] = {}
+        gdb.events.stop.connect(self.finish)
+
+    def invoke(self, argument: str, from_tty: bool) -> None:
+        if not gdb.selected_thread():
+            return
+        listing = gdb.execute("info functions -q -n ^_[IC]_", to_string=True)
+        for name in set(re.findall(r"\b_[IC]_\w+", listing)) - self.entries.keys():
+            symbol = gdb.lookup_static_symbol(name)
+            if symbol and not is_built_in(symbol.symtab.objfile.filename):
+                self.entries[name] = gdb.Breakpoint(name, internal=True)
+                self.entries[name].silent = True
+        for entry in self.entries.values():
+            entry.thread, entry.enabled = gdb.selected_thread().global_num, True
+
+    def finish(self, stop: Any) -> None:
+        for entry in self.entries.values():
+            entry.enabled = False
+        hit = getattr(stop, "breakpoints", ())
+        if hit and not any(each.visible for each in hit):
+            gdb.execute("frame")
+
+
+class AfterStep(gdb.Command):  # type: ignore[misc]
+    """A step out of -dealloc ends in the support header's code that released the object."""
+
+    def __init__(self) -> None:
+        super().__init__("objc-after-step", gdb.COMMAND_SUPPORT)
+
+    @staticmethod
+    def is_in_header() -> bool:
+        table = gdb.selected_thread() and gdb.newest_frame().find_sal().symtab
+        return bool(table) and is_support_header(table.filename)
+
+    def invoke(self, argument: str, from_tty: bool) -> None:
+        if not self.is_in_header():
+            return
+        with gdb.with_parameter("suppress-cli-notifications", True):
+            while self.is_in_header():
+                gdb.execute("next", to_string=True)
+        if gdb.selected_thread():
+            gdb.execute("frame")
+
+
 for entry in COMMANDS.items():
     ObjectCommand(*entry)
 BreakCommand()
-gdb.execute("skip -rfunction ^objc::", to_string=True)
+BeforeStep()
+AfterStep()
+for hook, hooked in (("hook-step", "objc-before-step"), ("hookpost-step", "objc-after-step"),
+                     ("hookpost-next", "objc-after-step")):
+    gdb.execute(f"define {hook}\n{hooked}\nend")
+gdb.execute("skip -rfunction ^(objc|__AtAutoreleasePool)::", to_string=True)

@@ -7,7 +7,7 @@ import lldb
 from lldb.plugins.parsed_cmd import ParsedCommand
 from objc_commands import COMMANDS, Command, functions_of_method
 from objc_expressions import translate
-from objc_program import Failure, Kind, Program, Value, is_owner
+from objc_program import Failure, Kind, Program, Value, is_built_in, is_owner, is_support_header
 
 MAX_STRING_BYTES = 1 << 20
 
@@ -90,12 +90,92 @@ def function_for(command: Command) -> Callable[..., None]:
     return run
 
 
+def after_prologue(start: Any) -> Any:
+    """lldb's own guess, for g++'s code, can lie past the first send of an ARC method."""
+    return start.line_entry.end_addr if start.line_entry.IsValid() else start
+
+
 def b(debugger: Any, location: str, context: Any, result: Any, session: Any) -> None:
     """Set a breakpoint, as _regexp-break does, or on a method: b -[Person run]"""
     names = functions_of_method(Target(context), location)
+    found = [each.symbol.addr for name in names for each in context.target.FindFunctions(name)]
+    for start in found:
+        made = context.target.BreakpointCreateBySBAddress(after_prologue(start))
+        result.AppendMessage(f"Breakpoint {made.id}: where = {start}")
+    if found:
+        return
     options = "".join(f" --name {name}" for name in names)
     command = f"breakpoint set{options}" if names else f"_regexp-break {location}"
     debugger.GetCommandInterpreter().HandleCommand(command, context, result)
+
+
+def is_in_header(frame: Any) -> bool:
+    return is_support_header(frame.line_entry.file.fullpath or "")
+
+
+def users_frame(thread: Any) -> Any:
+    return next((each for each in thread if not is_in_header(each)), thread.frame[0])
+
+
+def place_of(thread: Any) -> tuple[int, int]:
+    frame = users_frame(thread)
+    return frame.GetCFA(), frame.line_entry.line
+
+
+def break_in_methods(target: Any, thread: Any) -> Any:
+    users = lldb.SBFileSpecList()
+    for module in target.modules:
+        if module.GetNumCompileUnits() and not is_built_in(module.file.basename):
+            users.Append(module.file)
+    target.debugger.HandleCommand("settings set target.skip-prologue false")
+    entries = target.BreakpointCreateByRegex("^_[IC]_", users, lldb.SBFileSpecList())
+    target.debugger.HandleCommand("settings clear target.skip-prologue")
+    entries.SetThreadID(thread.id)
+    return entries
+
+
+def step_line(thread: Any, entries: Any) -> None:
+    """lldb ends a step at each inlined function, of which ARC has several to a line."""
+    start = place_of(thread)
+    while True:
+        if entries and not is_in_header(thread.frame[0]):
+            thread.StepInto()
+        else:
+            thread.StepOver()
+        top = thread.frame[0]
+        if entries and top.IsValid() and top.addr == top.symbol.addr:
+            # Otherwise the step that the breakpoint cut short would stop a later `continue`.
+            target = thread.process.target
+            target.debugger.GetCommandInterpreter().HandleCommand(
+                "thread plan discard 1", lldb.SBCommandReturnObject())
+            thread.RunToAddress(after_prologue(top.addr).GetLoadAddress(target))
+        if thread.stop_reason != lldb.eStopReasonPlanComplete or place_of(thread) != start:
+            return
+
+
+def stepping(builtin: str, enters: bool) -> Callable[..., None]:
+    def run(debugger: Any, options: str, context: Any, result: Any, session: Any) -> None:
+        interpreter = debugger.GetCommandInterpreter()
+        if options or not context.thread.IsValid():
+            interpreter.HandleCommand(f"{builtin} {options}", context, result)
+            return
+        entries = break_in_methods(context.target, context.thread) if enters else None
+        was_async = debugger.GetAsync()
+        debugger.SetAsync(False)
+        try:
+            step_line(context.thread, entries)
+            is_usual = context.thread.stop_reason in (lldb.eStopReasonPlanComplete,
+                                                      lldb.eStopReasonBreakpoint)
+            interpreter.HandleCommand(
+                f"frame select {users_frame(context.thread).idx}" if is_usual else "process status",
+                result)
+        finally:
+            debugger.SetAsync(was_async)
+            if entries:
+                context.target.BreakpointDelete(entries.id)
+
+    run.__doc__ = f"The same as `{builtin}`, but it ends only in your own code."
+    return run
 
 
 class Translating(ParsedCommand):  # type: ignore[misc]
@@ -153,6 +233,14 @@ class Examine(Translating):
         return self.builtin
 
 
+def atomic_summary(value: Any, session: Any) -> str:
+    """The runtime's structures are full of atomics, which libstdc++ wraps twice."""
+    value = value.GetNonSyntheticValue()
+    while value.value is None and value.num_children:
+        value = value.GetChildAtIndex(0)
+    return str(value.value)
+
+
 class ShowUsersFrame:
     """A stop hook. A function under ARC begins with inlined code of the support header."""
 
@@ -160,25 +248,28 @@ class ShowUsersFrame:
         pass
 
     def handle_stop(self, context: Any, stream: Any) -> bool:
-        for frame in context.thread:
-            folder = frame.line_entry.file.dirname or ""
-            if not frame.is_inlined or not folder.endswith("objc/rewrite"):
-                if frame.idx:
-                    context.thread.SetSelectedFrame(frame.idx)
-                break
+        if context.thread.frame[0].is_inlined and is_in_header(context.thread.frame[0]):
+            context.thread.SetSelectedFrame(users_frame(context.thread).idx)
         return True
 
 
 def __lldb_init_module(debugger: Any, session: Any) -> None:
-    for name in ("b", "p", "po", "x"):
+    for name in ("b", "n", "next", "p", "po", "s", "step", "x"):
         debugger.HandleCommand(f"command unalias {name}")
     for name, command in COMMANDS.items():
         globals()[name] = function_for(command)  # lldb finds a function by its name
+    globals().update(objc_step=stepping("thread step-in", enters=True),
+                     objc_next=stepping("thread step-over", enters=False))
+    for name in ("s", "step", "n", "next"):
+        function = "objc_step" if name.startswith("s") else "objc_next"
+        debugger.HandleCommand(f"command script add -o -f {__name__}.{function} {name}")
     for name in (*COMMANDS, "b"):
         debugger.HandleCommand(f"command script add -o -f {__name__}.{name} {name}")
     for name, cls in ("p", Print), ("x", Examine):
         debugger.HandleCommand(f"command script add -o -p -c {__name__}.{cls.__name__} objc-{name}")
         debugger.HandleCommand(f"command alias {name} objc-{name} --")
     debugger.HandleCommand("settings set interpreter.save-transcript true")
-    debugger.HandleCommand("settings set target.process.thread.step-avoid-regexp ^(std|objc)::")
+    debugger.HandleCommand(
+        "settings set target.process.thread.step-avoid-regexp ^(std|objc|__AtAutoreleasePool)::")
+    debugger.HandleCommand(f'type summary add -x "^std::atomic<.+>$" -F {__name__}.atomic_summary')
     debugger.HandleCommand(f"target stop-hook add -P {__name__}.ShowUsersFrame")

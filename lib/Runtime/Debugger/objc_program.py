@@ -21,6 +21,14 @@ class Value(NamedTuple):
     text: str  # as the debugger prints it
 
 
+def is_built_in(library: str) -> bool:
+    return "libobjc-rewrite-" in library
+
+
+def is_support_header(path: str) -> bool:
+    return path.rpartition("/")[0].endswith("objc/rewrite")
+
+
 def is_owner(type_name: str) -> bool:
     return type_name.removeprefix("const ").startswith(
         tuple(f"objc::types::{name}<" for name in ("Strong", "Weak", "Autoreleasing")))

@@ -1,7 +1,8 @@
 set disable-randomization off
-break person.m:19
+break person.m:27
 run
 delete
+disassemble main
 tbreak objc_alloc
 tbreak callAlloc
 tbreak _objc_rootAllocWithZone
@@ -13,7 +14,7 @@ continue
 continue
 continue
 
-tbreak person.m:22
+tbreak person.m:30
 continue
 x/4gx person
 p/x (long)person->isa
@@ -28,6 +29,10 @@ po class_getInstanceSize(Person.class)
 po person.name.length + 1
 po [[person name] stringByAppendingString:@" L"].uppercaseString
 po [person respondsToSelector:@selector(celebrate)]
+po malloc_size((__bridge const void *)person)
+po @2.5
+po person.age = 37
+po @(person.age)
 
 b -[Person celebrate]
 continue
@@ -36,3 +41,14 @@ po self->_name
 po 0
 po [NSMutableString string]
 pool
+
+tbreak person.m:31
+continue
+step
+next
+next
+po length
+po other
+b -[Person letters]
+continue
+step
