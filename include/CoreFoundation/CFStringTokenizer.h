@@ -7,9 +7,9 @@ typedef struct CF_BRIDGED_MUTABLE_TYPE(id)
     __CFStringTokenizer *CFStringTokenizerRef;
 
 CF_ENUM(CFOptionFlags){
-    kCFStringTokenizerUnitWord,
-    kCFStringTokenizerUnitSentence,
-    kCFStringTokenizerUnitParagraph,
+    kCFStringTokenizerUnitWord,         kCFStringTokenizerUnitSentence,
+    kCFStringTokenizerUnitParagraph,    kCFStringTokenizerUnitLineBreak,
+    kCFStringTokenizerUnitWordBoundary,
 };
 
 typedef CF_OPTIONS(CFOptionFlags, CFStringTokenizerTokenType) {
@@ -31,6 +31,8 @@ CF_EXPORT void CFStringTokenizerSetString(CFStringTokenizerRef tokenizer,
                                           CFStringRef string, CFRange range);
 CF_EXPORT CFStringTokenizerTokenType
 CFStringTokenizerAdvanceToNextToken(CFStringTokenizerRef tokenizer);
+CF_EXPORT CFStringTokenizerTokenType CFStringTokenizerGoToTokenAtIndex(
+    CFStringTokenizerRef tokenizer, CFIndex index);
 CF_EXPORT CFRange
 CFStringTokenizerGetCurrentTokenRange(CFStringTokenizerRef tokenizer);
 

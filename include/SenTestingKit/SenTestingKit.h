@@ -22,6 +22,10 @@ FOUNDATION_EXPORT NSString *const SenTestFilenameKey,
 @end
 
 FOUNDATION_EXPORT NSString *STComposeString(NSString *_Nullable format, ...);
+/// The two need one type, which may be a struct. But integers of any sizes
+/// compare, since tests of this age took an NSInteger for an int.
+FOUNDATION_EXPORT BOOL _STAreEqual(const void *first, const char *firstType,
+                                   const void *second, const char *secondType);
 
 NS_ASSUME_NONNULL_END
 
@@ -34,11 +38,9 @@ NS_ASSUME_NONNULL_END
 #define STAssertTrueNoThrow STAssertTrue
 #define STAssertFalseNoThrow STAssertFalse
 #define STAssertEqualObjects(a, b, ...) XCTAssertEqualObjects(a, b, @"%@", STComposeString(__VA_ARGS__))
-/// The two have one type, which may be a struct, and the same bytes.
 #define STAssertEquals(a, b, ...) \
   _XCTCompare("((" #a ") equal to (" #b "))", a, b, \
-              [[NSValue value:&_xctA withObjCType:@encode(__typeof__(_xctA))] \
-                  isEqual:[NSValue value:&_xctB withObjCType:@encode(__typeof__(_xctB))]], \
+              _STAreEqual(&_xctA, @encode(__typeof__(_xctA)), &_xctB, @encode(__typeof__(_xctB))), \
               "differs in value or type from", @"%@", STComposeString(__VA_ARGS__))
 #define STAssertEqualsWithAccuracy(a, b, accuracy, ...) \
   XCTAssertEqualWithAccuracy(a, b, accuracy, @"%@", STComposeString(__VA_ARGS__))

@@ -8,6 +8,13 @@
 // GNUstep's headers import this one, and have an NSObject of their own.
 #if defined(__OBJC__) && !defined(GNUSTEP_BASE_MAJOR_VERSION)
 #define OS_OBJECT_HAVE_OBJC_SUPPORT 1
+#include <TargetConditionals.h>
+// They were not objects before OS X 10.8 and iOS 6.
+#if !defined(OS_OBJECT_USE_OBJC) &&                                            \
+    defined(__ENVIRONMENT_OS_VERSION_MIN_REQUIRED__) &&                        \
+    __ENVIRONMENT_OS_VERSION_MIN_REQUIRED__ < (TARGET_OS_IOS ? 60000 : 1080)
+#define OS_OBJECT_USE_OBJC 0
+#endif
 #ifndef OS_OBJECT_USE_OBJC
 #define OS_OBJECT_USE_OBJC 1
 #endif

@@ -17,9 +17,9 @@
 
 @interface OS_dispatch_queue : OS_dispatch_object <OS_dispatch_queue> {
 @public
-  /// The main queue and the global ones have no pool for each work item, so
-  /// the work brings its own.
-  bool _isShared;
+  /// Whether libdispatch makes no pool for each work item, so that the work
+  /// brings its own.
+  bool _lacksPools;
   qos_class_t _qos;
 }
 @end

@@ -66,7 +66,7 @@ OS_dispatch_queue *newQueue(Class cls, Handle handle, qos_class_t qos) {
 
 OS_dispatch_queue *newSharedQueue(Class cls, Handle handle, qos_class_t qos) {
   OS_dispatch_queue *queue = newQueue(cls, handle, qos);
-  queue->_isShared = true;
+  queue->_lacksPools = true;
   return queue;
 }
 
@@ -235,9 +235,12 @@ dispatch_queue_attr_make_with_qos_class(dispatch_queue_attr_t attributes,
 
 dispatch_queue_t dispatch_queue_create(const char *label,
                                        dispatch_queue_attr_t attributes) {
-  return newQueue(
-      ENGINE(Handle, dispatch_queue_create, label, withPools(attributes)),
+  // libdispatch cannot give a new target to a queue whose pools it makes.
+  dispatch_queue_t queue = newQueue(
+      ENGINE(Handle, dispatch_queue_create, label, handleOf(attributes)),
       attributes);
+  ((OS_dispatch_queue *)queue)->_lacksPools = !traitsOf(attributes).hasNoPools;
+  return queue;
 }
 
 dispatch_queue_t

@@ -8,15 +8,15 @@ using namespace dispatch;
 
 namespace {
 
-bool isShared(dispatch_queue_t queue) {
-  return ((OS_dispatch_queue *)queue)->_isShared;
+bool lacksPools(dispatch_queue_t queue) {
+  return ((OS_dispatch_queue *)queue)->_lacksPools;
 }
 
 /// A block from dispatch_block_create must reach libdispatch as it is.
 bool needsPool(dispatch_queue_t queue, dispatch_block_t block) {
-  return isShared(queue) && (void *)_Block_get_invoke_fn(block) !=
-                                *static_cast<void **>(ENGINE_SYMBOL(
-                                    _dispatch_block_special_invoke));
+  return lacksPools(queue) && (void *)_Block_get_invoke_fn(block) !=
+                                  *static_cast<void **>(ENGINE_SYMBOL(
+                                      _dispatch_block_special_invoke));
 }
 
 void runInPoolAndRelease(void *block) noexcept {
@@ -38,7 +38,7 @@ void runInPoolAndRelease(void *block) noexcept {
   }                                                                            \
   void name##_f(dispatch_queue_t queue, void *context,                         \
                 dispatch_function_t work) {                                    \
-    if (isShared(queue))                                                       \
+    if (lacksPools(queue))                                                     \
       name(queue, ^{                                                           \
         work(context);                                                         \
       });                                                                      \

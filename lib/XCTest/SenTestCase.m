@@ -17,6 +17,16 @@ NSString *STComposeString(NSString *format, ...) {
   return text;
 }
 
+BOOL _STAreEqual(const void *first, const char *firstType, const void *second,
+                 const char *secondType) {
+  const char *integers = "BcCsSiIqQ";
+  if (strchr(integers, *firstType) && strchr(integers, *secondType))
+    return [_XCTDescribe(first, firstType)
+        isEqual:_XCTDescribe(second, secondType)];
+  return [[NSValue value:first withObjCType:firstType]
+      isEqual:[NSValue value:second withObjCType:secondType]];
+}
+
 @implementation NSException (SenTestFailure)
 
 + (NSException *)failureInFile:(NSString *)file

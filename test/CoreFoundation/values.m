@@ -128,6 +128,10 @@ static void testLocales(void) {
   CHECK(CFStringTokenizerAdvanceToNextToken(words) && CFStringTokenizerAdvanceToNextToken(words));
   CHECK(CFStringTokenizerGetCurrentTokenRange(words).location == 3 && !CFStringTokenizerAdvanceToNextToken(words));
   CFRelease(words);
+  words = CFStringTokenizerCreate(NULL, CFSTR("-one two"), CFRangeMake(1, 7), kCFStringTokenizerUnitWordBoundary, NULL);
+  CHECK(CFStringTokenizerGoToTokenAtIndex(words, 2) && CFStringTokenizerAdvanceToNextToken(words));
+  CHECK(CFStringTokenizerGetCurrentTokenRange(words).location == 4 && !CFStringTokenizerGoToTokenAtIndex(words, 0));
+  CFRelease(words);
   CHECK_CREATES(text, @"İ, ZHONG");
   CHECK(CFStringCompare(CFSTR("a"), CFSTR("B"), kCFCompareLocalized) == kCFCompareLessThan);
   CFTimeZoneRef paris = CFAutorelease(CFTimeZoneCreateWithName(NULL, CFSTR("Europe/Paris"), false));

@@ -67,7 +67,10 @@ static void testObjects(void) {
 
 static void testWork(void) {
   dispatch_queue_t serial = dispatch_queue_create(NULL, NULL), concurrent = dispatch_queue_create(NULL, DISPATCH_QUEUE_CONCURRENT);
-  for (dispatch_queue_t queue in @[ serial, concurrent, global() ]) {
+  dispatch_queue_t follower = dispatch_queue_create(NULL, NULL);
+  dispatch_set_target_queue(follower, serial);
+  dispatch_sync(follower, ^{ dispatch_assert_queue(serial); });
+  for (dispatch_queue_t queue in @[ serial, concurrent, follower, global() ]) {
     dispatch_async(queue, ^{ __autoreleasing __unused Parcel *parcel = [Parcel new]; });
     CHECK(wasSignalled());
   }

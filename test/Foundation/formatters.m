@@ -34,6 +34,7 @@ static void testDates(void) {
 
   f.dateFormat = @"yy-MM-dd";
   CHECK(![f dateFromString:@"21-02-30"] && ![f dateFromString:@"21-02-03T"] && ![f dateFromString:@""] && [f dateFromString:@"21-02-03 "]);
+  CHECK_EQUAL([f dateFromString:@"21-2-3"], D(@"2021-02-03 00:00:00 +0900"));
   CHECK_EQUAL([f dateFromString:@"49-01-01"], D(@"2049-01-01 00:00:00 +0900"));
   f.lenient = YES;
   CHECK_EQUAL([f dateFromString:@"21-02-30"], D(@"2021-03-02 00:00:00 +0900"));

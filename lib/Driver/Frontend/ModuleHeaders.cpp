@@ -2,6 +2,7 @@
 #include "Driver/Support/Frameworks.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Lex/HeaderSearch.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -85,12 +86,35 @@ ModuleHeaders::ModuleHeaders(clang::CompilerInstance &Compiler)
     : Compiler(Compiler) {}
 ModuleHeaders::~ModuleHeaders() = default;
 
+/// The modules that Apple's SDKs make of C libraries, and their main headers.
+constexpr std::pair<StringRef, StringRef> CModules[] = {
+    {"Darwin",
+     "assert.h ctype.h dlfcn.h errno.h fcntl.h float.h limits.h math.h "
+     "signal.h stdarg.h stdbool.h stdio.h unistd.h sys/stat.h "
+     "sys/time.h darwin/stdlib.h darwin/string.h darwin/time.h "
+     "pthread/pthread.h libkern/OSAtomic.h mach/mach_time.h"},
+    {"SQLite3", "sqlite3.h"},
+    {"libkern", "libkern/OSAtomic.h libkern/OSByteOrder.h"},
+    {"libxml2", "libxml/parser.h libxml/tree.h libxml/HTMLparser.h "
+                "libxml/HTMLtree.h libxml/xmlreader.h libxml/xmlwriter.h "
+                "libxml/xpath.h libxml/xpathInternals.h"},
+    {"os", "os/lock.h os/log.h"},
+    {"sqlite3", "sqlite3.h"},
+    {"zlib", "zlib.h"}};
+
 /// The built-in headers have no maps, but go by their names in Apple's SDKs.
 static Words conventionalHeaders(StringRef Name) {
   if (const Framework *Builtin = findBuiltinFramework(Name);
       Builtin && !Builtin->Headers.empty())
     return Builtin->Headers;
-  return {("<" + Name + "/" + Name + ".h>").str()};
+  Words Headers;
+  for (auto [Known, Paths] : CModules)
+    if (Known == Name)
+      for (StringRef Path : split(Paths, ' '))
+        Headers.push_back(("<" + Path + ">").str());
+  if (Headers.empty())
+    Headers.push_back(("<" + Name + "/" + Name + ".h>").str());
+  return Headers;
 }
 
 Words ModuleHeaders::find(ArrayRef<StringRef> Path) {

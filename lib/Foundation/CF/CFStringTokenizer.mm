@@ -1,4 +1,6 @@
 #import "CF/Bridge.h"
+#include "Unicode/Boundaries.h"
+#include <algorithm>
 #include <vector>
 
 using namespace foundation;
@@ -43,6 +45,17 @@ void CFStringTokenizerSetString(CFStringTokenizerRef tokenizer,
   __NSCFStringTokenizer *state = ns(tokenizer);
   state->_tokens.clear();
   state->_passed = 0;
+  if (state->_unit >= kCFStringTokenizerUnitLineBreak) {
+    std::u16string text(size_t(range.length), 0);
+    CFStringGetCharacters(string, range,
+                          reinterpret_cast<UniChar *>(text.data()));
+    for (Span each : state->_unit == kCFStringTokenizerUnitLineBreak
+                         ? unbreakableRuns(text)
+                         : wordsAndGaps(text))
+      state->_tokens.push_back(CFRangeMake(range.location + CFIndex(each.begin),
+                                           CFIndex(each.end - each.begin)));
+    return;
+  }
   NSStringEnumerationOptions unit =
       state->_unit == kCFStringTokenizerUnitWord ? NSStringEnumerationByWords
       : state->_unit == kCFStringTokenizerUnitSentence
@@ -65,6 +78,20 @@ void CFStringTokenizerSetString(CFStringTokenizerRef tokenizer,
 CFStringTokenizerTokenType
 CFStringTokenizerAdvanceToNextToken(CFStringTokenizerRef tokenizer) {
   ns(tokenizer)->_passed++;
+  return typeOfCurrent(tokenizer);
+}
+
+CFStringTokenizerTokenType
+CFStringTokenizerGoToTokenAtIndex(CFStringTokenizerRef tokenizer,
+                                  CFIndex index) {
+  const std::vector<CFRange> &tokens = ns(tokenizer)->_tokens;
+  auto found =
+      std::partition_point(tokens.begin(), tokens.end(), [&](CFRange token) {
+        return token.location + token.length <= index;
+      });
+  bool holdsIndex = found != tokens.end() && found->location <= index;
+  ns(tokenizer)->_passed =
+      1 + (holdsIndex ? size_t(found - tokens.begin()) : tokens.size());
   return typeOfCurrent(tokenizer);
 }
 

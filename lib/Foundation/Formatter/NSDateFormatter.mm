@@ -326,6 +326,58 @@ BEHAVIOR_METHODS(NSDateFormatterBehavior)
   return U_SUCCESS(status) ? dateAt(timeOfICUDate(date)) : nil;
 }
 
+/// The pattern with one letter for each two-digit field that stands alone.
+static std::u16string withShortFields(NSString *pattern) {
+  auto isAmong = [](char16_t letter, std::u16string_view letters) {
+    return letters.find(letter) != letters.npos;
+  };
+  constexpr std::u16string_view Numeric = u"yYuMLwdDhHkKmsS";
+  std::u16string written(pattern.length + 2, 0), result;
+  [pattern getCharacters:reinterpret_cast<unichar *>(&written[1])
+                   range:NSMakeRange(0, pattern.length)];
+  bool isQuoted = false;
+  for (size_t i = 1; i + 1 < written.size(); i++) {
+    result += written[i];
+    isQuoted ^= written[i] == u'\'';
+    if (!isQuoted && isAmong(written[i], u"wdhHkKms") &&
+        written[i + 1] == written[i] && !isAmong(written[i - 1], Numeric) &&
+        !isAmong(written[i + 2], Numeric))
+      i++;
+  }
+  return result;
+}
+
+/// Apple's `dd` reads "2" too. A strict ICU does not, so it gets a second try.
+static int32_t parseDate(UDateFormat *format, ICUCalendar &calendar,
+                         std::u16string_view text, UErrorCode &status) {
+  auto parse = [&](const UDateFormat *chosen) {
+    int32_t length = 0;
+    status = U_ZERO_ERROR;
+    ICU(udat_parseCalendar)(chosen, calendar.handle(), text.data(),
+                            icuLength(text.size()), &length, &status);
+    return length;
+  };
+  int32_t length = parse(format);
+  if (U_SUCCESS(status))
+    return length;
+  NSString *pattern =
+      icuString([&](UChar *out, int32_t room, UErrorCode *error) {
+        return ICU(udat_toPattern)(format, false, out, room, error);
+      });
+  std::u16string shorter = withShortFields(pattern);
+  if (shorter.size() == pattern.length)
+    return length;
+  UErrorCode cloning = U_ZERO_ERROR;
+  UDateFormat *other = ICU(udat_clone)(format, &cloning);
+  if (!other)
+    return length;
+  ICU(udat_applyPattern)(other, false, shorter.data(),
+                         icuLength(shorter.size()));
+  length = parse(other);
+  ICU(udat_close)(other);
+  return length;
+}
+
 /// Reads the start of `text`, and removes what it has read.
 - (NSDate *)_takeDate:(std::u16string_view &)text zone:(NSTimeZone **)zone {
   if (text.empty())
@@ -340,10 +392,8 @@ BEHAVIOR_METHODS(NSDateFormatterBehavior)
     }
     // A zone in the text replaces the calendar's.
     ICUCalendar calendar = *_blankCalendar;
-    int32_t length = 0;
     UErrorCode status = U_ZERO_ERROR;
-    ICU(udat_parseCalendar)(format, calendar.handle(), text.data(),
-                            icuLength(text.size()), &length, &status);
+    int32_t length = parseDate(format, calendar, text, status);
     UDate date = ICU(ucal_getMillis)(calendar.handle(), &status);
     if (U_FAILURE(status))
       return nil;

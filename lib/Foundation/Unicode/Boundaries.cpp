@@ -88,6 +88,23 @@ static std::vector<Segment> pieces(std::u16string_view text,
   return result;
 }
 
+static std::vector<Span> spans(std::u16string_view text,
+                               UBreakIteratorType type) {
+  std::vector<Span> result;
+  BreakIterator breaks(type, text);
+  for (size_t begin = 0; begin < text.size(); begin = result.back().end)
+    result.push_back({begin, breaks.after(begin)});
+  return result;
+}
+
+std::vector<Span> wordsAndGaps(std::u16string_view text) {
+  return spans(text, UBRK_WORD);
+}
+
+std::vector<Span> unbreakableRuns(std::u16string_view text) {
+  return spans(text, UBRK_LINE);
+}
+
 std::vector<Segment> segments(std::u16string_view text, TextUnit unit) {
   switch (unit) {
   case TextUnit::Line:

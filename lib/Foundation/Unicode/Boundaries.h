@@ -16,6 +16,10 @@ struct Segment {
 
 std::vector<Segment> segments(std::u16string_view text, TextUnit unit);
 
+/// All of the text, cut wherever a word starts or ends, or a line could wrap.
+std::vector<Span> wordsAndGaps(std::u16string_view text);
+std::vector<Span> unbreakableRuns(std::u16string_view text);
+
 /// The user-perceived character that holds the unit at `index`.
 Span characterAround(std::u16string_view text, size_t index);
 

@@ -187,6 +187,8 @@ Words searchFlags(const Node &Owner) {
   append_range(Flags,
                folderFlags(Owner, "-isystem", "SYSTEM_HEADER_SEARCH_PATHS"));
   Flags.push_back("-I" + Owner.locate(Values.text("DERIVED_FILE_DIR")));
+  // Apple's SDKs have <libxml/…> on the path.
+  append_values(Flags, "-idirafter", "/usr/include/libxml2");
   Flags.push_back("-F" + Products);
   for (const Node *Each : Owner.allDependencies())
     if (std::string Flag = "-F" + Each->Values.text("BUILT_PRODUCTS_DIR");

@@ -75,6 +75,16 @@ static bool isApples(const File &Library) {
 
 namespace {
 
+/// One that Apple's SDKs have as a module, and this system may have.
+struct SDKLibrary {
+  const char *Module, *Header, *Installed, *Flag;
+};
+
+constexpr SDKLibrary SDKLibraries[] = {
+    {"SQLite3", "sqlite3.h", "/usr/include/sqlite3.h", "-lsqlite3"},
+    {"libxml2", "libxml", "/usr/include/libxml2", "-lxml2"},
+    {"zlib", "zlib.h", "/usr/include/zlib.h", "-lz"}};
+
 /// What sources say of their needs, whichever branches are compiled.
 struct Mentions {
   void read(StringRef Path) {
@@ -85,11 +95,12 @@ struct Mentions {
       if (Line.consume_front("@import "))
         Modules.emplace(Line.take_front(Line.find_first_of(".;")).trim());
       else if (Line.starts_with("#import") || Line.starts_with("#include"))
-        Folders.emplace(Line.split('<').second.split('/').first);
+        Folders.emplace(
+            Line.split('<').second.split('>').first.split('/').first);
     }
   }
 
-  /// The `X` of each `@import X`, and of each `#import <X/…>`.
+  /// The `X` of each `@import X`, and of each `#import <X>` or `<X/…>`.
   std::set<std::string> Modules, Folders;
   bool HasPrivateFolder = false;
 };
@@ -345,6 +356,10 @@ private:
     for (const Framework &Builtin : builtinFrameworks())
       if (Modules.contains(Builtin.Name) || Folders.contains(Builtin.Name))
         addFramework(Builtin.Name);
+    for (const SDKLibrary &Each : SDKLibraries)
+      if ((Modules.contains(Each.Module) || Folders.contains(Each.Header)) &&
+          sys::fs::exists(Each.Installed))
+        Self.SystemLibraries.emplace_back(Each.Flag);
     // The line may be in a branch that is not compiled, so nothing is refused.
     for (const std::string &Name : Modules)
       if (const Target *Maker = makerOf(Name + ".framework");
