@@ -64,6 +64,7 @@ add_clang_based_library(ObjCRewriteLower
   Cxx/Conditions.cpp
   Cxx/Constructions.cpp
   Cxx/Deduction.cpp
+  Cxx/DefaultArguments.cpp
   Cxx/Detection.cpp
   Cxx/Functors.cpp
   Cxx/Instantiations.cpp

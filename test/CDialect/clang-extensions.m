@@ -8,8 +8,8 @@ static int value = 9;
 int visible(void) __attribute__((alias("hidden")));
 extern int other __attribute__((alias("value")));
 
-struct Late late;
 static struct Late lateAndStatic;
+struct Late late;
 struct Late { int n; };
 
 static int calls;
@@ -28,6 +28,12 @@ void absent(void);
 typedef int Ints __attribute__((vector_size(16)));
 typedef float Floats __attribute__((vector_size(16)));
 
+@interface Arrow : NSObject
+@property(nonatomic) Floats direction;
+@end
+@implementation Arrow
+@end
+
 int main(void) {
   printf("aliases: %d %d %d %d\n", visible(), other, annotated(), absent != NULL);
   printf("late: %d\n", ++late.n + ++lateAndStatic.n);
@@ -43,7 +49,10 @@ int main(void) {
 
   Floats floats = {1, 2, 3, 4};
   Ints bits = floats;
-  printf("vector: %x\n", bits[0]);
+  Arrow *arrow = [Arrow new];
+  arrow.direction = (Floats){5, 6, 7, 8};
+  printf("vector: %x %g\n", bits[0], arrow.direction[1]);
+  [arrow release];
 
   NSUInteger sizes[2] = {7, [1] [@"abc" length]};
   char exact[1] = @encode(int);

@@ -25,6 +25,8 @@ static void bitFieldsArePromoted(void) {
   printf("%d %d %d\n", quotient, remainder, byIvar);
   printf("%d %d %d\n", (which ? bits.a : bits.b) - 9 < 0, (which ? bits.a : -1) - 9 < 0, (bits.a ?: bits.b) - 9 < 0);
   [gauge release];
+  struct { unsigned long bits : 40; } wide = {1};
+  printf("%lx %lx\n", ~wide.bits, -wide.bits);
 }
 
 static void boundsRunFromTheLeft(void) {
@@ -32,6 +34,9 @@ static void boundsRunFromTheLeft(void) {
   typedef char Page[say(5)][say(6)];
   Page page;
   printf(" %d %zu %zu %zu\n", first, sizeof grid, sizeof *rows, sizeof page);
+  typedef char Line[first + 1];
+  first = 9;
+  printf("%zu\n", sizeof(Line));
 }
 
 static struct Tally { int count; } tallies[2], *current = tallies;

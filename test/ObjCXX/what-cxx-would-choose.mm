@@ -9,6 +9,10 @@ static int say(int n) { return printf("<%d>", n), n; }
 static const char *kind(bool) { return "bool"; }
 static const char *kind(const void *) { return "pointer"; }
 static bool seesChange(NSObject *const &seen, NSObject *__strong *changed) { return *changed = nil, !seen; }
+static const char *category(const id &) { return "lvalue"; }
+static const char *category(id &&) { return "rvalue"; }
+static int isSet(id __autoreleasing *error) { return *error ? 1 : 0; }
+static void called(int line = __builtin_LINE(), const char *by = __builtin_FUNCTION()) { printf("by %s at %d\n", by, line); }
 template <class T> static bool isPlainPointer() { return std::is_convertible<T, void *>::value; }
 template <class T> static const char *nameOf() { return __PRETTY_FUNCTION__; }
 
@@ -27,6 +31,7 @@ static Dial &dial() {
 @end
 @implementation Counter
 - (void)deduce {
+  called();
   __block int shared = 0;
   decltype(auto) copy = _count;
   decltype(auto) alias = (_count);
@@ -38,11 +43,18 @@ static Dial &dial() {
 }
 @end
 
+template <class T> static std::enable_if_t<std::is_convertible_v<T, Counter *>, char> mayCount(T) { return 'y'; }
+template <class T> static std::enable_if_t<!std::is_convertible_v<T, Counter *>, char> mayCount(T) { return 'n'; }
+
 int main() {
+  called();
   NSObject *object = [NSObject new];
   printf("%s %s\n", kind(object), kind((__bridge void *)object));
   __weak NSObject *weak = object;
-  auto isAlive = std::bind([](NSObject *bound) { return bound != nil; }, weak);
+  id any = nil;
+  __weak id weakId = object;
+  printf("%s %d %c%c\n", category(weakId), isSet(&any), mayCount(object), mayCount(&say));
+  auto isAlive =  std::bind([](NSObject *bound) { return bound != nil; }, weak);
   auto pair = std::make_pair(weak, 0);
   printf("%d", seesChange(object, &object));
   printf(" %d %d\n", isAlive(), pair.first != nil);
@@ -52,6 +64,7 @@ int main() {
 
   auto turn = &Dial::turn;
   (dial().*turn)(say(2), say(3));
+  [first = say(1)](int, int) {}(say(2), say(3));
   Dial bits{1, 2};
   int quotient = -6;
   printf(" %d %d\n", (say(4) ? bits.low : bits.high) - 9 < 0, quotient /= bits.high);

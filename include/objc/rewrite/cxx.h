@@ -55,10 +55,21 @@ template <class F> struct KindOf<Block<F> *const> : KindOf<Block<F> *> {};
 template <class F>
 struct KindOf<const Strong<Block<F> *>> : KindOf<Block<F> *> {};
 
-template <class T> struct AsObject {
+template <class T, class To, class = void> struct AsObject {
   using type = T;
 };
-template <> struct AsObject<Class> : AsObject<id> {};
+template <> struct AsObject<Class, id> {
+  using type = id;
+};
+template <class T, class To>
+struct AsObject<
+    T *, To,
+    detail::If<sizeof(arc::upcast<const objc_object *>((T *)nullptr)) == 1 &&
+               arc::converts<To, T *>>> {
+  using type = To;
+};
+template <class P, class To>
+struct AsObject<Strong<P>, To> : AsObject<P, To> {};
 
 /// `T` without reference, qualifiers or owner.
 template <class T> struct Bare : arc::Unowned<T> {};
@@ -197,8 +208,10 @@ template <class T> using Unowned = typename cxx::Unowned<T>::type;
 template <class T> using ForTrait = typename cxx::ForTrait<T>::type;
 /// The same for `std::is_pointer`, `std::is_scalar` and `std::is_class`.
 template <class T> using KindOf = typename cxx::KindOf<T>::type;
-/// For `std::is_convertible<T, id>`, which holds for a `Class` too.
-template <class T> using AsObject = typename cxx::AsObject<T>::type;
+/// For `std::is_convertible<T, To>`, which holds from a `Class` to `id`, and
+/// from a class to its subclass.
+template <class T, class To>
+using AsObject = typename cxx::AsObject<T, To>::type;
 
 /// One element of a pack.
 template <size_t Index, class... T>

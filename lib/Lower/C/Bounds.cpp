@@ -1,4 +1,5 @@
 #include "Lower/C/Bounds.h"
+#include "Lower/Query/Written.h"
 
 namespace objcrw {
 
@@ -12,10 +13,12 @@ static bool mustRunEarly(Lowering &L, VariableArrayTypeLoc Array) {
          L.effects().of(Array.getSizeExpr()).conflictsWith(Later);
 }
 
-void hoistBounds(Lowering &L, TypeLoc Declared) {
-  for (; Declared; Declared = Declared.getNextTypeLoc()) {
+void hoistBounds(Lowering &L, const Decl *D) {
+  for (TypeLoc Declared = writtenType(D); Declared;
+       Declared = Declared.getNextTypeLoc()) {
     auto Array = Declared.getAs<VariableArrayTypeLoc>();
-    if (!Array || !mustRunEarly(L, Array))
+    if (!Array || !Array.getSizeExpr() ||
+        !(isa<TypedefDecl>(D) || mustRunEarly(L, Array)))
       continue;
     const Expr *Bound = Array.getSizeExpr();
     Rope Text = L.code(Bound);

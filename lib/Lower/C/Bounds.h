@@ -9,8 +9,9 @@
 
 namespace objcrw {
 
-/// Evaluates before the declaration each bound whose order could be seen.
-void hoistBounds(Lowering &L, TypeLoc Declared);
+/// Evaluates before the declaration each bound whose order could be seen, and
+/// each of a typedef, which g++ leaves until its first use.
+void hoistBounds(Lowering &L, const Decl *D);
 /// What follows the name in a printed declarator, with each variable bound back
 /// in its `[]`.
 Rope withBounds(Lowering &L, StringRef Printed, TypeLoc Written);

@@ -495,6 +495,10 @@ std::optional<Value> lowerCList(Lowering &L, const InitListExpr *E) {
 }
 
 Value assignInitializer(Lowering &L, Rope Place, QualType T, Rope Initializer) {
+  // g++ assigns no list to a vector.
+  if (T->isVectorType())
+    Initializer = "({ " + L.Spell.declare(T, "__whole") + " = " + Initializer +
+                  "; __whole; })";
   if (T->isArrayType() || isVolatileRecord(L, T) ||
       hasConstPart(L, T.getUnqualifiedType()) || T->isAtomicType())
     return {call("objc::fill", {Place, "{" + Initializer + "}"})};

@@ -365,16 +365,30 @@ static std::optional<Value> lowerByKind(Lowering &L, const Expr *E) {
   }
 }
 
+static bool computesInFloat16(const Expr *E) {
+  const auto *Binary = dyn_cast<BinaryOperator>(E->IgnoreParens());
+  return Binary && E->getType()->isFloat16Type() &&
+         (Binary->isAdditiveOp() || Binary->isMultiplicativeOp());
+}
+
+static void checkRounding(Lowering &L, const BinaryOperator *E) {
+  if (E->getType()->isComplexIntegerType() &&
+      llvm::is_contained({BO_Div, BO_DivAssign}, E->getOpcode()))
+    L.error(E->getExprLoc(), "cannot rewrite a division of complex integers, "
+                             "which g++ rounds otherwise");
+  if ((computesInFloat16(E) || E->isCompoundAssignmentOp()) &&
+      (computesInFloat16(E->getLHS()) || computesInFloat16(E->getRHS())))
+    L.error(E->getExprLoc(), "cannot rewrite several steps in _Float16, which "
+                             "g++ rounds after each; compute in float");
+}
+
 std::optional<Value> lowerCExpression(Lowering &L, const Expr *E) {
   if (E->isInstantiationDependent()) {
     checkDependentTrait(L, E);
     return std::nullopt;
   }
-  if (const auto *Quotient = dyn_cast<BinaryOperator>(E);
-      Quotient && E->getType()->isComplexIntegerType() &&
-      llvm::is_contained({BO_Div, BO_DivAssign}, Quotient->getOpcode()))
-    L.error(E->getExprLoc(), "cannot rewrite a division of complex integers, "
-                             "which g++ rounds otherwise");
+  if (const auto *Binary = dyn_cast<BinaryOperator>(E))
+    checkRounding(L, Binary);
   CSurvey &Found = L.survey();
   if (Found.Silent.contains(E))
     return L.lower(cast<Expr>(*E->child_begin()));

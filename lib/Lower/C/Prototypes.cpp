@@ -238,7 +238,8 @@ bool lowerOldStyleParameters(Lowering &L, const FunctionDecl *D, Edits &Out) {
 }
 
 bool isSupersededDefinition(const FunctionDecl *D) {
-  if (!D->doesThisDeclarationHaveABody() || !D->hasAttr<GNUInlineAttr>())
+  if (!D->doesThisDeclarationHaveABody() ||
+      !(D->hasAttr<GNUInlineAttr>() || D->getLangOpts().GNUInline))
     return false;
   for (const FunctionDecl *Later = D->getMostRecentDecl(); Later != D;
        Later = Later->getPreviousDecl())

@@ -347,7 +347,15 @@ static Rope inUnnamedNamespace(Rope Declaration) {
 
 Rope forwardDeclaration(Lowering &L, const Decl *D) {
   const auto *Variable = dyn_cast<VarDecl>(D);
-  if (L.isCxx() || !Variable || !needsForwardDeclaration(Variable))
+  if (L.isCxx() || !Variable)
+    return {};
+  // The unnamed namespace would get a struct of its own.
+  if (precedesItsType(L, Variable) && storageOf(L, Variable).InNamespace &&
+      Variable->getType()->isRecordType())
+    return L.Spell.declare(
+               Variable->getType().getCanonicalType().getUnqualifiedType()) +
+           ";\n";
+  if (!needsForwardDeclaration(Variable))
     return {};
   Rope Text =
       "extern " + L.Spell.raw(Variable->getType(), L.Naming.of(Variable));

@@ -7,11 +7,8 @@ void addEdit(Lowering &L, const Expr *E, Edits &Out, Precedence Room,
   if (!E)
     return;
   Value V = L.lower(E);
-  if (V.Holds != Holding::Raw && !Converts && !L.isDiscarded(E)) {
-    if (V.Text.empty())
-      V.Text = Rope::copy(L.range(E));
-    V = V.raw();
-  }
+  if (V.Holds != Holding::Raw && !Converts && !L.isDiscarded(E))
+    V = withText(L, E, V).raw();
   if (!V.Text.empty())
     Out.push_back({L.range(E), V.at(std::max(precedenceOf(E), Room))});
 }

@@ -50,10 +50,10 @@ static Value lowerPlainArgument(Lowering &L, const Expr *E,
           call(Wrapper, withText(L, E, V).raw().at(Precedence::Assignment))};
   if (std::optional<Value> Deduced = asDeducedArgument(L, E, V, Callee, Index))
     return *Deduced;
-  if (!E->isPRValue())
-    return V;
   if (std::optional<Value> Exact = asOverloadArgument(L, E, V, Callee))
     return *Exact;
+  if (!E->isPRValue())
+    return V;
   // C++ would choose among overloads, or deduce, from the owner's type.
   bool Converts = IsTyped && (!L.isCxx() || (Callee && Callee->isExternC()));
   return Converts || V.Holds == Holding::Raw ? V : withText(L, E, V).raw();

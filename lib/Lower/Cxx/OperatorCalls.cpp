@@ -42,8 +42,7 @@ Value lowerOperatorCall(Lowering &L, const CXXOperatorCallExpr *E) {
       return *Ordered;
   OperandOrder Order(L, E, IsOrdered ? Operands : Operands.take_front(0));
   if (Order.lacksType())
-    if (std::optional<Value> Ordered =
-            orderWithoutTypes(L, E, Operands.drop_front(IsCall)))
+    if (std::optional<Value> Ordered = orderWithoutTypes(L, E, Operands))
       return *Ordered;
   WritebackScope Writebacks(L, E);
   if (IsOrdered)

@@ -103,8 +103,16 @@ bool isRenamedOverload(Lowering &L, const NamedDecl *D) {
 
 std::optional<Value> asOverloadArgument(Lowering &L, const Expr *E, Value V,
                                         const FunctionDecl *Callee) {
+  // The converted copy of a variable would be an rvalue.
+  if (const auto *Copy = dyn_cast<MaterializeTemporaryExpr>(E);
+      Copy && Copy->isLValue() && Callee && !V.Text.empty() &&
+      E->IgnoreParenImpCasts()->isLValue() && !otherOverloads(Callee).empty())
+    return Value{call(
+        "static_cast<" +
+            L.Spell.declare(L.AST.getLValueReferenceType(E->getType())) + ">",
+        V.Text)};
   const auto *Conversion = dyn_cast<ImplicitCastExpr>(E);
-  if (!L.isCxx() || !Callee || !Conversion ||
+  if (!E->isPRValue() || !L.isCxx() || !Callee || !Conversion ||
       !Conversion->getSubExpr()->getType()->isObjCRetainableType() ||
       !convertsSilently(L, Conversion->getSubExpr()->getType(), E->getType(),
                         E->getExprLoc()) ||

@@ -102,20 +102,24 @@ private:
     }
   }
 
-  /// `std::is_convertible<T, id>` is how a template asks for any object.
+  /// `std::is_convertible<T, id>` is how a template asks for any object, and
+  /// Clang also lets a class pass for its subclass.
   void wrapSource(const TemplateDecl *Template,
                   ArrayRef<TemplateArgumentLoc> Written) {
     if (!Template || !Template->isInStdNamespace() ||
         !StringRef(Template->getNameAsString()).starts_with("is_convertible") ||
         Written.size() != 2 || !Written[0].getArgument().isDependent() ||
-        !isId(Written[1].getArgument().getAsType()))
+        Written[1].getArgument().isDependent())
+      return;
+    QualType To = Written[1].getArgument().getAsType();
+    if (!isId(To) && !To->getAsObjCInterfacePointerType())
       return;
     TokenRange Range =
         writtenRange(L, Written[0].getTypeSourceInfo()->getTypeLoc());
     if (!Wrapped.insert(Range.Begin).second)
       return;
     L.surround(Range.Begin, "objc::AsObject<", "");
-    L.surround(Range.End - 1, "", " >");
+    L.surround(Range.End - 1, "", ", " + L.Spell.raw(To) + ">");
   }
 
   void wrapArgument(const TemplateDecl *Template, SourceLocation Left,

@@ -2,6 +2,7 @@
 #include "Lower/ARC/OwnershipNotes.h"
 #include "Lower/Context/Lowering.h"
 #include "Lower/Cxx/CxxNotes.h"
+#include "Lower/Cxx/DefaultArguments.h"
 #include "Lower/File/Collisions.h"
 #include "Lower/File/DeclarationScope.h"
 #include "Lower/File/Glossary.h"
@@ -237,7 +238,7 @@ private:
   }
 
   Rewritten assemble(const Rope &Body, const Rope &Tables) {
-    Printing.LineDirectives = L.Options.ForDebugger;
+    Printing.LineDirectives = L.Options.ForDebugger || asksForCallersLine(L);
     Printing.InCLinkage = !L.isCxx();
     Printing.Packing = findPackedHeaders(L);
     Printing.Notes = helperNotes();

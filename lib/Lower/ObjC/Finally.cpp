@@ -164,19 +164,10 @@ static Rope lowerAttempt(Lowering &L, const ObjCAtTryStmt *S,
 }
 
 /// Whether the statement means the same as the body of a lambda.
-static bool canBeLambda(const Stmt *S, bool InLoop = false,
-                        bool InSwitch = false) {
-  if (isa<ReturnStmt, GotoStmt, IndirectGotoStmt, PredefinedExpr,
-          SourceLocExpr>(S) ||
-      (isa<BreakStmt>(S) && !InLoop && !InSwitch) ||
-      (isa<ContinueStmt>(S) && !InLoop))
-    return false;
-  InLoop |=
-      isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt, ObjCForCollectionStmt>(
-          S);
-  return isa<LambdaExpr>(S) || llvm::all_of(partsOf(S), [&](const Stmt *Part) {
-           return canBeLambda(Part, InLoop, InSwitch || isa<SwitchStmt>(S));
-         });
+static bool canBeLambda(const Stmt *S) {
+  return !hasLooseJump(S) &&
+         !anyPart(S, llvm::IsaPred<ReturnStmt, GotoStmt, IndirectGotoStmt,
+                                   PredefinedExpr, SourceLocExpr>);
 }
 
 /// Whether the result has to be made in its final place before the body runs.

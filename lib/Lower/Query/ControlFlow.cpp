@@ -78,4 +78,16 @@ bool canFallThrough(const ASTContext &AST, const Stmt *S) {
   return !Last || canFallThrough(AST, Last);
 }
 
+static bool hasLooseJump(const Stmt *S, bool InSwitch) {
+  if (isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt, ObjCForCollectionStmt>(
+          S))
+    return false;
+  return isa<ContinueStmt>(S) || (isa<BreakStmt>(S) && !InSwitch) ||
+         llvm::any_of(partsOf(S), [&](const Stmt *Part) {
+           return hasLooseJump(Part, InSwitch || isa<SwitchStmt>(S));
+         });
+}
+
+bool hasLooseJump(const Stmt *S) { return hasLooseJump(S, false); }
+
 } // namespace objcrw

@@ -10,6 +10,10 @@ namespace objcrw {
 /// Whether control may reach the end of the statement.
 bool canFallThrough(const ASTContext &AST, const Stmt *S);
 
+/// Whether `S` has a `break` or `continue` that belongs to a statement around
+/// it.
+bool hasLooseJump(const Stmt *S);
+
 } // namespace objcrw
 
 #endif

@@ -5,6 +5,7 @@
 #include "Lower/Context/Order.h"
 #include "Lower/Cxx/Arguments.h"
 #include "Lower/Cxx/ByAddress.h"
+#include "Lower/Cxx/DefaultArguments.h"
 #include "Lower/Cxx/OperatorCalls.h"
 #include "Lower/Cxx/Packs.h"
 #include "Lower/Cxx/TemplateOrder.h"
@@ -30,45 +31,6 @@ static const Expr *beforeArrows(const Expr *Object) {
   return Arrow && Arrow->getOperator() == OO_Arrow
              ? beforeArrows(Arrow->getArg(0))
              : Object;
-}
-
-/// Whether the default argument's text would mean the same at the call.
-static bool canWriteOut(Lowering &L, const Expr *Default) {
-  return L.Tokens.rangeOf(Default->getSourceRange()) &&
-         !anyPart(Default, [&](const Stmt *Part) {
-           const auto *Name = dyn_cast<DeclRefExpr>(Part);
-           if (!Name)
-             return isa<SourceLocExpr, BlockExpr, LambdaExpr, ExplicitCastExpr,
-                        UnaryExprOrTypeTraitExpr>(Part);
-           std::string Text = L.Naming.of(Name->getDecl());
-           return !Name->getDecl()
-                       ->getDeclContext()
-                       ->getRedeclContext()
-                       ->isTranslationUnit() ||
-                  L.Naming.global(Text) != Text;
-         });
-}
-
-/// A default argument that has to run early is written out, after those before
-/// it.
-static void addStoredDefaults(Lowering &L, const CallExpr *E, unsigned First,
-                              OperandOrder &Order, Edits &Out) {
-  unsigned End = E->getNumArgs();
-  while (End > First && !Order.isStored(End))
-    --End;
-  Rope Text;
-  for (unsigned I = First; I < End; ++I) {
-    const Expr *Default =
-        cast<CXXDefaultArgExpr>(E->getArg(I)->IgnoreImplicit())->getExpr();
-    if (!canWriteOut(L, Default))
-      return L.error(E->getExprLoc(), "cannot rewrite default arguments whose "
-                                      "order matters here; write them out");
-    Text +=
-        (I ? ", " : "") +
-        Order.place(I + 1, L.value(Default).raw()).at(Precedence::Assignment);
-  }
-  if (TokenIndex Close = First < End ? L.token(E->getRParenLoc()) : 0)
-    Out.push_back({{Close, Close}, Text});
 }
 
 Value lowerCall(Lowering &L, const CallExpr *E) {
@@ -146,7 +108,7 @@ Value lowerCall(Lowering &L, const CallExpr *E) {
       [&](size_t I, Value V) {
         return placeArgument(L, Order, I + 1, V, E->getArg(I), Callee, I);
       });
-  addStoredDefaults(L, E, Written.size(), Order, Changes);
+  writeOutDefaults(L, E, Written.size(), Order, Changes);
   return Order.finish(Writebacks.finish(withEdits(L, E, std::move(Changes))));
 }
 

@@ -92,6 +92,16 @@ static const Expr *skipStringDecay(Lowering &L, const ImplicitCastExpr *E) {
   return E->getSubExpr();
 }
 
+/// Whether g++ would compute with a bit-field's width where Clang has its type:
+/// for one that is wider than `int`, and for the choice between two.
+static bool keepsBitFieldWidth(Lowering &L, const Expr *Place) {
+  const FieldDecl *Field = Place->getSourceBitField();
+  return Field ? !Field->getBitWidth()->isValueDependent() &&
+                     Field->getBitWidthValue() > L.AST.getIntWidth(L.AST.IntTy)
+               : Place->refersToBitField() &&
+                     isa<AbstractConditionalOperator>(Place->IgnoreParens());
+}
+
 /// A reference with another ownership is to the same pointer, not to a copy.
 static Value withOtherOwnership(Lowering &L, const Expr *Place, QualType To) {
   Value Pointer =
@@ -108,9 +118,7 @@ Value lowerImplicitCast(Lowering &L, const ImplicitCastExpr *E) {
   const Expr *Operand = skipStringDecay(L, E);
   switch (E->getCastKind()) {
   case CK_LValueToRValue:
-    // g++ would promote the choice between two bit-fields as it does each.
-    if (isa<AbstractConditionalOperator>(Operand->IgnoreParens()) &&
-        Operand->refersToBitField())
+    if (keepsBitFieldWidth(L, Operand))
       return castTo(L, E->getType(), L.value(Operand));
     return lowerLoad(L, E);
   case CK_ARCProduceObject:

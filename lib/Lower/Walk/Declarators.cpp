@@ -201,7 +201,7 @@ static Declarator lowerDeclarator(Lowering &L, const NamedDecl *D,
       L.with(&Position::BlockStem, L.Here.Function || !D->getIdentifier()
                                        ? L.Here.BlockStem
                                        : D->getName().str());
-  hoistBounds(L, Part.Type);
+  hoistBounds(L, D);
   lowerTail(L, Part);
   if (const auto *Variable = dyn_cast<VarDecl>(D))
     lowerCleanup(L, Variable);

@@ -10,6 +10,7 @@
 #include "Lower/Cxx/Braces.h"
 #include "Lower/Cxx/Constructions.h"
 #include "Lower/Cxx/Deduction.h"
+#include "Lower/Cxx/DefaultArguments.h"
 #include "Lower/Cxx/Detection.h"
 #include "Lower/Cxx/Lambdas.h"
 #include "Lower/Cxx/Objects.h"
@@ -126,12 +127,7 @@ static Value lowerSourceLocation(Lowering &L, const SourceLocExpr *E) {
   if (!L.Here.Function ||
       E->getIdentKind() == SourceLocIdentKind::SourceLocStruct)
     return {};
-  APValue Place = E->EvaluateInContext(L.AST, nullptr);
-  if (Place.isInt())
-    return {llvm::toString(Place.getInt(), 10) + "u"};
-  return {stringLiteral(
-      cast<StringLiteral>(Place.getLValueBase().get<const Expr *>())
-          ->getString())};
+  return valueOfLocation(L, E);
 }
 
 static Value lowerUnevaluated(Lowering &L, const Expr *E) {

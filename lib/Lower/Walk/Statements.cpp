@@ -7,6 +7,7 @@
 #include "Lower/ObjC/Exceptions.h"
 #include "Lower/ObjC/Finally.h"
 #include "Lower/ObjC/ForIn.h"
+#include "Lower/Query/ControlFlow.h"
 #include "Lower/Query/Parts.h"
 #include "Lower/Query/Verdicts.h"
 #include "Lower/Walk/Declarations.h"
@@ -285,6 +286,15 @@ static void lowerIf(Lowering &L, const IfStmt *S, Edits &Out) {
   addBody(L, S->getElse(), Out, isa_and_present<IfStmt>(S->getElse()));
 }
 
+/// Clang takes a jump in a loop's head for the loop's own, and g++ does not.
+static void checkHead(Lowering &L, const Stmt *S, const Stmt *Body) {
+  for (const Stmt *Part : partsOf(S))
+    if (Part != Body && isa<Expr>(Part) && hasLooseJump(Part))
+      L.error(
+          Part->getBeginLoc(),
+          "cannot rewrite a break or continue in the head of a loop or switch");
+}
+
 static void lowerLoopOrSwitch(Lowering &L, const Stmt *S, Edits &Out) {
   const Stmt *Body = nullptr;
   if (const auto *For = dyn_cast<ForStmt>(S)) {
@@ -311,6 +321,7 @@ static void lowerLoopOrSwitch(Lowering &L, const Stmt *S, Edits &Out) {
     addCondition(L, nullptr, cast<DoStmt>(S)->getCond(), Out);
     Body = cast<DoStmt>(S)->getBody();
   }
+  checkHead(L, S, Body);
   Pushed Inside(L.Here.Function->Breakables, S);
   const auto *For = dyn_cast<ForStmt>(S);
   if (Rope Text = L.lowerLoopBody(Body, For ? For->getInit() : nullptr);
