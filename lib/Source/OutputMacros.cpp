@@ -90,7 +90,7 @@ bool OutputMacros::wouldExpand(StringRef Spelling,
 
 /// Whether a macro's expansion may be turned into a string or pasted, where the
 /// C++ compiler would have another definition of it.
-bool OutputMacros::quotesForeignMacro(const MacroUse &Use) const {
+bool OutputMacros::quotesForeignMacro(const Expansion &E) const {
   auto Quotes = [&](const Macro &M) {
     return M.Loc.isMacroID() && !isFromHeader(M.Info, HeaderKind::Kept) &&
            llvm::any_of(M.Info->tokens(), [](const Token &Tok) {
@@ -101,8 +101,9 @@ bool OutputMacros::quotesForeignMacro(const MacroUse &Use) const {
     return isFromHeader(M.Info, HeaderKind::Kept) ||
            Respelled.MacroBodies.contains(M.Name->getName());
   };
-  return llvm::any_of(Use.Expanded, Quotes) &&
-         llvm::any_of(Use.Expanded, IsForeign);
+  return llvm::any_of(E.Use->Expanded, Quotes) &&
+         (llvm::any_of(E.Use->Expanded, IsForeign) ||
+          E.Text.contains("__cplusplus"));
 }
 
 bool OutputMacros::meansTheSame(const Expansion &E) const {
@@ -133,7 +134,7 @@ bool OutputMacros::meansTheSame(const Expansion &E) const {
                       [&](const Macro &M) { return M.Name == Name; }))
       return false;
   }
-  return !quotesForeignMacro(*E.Use) &&
+  return !quotesForeignMacro(E) &&
          !lexesDifferently(E.Text, PP.getLangOpts(), false);
 }
 

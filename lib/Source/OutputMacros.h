@@ -33,7 +33,7 @@ public:
 private:
   const clang::MacroInfo *meaning(const clang::IdentifierInfo *Name) const;
   bool isFromHeader(const clang::MacroInfo *Info, HeaderKind Kind) const;
-  bool quotesForeignMacro(const MacroUse &Use) const;
+  bool quotesForeignMacro(const Expansion &E) const;
   bool meansTheSame(const Expansion &E) const;
   std::optional<Fold> foldConstant(TokenIndex I, TokenIndex Limit);
   bool matches(const clang::IdentifierInfo *Name, TokenIndex &I,

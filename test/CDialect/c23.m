@@ -32,5 +32,5 @@ int main() {
   );
   nullptr_t none = nullptr;
   int count = 2, zeros[count] = {};
-  printf("%d %d %zu %d\n", none == nullptr, zeros[1], sizeof(struct Packed), first(1, 6));
+  printf("%d %d %zu %d\n", none == nullptr && !none, zeros[1], sizeof(struct Packed), first(1, 6));
 }

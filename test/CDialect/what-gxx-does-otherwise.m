@@ -5,10 +5,13 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+enum Level { low, high };
+
 @interface Gauge : NSObject {
 @public
   unsigned step : 3;
 }
+@property enum Level level;
 @end
 @implementation Gauge
 @end
@@ -24,6 +27,9 @@ static void bitFieldsArePromoted(void) {
   quotient /= bits.a, remainder %= bits.a, byIvar /= gauge->step;
   printf("%d %d %d\n", quotient, remainder, byIvar);
   printf("%d %d %d\n", (which ? bits.a : bits.b) - 9 < 0, (which ? bits.a : -1) - 9 < 0, (bits.a ?: bits.b) - 9 < 0);
+  enum Level level = high;
+  __typeof__(gauge.level) same = high;
+  printf("%d %d %d\n", gauge.level++ - 9 < 0, (level ?: same) - 9 < 0, ({ which ? level : same; }) - 9 < 0);
   [gauge release];
   struct { unsigned long bits : 40; } wide = {1};
   printf("%lx %lx\n", ~wide.bits, -wide.bits);
@@ -43,6 +49,12 @@ static struct Tally { int count; } tallies[2], *current = tallies;
 static int advance(void) { return ++current++->count; }
 static void report(struct Tally tally, int) { printf("%d\n", tally.count); }
 
+static struct { int items[1]; } left, right;
+static int changeLeft(void) { return left.items[0]++; }
+
+static int inPrototype(enum { hidden = 4 } choice) { return choice + hidden; }
+static int hidden = 5;
+
 #define QUOTE(e) printf("%s is %d\n", #e, (int)(e))
 #define EXPAND_AND_QUOTE(e) QUOTE(e)
 #define PASTE(a, b) a##b
@@ -53,6 +65,11 @@ int main(void) {
   boundsRunFromTheLeft();
   // Clang finds a struct in its turn, and copies it at the call.
   report(*current, advance());
+  printf("%d %d\n", (current ? left : right).items[changeLeft()], inPrototype(hidden));
+
+  _Alignas(64) char aligned = 0;
+  int objc_msgSend = ^{ return (int)__alignof__(aligned) + aligned; }();
+  printf("%d %d\n", objc_msgSend, [NSObject isSubclassOfClass:[Gauge class]]);
 
   int v1 = 1, vtrue = 2;
   EXPAND_AND_QUOTE(current != NULL);

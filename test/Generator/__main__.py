@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
-from Generator import csmith, program, signatures
+from Generator import csmith, places, program, signatures
 from Generator.fragment import Fragment, render
 from Generator.judge import Fault, Judge, NativeTimeout, NoReference, way_for
 from Generator.shrink import shrink
@@ -18,7 +18,7 @@ from Harness.toolchain import Toolchain
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="tools/dev", description=__doc__)
     add = parser.add_argument
-    add("generator", choices=("generate", "csmith", "signatures"))
+    add("generator", choices=("generate", "csmith", "places", "signatures"))
     add("--build", type=Path, required=True, help="the build tree to test")
     add("--seed", type=int, default=1, help="the first seed (default: 1)")
     add("--count", type=int, default=20, help="how many seeds (default: 20)")
@@ -31,9 +31,11 @@ def parse_arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def make(options: argparse.Namespace, seed: int) -> Fragment:
+def make(options: argparse.Namespace, toolchain: Toolchain, seed: int) -> Fragment:
     if options.generator == "csmith":
         return csmith.generate(seed)
+    if options.generator == "places":
+        return places.generate(seed, toolchain)
     if options.generator == "signatures":
         return signatures.generate(seed)
     return program.generate(seed, frozenset(options.without))
@@ -54,7 +56,7 @@ def reduce(tree: Fragment, judge: Judge, fault: Fault) -> Fault:
 
 
 def try_seed(options: argparse.Namespace, toolchain: Toolchain, seed: int) -> str:
-    tree, judge = make(options, seed), Judge(toolchain, way_for(seed, toolchain))
+    tree, judge = make(options, toolchain, seed), Judge(toolchain, way_for(seed, toolchain))
     try:
         fault = judge.fault(render(tree))
     except NoReference as error:
@@ -78,11 +80,11 @@ def try_seed(options: argparse.Namespace, toolchain: Toolchain, seed: int) -> st
 
 def main() -> int:
     options = parse_arguments()
+    toolchain = Toolchain(options.build)
     if options.print:
-        print(render(make(options, options.seed)), end="")
+        print(render(make(options, toolchain, options.seed)), end="")
         return 0
     os.environ["MALLOC_PERTURB_"] = "165"  # glibc fills freed memory, so that a late use shows.
-    toolchain = Toolchain(options.build)
     with ThreadPoolExecutor(options.jobs) as pool:
         totals = Counter(pool.map(lambda seed: try_seed(options, toolchain, seed),
                                   range(options.seed, options.seed + options.count)))

@@ -11,6 +11,9 @@ static const char *kind(const void *) { return "pointer"; }
 static bool seesChange(NSObject *const &seen, NSObject *__strong *changed) { return *changed = nil, !seen; }
 static const char *category(const id &) { return "lvalue"; }
 static const char *category(id &&) { return "rvalue"; }
+static const char *category(int &) { return "lvalue"; }
+static const char *category(int &&) { return "rvalue"; }
+template <class... T> static int total(T... each) { return ^{ return (each + ... + 0); }(); }
 static int isSet(id __autoreleasing *error) { return *error ? 1 : 0; }
 static void called(int line = __builtin_LINE(), const char *by = __builtin_FUNCTION()) { printf("by %s at %d\n", by, line); }
 template <class T> static bool isPlainPointer() { return std::is_convertible<T, void *>::value; }
@@ -28,6 +31,7 @@ static Dial &dial() {
 @interface Counter : NSObject {
   int _count, _pair[2];
 }
+@property int total;
 @end
 @implementation Counter
 - (void)deduce {
@@ -38,6 +42,7 @@ static Dial &dial() {
   decltype(auto) apart = shared;
   auto read = [&]() -> decltype(auto) { return _count; };
   auto [first, second] = _pair;
+  printf("%s %d %d\n", category(self.total++), total(), total(1, 2));
   copy += 1, alias += 2, apart += 4, first += 8;
   printf("%d %d %d %d\n", _count, shared, _pair[0] + second, std::is_reference_v<decltype(read())>);
 }

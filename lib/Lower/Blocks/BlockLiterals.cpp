@@ -297,6 +297,8 @@ Rope LiteralLowerer::bindings() {
 /// Only a template can declare a pack, so the body becomes a generic lambda's.
 Rope LiteralLowerer::bindPacks(Rope Body) const {
   llvm::MapVector<StringRef, SmallVector<Rope>> Packs;
+  for (StringRef Name : emptyPacksIn(L, E))
+    Packs[Name] = {};
   for (const Capture &Field : inCallOrder())
     if (Field.placeInPack())
       Packs[Field.Variable->getName()].emplace_back(Self + "->" +

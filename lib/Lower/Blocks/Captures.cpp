@@ -251,4 +251,26 @@ std::string describeLayout(const Lowering &L, ArrayRef<Capture> Fields) {
                                     : "\"" + Bytes + "\"";
 }
 
+SmallVector<StringRef> emptyPacksIn(const Lowering &L, const BlockExpr *E) {
+  const auto *Made =
+      dyn_cast_or_null<FunctionDecl>(E->getBlockDecl()->getNonClosureContext());
+  const FunctionDecl *Pattern =
+      Made ? Made->getTemplateInstantiationPattern() : nullptr;
+  if (!Pattern)
+    return {};
+  TokenRange Range = L.range(E);
+  SmallVector<StringRef> Names;
+  for (const ParmVarDecl *Pack : Pattern->parameters())
+    if (Pack->isParameterPack() && Pack->getIdentifier() &&
+        llvm::none_of(Made->parameters(),
+                      [&](const ParmVarDecl *Each) {
+                        return Each->getLocation() == Pack->getLocation();
+                      }) &&
+        llvm::any_of(llvm::seq(Range.Begin, Range.End), [&](TokenIndex I) {
+          return L.Tokens.word(I) == Pack->getName();
+        }))
+      Names.push_back(Pack->getName());
+  return Names;
+}
+
 } // namespace objcrw

@@ -44,6 +44,8 @@ Copying copyingOf(const Lowering &L, QualType T);
 const char *fieldFlag(Copying How);
 
 Captures findCaptures(Lowering &L, const BlockDecl *Block);
+/// The packs that the block names, which have no element to capture.
+SmallVector<StringRef> emptyPacksIn(const Lowering &L, const BlockExpr *E);
 /// The initialiser of one of the constants.
 Rope constantValue(Lowering &L, const VarDecl *D);
 /// The bytes after the last field, which Clang leaves out of a block's size.

@@ -63,15 +63,17 @@ static Value repeatablePlace(Lowering &L, const Expr *E,
   return {repeatablePlace(L, Base, Steps).at(Precedence::Postfix) + "." + Name};
 }
 
-/// `Old Operator Amount`, as a value of the type `T`.
-static Value updated(Lowering &L, QualType T, Value Old,
+/// `Old Operator Amount`, as a value of the type of `Update`.
+static Value updated(Lowering &L, const Expr *Update, Value Old,
                      BinaryOperatorKind Operator, const Value &Amount) {
+  QualType T = Update->getType();
   const EnumDecl *Enum = T->getAsEnumDecl();
   if (T->isPointerType())
     Old = asBytes(L, Old);
   else if (Enum && !Enum->isFixed() &&
            llvm::is_contained({BO_Div, BO_Rem, BO_Shr}, Operator))
-    Old = castTo(L, Enum->getPromotionType(), Old);
+    Old = castTo(
+        L, cast<CompoundAssignOperator>(Update)->getComputationLHSType(), Old);
   return castTo(L, T,
                 binary(Old, BinaryOperator::getOpcodeStr(Operator), Amount));
 }
@@ -83,10 +85,10 @@ static Value lowerIncrement(Lowering &L, const UnaryOperator *E) {
   Value Place = repeatablePlace(L, E->getSubExpr(), Steps);
   if (E->isPrefix() || L.isDiscarded(E) || L.Here.Unevaluated)
     return after(Steps,
-                 assignment(Place, updated(L, T, Place, Operator, {"1"})));
+                 assignment(Place, updated(L, E, Place, Operator, {"1"})));
   Value Old{L.hoistVariable(T, "old")};
   Steps.push_back(assignment(Old, Place).Text);
-  Steps.push_back(assignment(Place, updated(L, T, Old, Operator, {"1"})).Text);
+  Steps.push_back(assignment(Place, updated(L, E, Old, Operator, {"1"})).Text);
   return after(Steps, Old);
 }
 
@@ -102,8 +104,8 @@ static Value lowerCompoundAssignment(Lowering &L, const BinaryOperator *E) {
   Value Place = repeatablePlace(L, Left, Steps);
   BinaryOperatorKind Operator =
       BinaryOperator::getOpForCompoundAssignment(E->getOpcode());
-  return after(Steps, assignment(Place, updated(L, E->getType(), Place,
-                                                Operator, Amount)));
+  return after(Steps,
+               assignment(Place, updated(L, E, Place, Operator, Amount)));
 }
 
 /// Clang finds the left side of a struct's assignment first; C++ finds it last.
@@ -285,8 +287,15 @@ static std::optional<Value> lowerName(Lowering &L, const DeclRefExpr *E) {
   return std::nullopt;
 }
 
-/// The member is not `volatile` in C++, so that its struct can be copied.
 static std::optional<Value> lowerMember(Lowering &L, const MemberExpr *E) {
+  // In C these operators give a copy, which an array's address would show.
+  if (const Expr *Base = E->getBase();
+      E->getType()->isArrayType() && !E->isArrow() && !L.Here.Unevaluated &&
+      isa<AbstractConditionalOperator, BinaryOperator>(
+          Base->IgnoreImplicit()->IgnoreParens()))
+    return withEdits(L, E,
+                     {{L.range(Base), call("objc::first", L.code(Base))}});
+  // The member is not `volatile` in C++, so that its struct can be copied.
   if (!E->isLValue() || !E->getMemberDecl()->getIdentifier() ||
       !isVolatileRecord(L, E->getMemberDecl()->getType()))
     return std::nullopt;
@@ -317,6 +326,17 @@ static Value choose(Lowering &L, const Expr *E, const Expr *Chosen) {
   return L.value(Chosen);
 }
 
+/// Whether it is `__alignof__` of a variable, whose attribute a capture or an
+/// ivar's address would not have.
+static bool asksForOwnAlignment(const Expr *E) {
+  const auto *Trait = dyn_cast<UnaryExprOrTypeTraitExpr>(E);
+  return Trait && !Trait->isArgumentType() &&
+         llvm::is_contained({UETT_AlignOf, UETT_PreferredAlignOf},
+                            Trait->getKind()) &&
+         isa<DeclRefExpr, ObjCIvarRefExpr>(
+             Trait->getArgumentExpr()->IgnoreParens());
+}
+
 /// What Clang accepts in C++ too, and g++ does not.
 static std::optional<Value> lowerExtension(Lowering &L, const Expr *E) {
   if (const auto *Generic = dyn_cast<GenericSelectionExpr>(E))
@@ -327,7 +347,8 @@ static std::optional<Value> lowerExtension(Lowering &L, const Expr *E) {
     return lowerCList(L, List);
   if (isa<StringLiteral, ObjCEncodeExpr>(E))
     return lowerArrayString(L, E);
-  if (isa<TypeTraitExpr, ArrayTypeTraitExpr, ExpressionTraitExpr>(E))
+  if (isa<TypeTraitExpr, ArrayTypeTraitExpr, ExpressionTraitExpr>(E) ||
+      asksForOwnAlignment(E))
     return integerConstant(L, E->EvaluateKnownConstInt(L.AST), E->getType());
   if (const auto *Literal = dyn_cast<CompoundLiteralExpr>(E))
     return lowerCompoundLiteral(L, Literal);

@@ -112,7 +112,8 @@ public:
 
   bool VisitTypeOfExprTypeLoc(TypeOfExprTypeLoc Type) override {
     const Expr *Operand = Type.getUnderlyingExpr();
-    noteSignedness(L, Operand);
+    if (!Operand->getType()->isEnumeralType())
+      noteSignedness(L, Operand);
     bool IsUnqualified =
         Type.getTypePtr()->getKind() == TypeOfKind::Unqualified;
     if (IsUnqualified)
@@ -183,6 +184,9 @@ public:
   bool VisitUnaryOperator(const UnaryOperator *E) override {
     if (E->getOpcode() == UO_Minus || E->getOpcode() == UO_Plus)
       noteSignedness(L, E->getSubExpr());
+    if (E->getOpcode() == UO_LNot &&
+        E->getSubExpr()->getType()->isNullPtrType())
+      Found.Casts[E->getSubExpr()] = L.AST.VoidPtrTy;
     return true;
   }
 

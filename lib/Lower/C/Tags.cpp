@@ -177,6 +177,17 @@ public:
     return true;
   }
 
+  /// One of a parameter list moves to file scope, with its enum.
+  bool VisitEnumConstantDecl(const EnumConstantDecl *D) override {
+    if (InParameter &&
+        !L.AST.getTranslationUnitDecl()->lookup(D->getDeclName()).empty())
+      rename(D);
+    return true;
+  }
+  bool TraverseParmVarDecl(const ParmVarDecl *D) override {
+    SaveAndRestore Inside(InParameter, true);
+    return ConstDynamicRecursiveASTVisitor::TraverseParmVarDecl(D);
+  }
   bool VisitTypedefDecl(const TypedefDecl *D) override {
     Ordinary[D->getIdentifier()].insert(D);
     return true;
@@ -235,6 +246,7 @@ private:
 
   Lowering &L;
   MemberNames Members;
+  bool InParameter = false;
   llvm::MapVector<const IdentifierInfo *, llvm::SetVector<const TagDecl *>>
       Tags;
   llvm::DenseMap<const IdentifierInfo *, llvm::SetVector<const NamedDecl *>>

@@ -67,10 +67,15 @@ void noteSignedness(Lowering &L, const Expr *E) {
   }
   if (Unary && Unary->getOpcode() == UO_Not)
     return noteSignedness(L, Unary->getSubExpr());
-  if (const auto *Choice = dyn_cast<ConditionalOperator>(E)) {
-    noteSignedness(L, Choice->getTrueExpr());
+  if (const auto *Choice = dyn_cast<AbstractConditionalOperator>(E)) {
+    const auto *Short = dyn_cast<BinaryConditionalOperator>(E);
+    noteSignedness(L, Short ? Short->getCommon() : Choice->getTrueExpr());
     return noteSignedness(L, Choice->getFalseExpr());
   }
+  if (const auto *Block = dyn_cast<StmtExpr>(E);
+      Block && !E->getType()->isVoidType() && !E->getType()->isEnumeralType())
+    return noteSignedness(
+        L, cast<ValueStmt>(Block->getSubStmt()->body_back())->getExprStmt());
   const EnumDecl *Enum = enumInCxx(E);
   if (!Enum || !E->isPRValue() || !Enum->isComplete())
     return;

@@ -105,7 +105,12 @@ static Value lowerResult(Lowering &L, const Expr *Result) {
   bool Converts = Result->isPRValue() && T->isScalarType() &&
                   !L.Spell.areSame(T.getUnqualifiedType(),
                                    Written->getType().getUnqualifiedType());
-  return Converts ? castTo(L, T, V.raw()) : V;
+  // A variable's name would be an lvalue, to overloads and to `auto &&`.
+  if (L.isCxx() && Result->isPRValue() && T->isRecordType())
+    return {call("objc::first", V.at(Precedence::Assignment))};
+  return Converts || (L.isCxx() && Result->isPRValue() && T->isScalarType())
+             ? castTo(L, T, V.raw())
+             : V;
 }
 
 Value lowerPseudoObject(Lowering &L, const PseudoObjectExpr *E) {
@@ -134,7 +139,8 @@ Value lowerPseudoObject(Lowering &L, const PseudoObjectExpr *E) {
                !L.Here.Unevaluated &&
                !canStayInPlace(L, Operand, All.drop_front(I + 1),
                                Step == Result)) {
-      Bound.bind(Operand, store(L, Operand, L.value(Operand), Steps, E));
+      Bound.bind(Operand,
+                 store(L, Operand, L.value(workOf(Operand)), Steps, E));
     }
   }
   if (isa_and_present<OpaqueValueExpr>(Result)) {

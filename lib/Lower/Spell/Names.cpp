@@ -84,6 +84,12 @@ SaveAndRestore<Names::Scope> Names::enter(TokenRange Range,
   for (const Decl *D : Decls)
     Finder.TraverseDecl(D);
   for (const NamedDecl *D : Finder.Found) {
+    // It would hide a function of the runtime that the output calls.
+    if (const auto *Local = dyn_cast<VarDecl>(D);
+        Local && Local->isLocalVarDeclOrParm() &&
+        !Local->hasExternalStorage() && D->getName().starts_with("objc_") &&
+        isSupportName(D->getName()))
+      rename(D, stable(D->getName().str() + "_", nullptr));
     ++New.Declared[of(D)];
     const DeclContext *Parent = D->getDeclContext()->getRedeclContext();
     if (AST.getLangOpts().CPlusPlus &&

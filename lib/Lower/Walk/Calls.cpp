@@ -33,6 +33,17 @@ static const Expr *beforeArrows(const Expr *Object) {
              : Object;
 }
 
+/// The side of `object.*member` that may have to run before the arguments.
+static const Expr *sideWithEffects(Lowering &L, const BinaryOperator *E) {
+  if (!L.effects().of(E->getRHS()).Writes)
+    return E->getLHS();
+  if (L.effects().of(E->getLHS()).Writes)
+    L.error(E->getExprLoc(),
+            "cannot rewrite a call whose object and member pointer both have "
+            "side effects; put one in a variable");
+  return E->getRHS();
+}
+
 Value lowerCall(Lowering &L, const CallExpr *E) {
   if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(E))
     return lowerOperatorCall(L, Operator);
@@ -67,8 +78,7 @@ Value lowerCall(Lowering &L, const CallExpr *E) {
     Operands[0] = beforeArrows(Member->getImplicitObjectArgument());
   const auto *Pointed = dyn_cast<BinaryOperator>(Target->IgnoreParens());
   if (Pointed && Pointed->isPtrMemOp())
-    Operands[0] = L.effects().of(Pointed->getRHS()).Writes ? Pointed->getRHS()
-                                                           : Pointed->getLHS();
+    Operands[0] = sideWithEffects(L, Pointed);
   OperandOrder Order(L, E, Operands);
   if (Order.lacksType() && !Order.isStored(0))
     if (std::optional<Value> Ordered =

@@ -84,6 +84,8 @@ void lowerParameter(Lowering &L, const ParmVarDecl *D, Edits &Out) {
   const TypeSourceInfo *Written = D->getTypeSourceInfo();
   if (!Written || D->isImplicit())
     return;
+  if (D->getIdentifier() && Names::isSupportName(D->getName()))
+    respellName(L, D, D->getLocation());
   TypeLoc Type = Written->getTypeLoc();
   bool Owns = isDeclaredAsOwner(D);
   std::string Wrapped = declareWrapped(L, D);
