@@ -54,6 +54,8 @@ static int changeLeft(void) { return left.items[0]++; }
 
 static int inPrototype(enum { hidden = 4 } choice) { return choice + hidden; }
 static int hidden = 5;
+int withOwnStruct(struct Text { int other; } *unused) { return 0; }
+static struct Text { int length; char letters[]; } greeting = {5, "hello"};
 
 #define QUOTE(e) printf("%s is %d\n", #e, (int)(e))
 #define EXPAND_AND_QUOTE(e) QUOTE(e)
@@ -66,6 +68,10 @@ int main(void) {
   // Clang finds a struct in its turn, and copies it at the call.
   report(*current, advance());
   printf("%d %d\n", (current ? left : right).items[changeLeft()], inPrototype(hidden));
+
+  union { char room[16]; struct Text text; } copy = {.room = "...........!"};
+  copy.text = greeting;
+  printf("%s %c\n", copy.room + sizeof greeting, changeLeft()["abcdef" + left.items[0]]);
 
   _Alignas(64) char aligned = 0;
   int objc_msgSend = ^{ return (int)__alignof__(aligned) + aligned; }();

@@ -32,6 +32,14 @@ int main() {
     puts("something else");
   }
 
+  try {
+    throw nullptr;
+  } catch (id) {
+    puts("an object");
+  } catch (char *) {
+    puts("a pointer");
+  }
+
   // What one handler throws is not for the next.
   try {
     @try {

@@ -59,6 +59,11 @@ int main() {
   id any = nil;
   __weak id weakId = object;
   printf("%s %d %c%c\n", category(weakId), isSet(&any), mayCount(object), mayCount(&say));
+  @autoreleasepool {
+    NSObject *moved = object;
+    [](NSObject *&&) {}(std::move(moved));
+    printf("%d\n", moved == nil);
+  }
   auto isAlive =  std::bind([](NSObject *bound) { return bound != nil; }, weak);
   auto pair = std::make_pair(weak, 0);
   printf("%d", seesChange(object, &object));

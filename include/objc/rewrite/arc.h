@@ -383,6 +383,9 @@ public:
             decltype(Strong<P>(*(const Owner<Q> *)nullptr), 0) = 0>
   OBJC_ARC_INLINE Autoreleasing(const Owner<Q> &from) noexcept
       : Autoreleasing((P)from.get()) {}
+  template <class Q, arc::If<arc::converts<Q, P>> = 0>
+  OBJC_ARC_INLINE Autoreleasing(Strong<Q> &&from) noexcept
+      : object((P)objc_autorelease((id)from.detach())) {}
 
   OBJC_ARC_INLINE Autoreleasing &operator=(Autoreleasing from) noexcept {
     object = from.object;

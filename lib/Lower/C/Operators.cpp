@@ -221,6 +221,12 @@ static std::optional<Value> lowerImplicitConversion(Lowering &L,
     if (Operand->getType()->isRecordType() &&
         isVolatileRecord(L, Operand->getType()))
       return Value{call("objc::readVolatile", addressOf(L.value(Operand)))};
+    // g++ would copy the elements that a variable's initialiser adds.
+    if (const RecordDecl *Record = Operand->getType()->getAsRecordDecl();
+        Record && Record->hasFlexibleArrayMember() &&
+        isa<DeclRefExpr>(Operand->IgnoreParens()))
+      return Value{"*" + call("objc::first", addressOf(L.value(Operand))),
+                   Precedence::Unary};
     break;
   case CK_IntegralCast:
     if (const EnumDecl *Enum = E->getType()->getAsEnumDecl();

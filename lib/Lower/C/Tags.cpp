@@ -173,15 +173,14 @@ public:
   }
 
   bool VisitTagDecl(const TagDecl *D) override {
+    if (D->isThisDeclarationADefinition())
+      separateFromFileScope(D);
     Tags[D->getIdentifier()].insert(D);
     return true;
   }
 
-  /// One of a parameter list moves to file scope, with its enum.
   bool VisitEnumConstantDecl(const EnumConstantDecl *D) override {
-    if (InParameter &&
-        !L.AST.getTranslationUnitDecl()->lookup(D->getDeclName()).empty())
-      rename(D);
+    separateFromFileScope(D);
     return true;
   }
   bool TraverseParmVarDecl(const ParmVarDecl *D) override {
@@ -212,6 +211,14 @@ public:
 
 private:
   using MemberNames = llvm::SmallPtrSet<const IdentifierInfo *, 8>;
+
+  /// What a parameter list defines moves to file scope.
+  void separateFromFileScope(const NamedDecl *D) {
+    if (InParameter && D->getIdentifier() &&
+        llvm::any_of(L.AST.getTranslationUnitDecl()->lookup(D->getDeclName()),
+                     [D](const Decl *Other) { return Other != D; }))
+      rename(D);
+  }
 
   bool noteMention(const NamedDecl *D, SourceLocation At) {
     Ordinary[D->getIdentifier()].insert(D);

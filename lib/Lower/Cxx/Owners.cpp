@@ -200,6 +200,10 @@ void specializeForOwners(Lowering &L, const Decl *D, TokenRange Range,
 Value lowerTypeid(Lowering &L, const CXXTypeidExpr *E) {
   QualType T = E->isTypeOperand() ? E->getTypeOperand(L.AST)
                                   : E->getExprOperand()->getType();
+  if (const auto *Object = T->getAs<ObjCObjectPointerType>();
+      Object && (Object->getNumProtocols() || Object->isSpecialized()))
+    L.error(E->getBeginLoc(), "cannot rewrite typeid of a type with protocols "
+                              "or type arguments, which C++ does not see");
   if (!L.isARC() || !T->isObjCRetainableType() ||
       T->isObjCARCImplicitlyUnretainedType())
     return lowerChildren(L, E);

@@ -119,46 +119,98 @@ TokenRange tryAndCatchesRange(Lowering &L, const ObjCAtTryStmt *S) {
   return {L.token(S->getAtTryLoc()), L.statementRange(Last).End};
 }
 
-Rope lowerTryAndCatches(Lowering &L, const ObjCAtTryStmt *S, Rope First) {
-  TokenRange Whole = tryAndCatchesRange(L, S);
-  // A `nullptr` that the others let pass can reach only an outer handler, and
-  // that must not take what they throw.
-  std::string Handled;
-  if (S->getNumCatchStmts() > 1 && !S->getCatchStmt(0)->hasEllipsis() &&
-      llvm::any_of(S->catch_stmts(),
-                   [](auto *Each) { return Each->hasEllipsis(); }))
-    Handled = L.Naming.local("__handled");
-  Edits Changes{
-      {{Whole.Begin, Whole.Begin + 2}, Handled.empty() ? "try" : "try { try"},
-      {L.statementRange(S->getTryBody()),
-       compound(L, S->getTryBody(), std::move(First))}};
-  SmallVector<const ObjCAtCatchStmt *> Earlier;
-  for (const ObjCAtCatchStmt *Catch : S->catch_stmts()) {
-    const Stmt *Body = Catch->getCatchBody();
-    TokenRange Written = inParenthesesBefore(L, Body);
-    TokenRange Keyword{Written.Begin - 3, Written.Begin - 1};
-    // C++ objects to a handler that cannot be reached.
-    if (llvm::any_of(Earlier, [&](auto *Each) { return hides(Each, Catch); })) {
-      TokenRange Dead{Keyword.Begin, L.statementRange(Body).End};
-      Changes.push_back({Dead, Rope::quote(Dead)});
-      continue;
-    }
-    std::string Before, Start;
-    if (!Catch->hasEllipsis()) {
-      Before = Earlier.empty() ? "OBJC_OBJECTS_ONLY " : "";
-      Start = Handled.empty() ? "" : Handled + " = true;";
-    } else {
-      Before = Handled.empty() ? "" : "} ";
-      Start = (Handled.empty() ? "" : "if (" + Handled + ") throw;\n") +
-              "_objc_passThreadExit();";
-    }
-    Earlier.push_back(Catch);
-    Changes.push_back({Keyword, Before + "catch"});
-    lowerHandler(L, Catch->getCatchParamDecl(), Written, Body, Changes, Start);
+namespace {
+
+struct Handler {
+  /// `catch` or `@catch`.
+  TokenRange Keyword;
+  const VarDecl *Variable;
+  const Stmt *Body;
+
+  bool takesObjects() const {
+    return Variable && Variable->getType()->isObjCObjectPointerType();
+  }
+  bool takesNull() const {
+    QualType T =
+        Variable ? Variable->getType().getNonReferenceType() : QualType();
+    return !Variable || T->isPointerType() || T->isMemberPointerType() ||
+           T->isNullPtrType();
+  }
+};
+
+} // namespace
+
+/// To C++, a thrown `nullptr` is any pointer, but it is no object. The handlers
+/// for objects let it pass. If a later one should get it, that one belongs to
+/// an outer `try`, and lets pass what the earlier ones throw.
+static Rope lowerHandlers(Lowering &L, TokenRange Whole, TokenRange Keyword,
+                          ArrayRef<Handler> Handlers, Edits Changes) {
+  const Handler *FirstForObjects = llvm::find_if(
+      Handlers, [](const Handler &Each) { return Each.takesObjects(); });
+  const Handler *FirstOuter =
+      std::find_if(FirstForObjects, Handlers.end(),
+                   [](const Handler &Each) { return Each.takesNull(); });
+  std::string Handled =
+      FirstOuter == Handlers.end() ? "" : L.Naming.local("__handled");
+  Changes.push_back({Keyword, Handled.empty() ? "try" : "try { try"});
+  for (const Handler &Each : Handlers) {
+    Changes.push_back({Each.Keyword, &Each == FirstForObjects
+                                         ? "OBJC_OBJECTS_ONLY catch"
+                                     : &Each == FirstOuter ? "} catch"
+                                                           : "catch"});
+    Rope Start;
+    if (!Handled.empty())
+      Start = &Each < FirstOuter ? Handled + " = true;"
+                                 : "if (" + Handled + ") throw;";
+    if (!Each.Variable && L.Tokens.is(Each.Keyword.Begin, tok::at))
+      Start = Rope::join({Start, "_objc_passThreadExit();"}, "\n");
+    lowerHandler(L, Each.Variable, inParenthesesBefore(L, Each.Body), Each.Body,
+                 Changes, Start);
   }
   Rope Text = applyEdits(L, Whole, std::move(Changes));
   return Handled.empty() ? Text
                          : braced("bool " + Handled + " = false;\n" + Text);
+}
+
+Rope lowerTryAndCatches(Lowering &L, const ObjCAtTryStmt *S, Rope First) {
+  TokenRange Whole = tryAndCatchesRange(L, S);
+  Edits Changes{{L.statementRange(S->getTryBody()),
+                 compound(L, S->getTryBody(), std::move(First))}};
+  SmallVector<const ObjCAtCatchStmt *> Earlier;
+  SmallVector<Handler> Handlers;
+  for (const ObjCAtCatchStmt *Catch : S->catch_stmts()) {
+    const Stmt *Body = Catch->getCatchBody();
+    TokenIndex Open = inParenthesesBefore(L, Body).Begin - 1;
+    // C++ objects to a handler that cannot be reached.
+    if (llvm::any_of(Earlier, [&](auto *Each) { return hides(Each, Catch); })) {
+      TokenRange Dead{Open - 2, L.statementRange(Body).End};
+      Changes.push_back({Dead, Rope::quote(Dead)});
+      continue;
+    }
+    Earlier.push_back(Catch);
+    Handlers.push_back({{Open - 2, Open}, Catch->getCatchParamDecl(), Body});
+  }
+  return lowerHandlers(L, Whole, {Whole.Begin, Whole.Begin + 2}, Handlers,
+                       std::move(Changes));
+}
+
+Rope lowerCxxTry(Lowering &L, const CXXTryStmt *S) {
+  SmallVector<Handler> Handlers;
+  for (unsigned I = 0; I < S->getNumHandlers(); ++I) {
+    const CXXCatchStmt *Catch = S->getHandler(I);
+    Handlers.push_back({L.range(Catch->getCatchLoc()),
+                        Catch->getExceptionDecl(), Catch->getHandlerBlock()});
+  }
+  Edits Changes;
+  if (llvm::none_of(Handlers,
+                    [](const Handler &Each) { return Each.takesObjects(); })) {
+    L.collectEdits(S, Changes);
+    return applyEdits(L, L.statementRange(S), std::move(Changes));
+  }
+  Changes.push_back(
+      {L.statementRange(S->getTryBlock()), L.body(S->getTryBlock())});
+  return lowerHandlers(L, L.statementRange(S), L.range(S->getTryLoc()),
+                       Handlers, std::move(Changes));
 }
 
 Rope lowerTry(Lowering &L, const ObjCAtTryStmt *S) {

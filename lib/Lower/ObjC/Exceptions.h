@@ -18,6 +18,7 @@ Rope lowerTry(Lowering &L, const ObjCAtTryStmt *S);
 /// The statement without its `@finally`, and with `First` at its start.
 Rope lowerTryAndCatches(Lowering &L, const ObjCAtTryStmt *S, Rope First = {});
 TokenRange tryAndCatchesRange(Lowering &L, const ObjCAtTryStmt *S);
+Rope lowerCxxTry(Lowering &L, const CXXTryStmt *S);
 Rope lowerCxxCatch(Lowering &L, const CXXCatchStmt *S);
 
 Rope lowerThrow(Lowering &L, const ObjCAtThrowStmt *S);

@@ -105,6 +105,17 @@ Value lowerBinary(Lowering &L, const BinaryOperator *E) {
   return after(Own, withEdits(L, E, std::move(Changes)));
 }
 
+/// In `index[array]`, g++ finds the array first.
+Value lowerSubscript(Lowering &L, const ArraySubscriptExpr *E) {
+  if (E->getLHS() != E->getIdx() || E->isInstantiationDependent())
+    return lowerChildren(L, E);
+  OperandOrder Order(L, E, {E->getLHS(), E->getRHS()});
+  Edits Changes{{L.range(E->getLHS()),
+                 Order.place(0, L.value(E->getLHS())).at(Precedence::Postfix)}};
+  addEdit(L, E->getRHS(), Changes);
+  return Order.finish(withEdits(L, E, std::move(Changes)));
+}
+
 /// C++ does not look for a superclass that two branches have in common.
 Value lowerConditional(Lowering &L, const ConditionalOperator *E) {
   QualType T = E->getType();

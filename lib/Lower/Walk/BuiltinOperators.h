@@ -12,6 +12,7 @@ namespace objcrw {
 Value lowerUnary(Lowering &L, const UnaryOperator *E);
 Value lowerBinary(Lowering &L, const BinaryOperator *E);
 Value lowerConditional(Lowering &L, const ConditionalOperator *E);
+Value lowerSubscript(Lowering &L, const ArraySubscriptExpr *E);
 Value lowerShortConditional(Lowering &L, const BinaryConditionalOperator *E);
 
 } // namespace objcrw

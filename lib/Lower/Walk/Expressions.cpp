@@ -172,6 +172,7 @@ static Value lowerByKind(Lowering &L, const Expr *E) {
     LOWER(UnaryOperator, lowerUnary);
     LOWER(BinaryOperator, lowerBinary);
     LOWER(CompoundAssignOperator, lowerBinary);
+    LOWER(ArraySubscriptExpr, lowerSubscript);
     LOWER(ConditionalOperator, lowerConditional);
     LOWER(BinaryConditionalOperator, lowerShortConditional);
     LOWER(OpaqueValueExpr, lowerOpaque);

@@ -352,6 +352,7 @@ Rope lowerStatement(Lowering &L, const Stmt *S) {
     LOWER(ObjCAtSynchronizedStmt, lowerSynchronized);
     LOWER(ObjCAtTryStmt, lowerTry);
     LOWER(ObjCAtThrowStmt, lowerThrow);
+    LOWER(CXXTryStmt, lowerCxxTry);
     LOWER(CXXCatchStmt, lowerCxxCatch);
 #undef LOWER
   case Stmt::IfStmtClass:
