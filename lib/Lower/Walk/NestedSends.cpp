@@ -50,8 +50,8 @@ static bool isWorthSplitting(Lowering &L, const Expr *E) {
   bool IsObjC = false, Stores = false;
   return anyPart(E, [&](const Stmt *S) {
     Sends += isSend(S);
-    IsObjC |=
-        isa<ObjCMessageExpr>(S) || (isa<Expr>(S) && isClaim(cast<Expr>(S)));
+    IsObjC |= isa<ObjCMessageExpr, BlockExpr>(S) ||
+              (isa<Expr>(S) && isClaim(cast<Expr>(S)));
     Stores = Stores || storesOperand(L, S);
     return Sends > 1 || (IsObjC && Stores);
   });
