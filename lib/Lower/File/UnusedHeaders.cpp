@@ -47,6 +47,9 @@ private:
     if (const auto *Function = dyn_cast<FunctionDecl>(D);
         Function && AST.getLangOpts().CPlusPlus && !Function->isExternC())
       return true;
+    // A static member may have an initialiser to run.
+    if (const auto *Class = dyn_cast<CXXRecordDecl>(D))
+      return Class->isThisDeclarationADefinition() && !Class->isCLike();
     if (isa<FunctionDecl, VarDecl>(D))
       return AST.DeclMustBeEmitted(D);
     return isa<ObjCImplDecl>(D) ||
