@@ -214,15 +214,22 @@ void eraseSpecifiers(Lowering &L, const NamedDecl *D,
 }
 
 /// `a[n] = {}`, which clang++ refuses -> `a[n], *cleared = (memset(a...),
-/// nullptr)`
+/// nullptr)`. ARC clears an array of unretained objects with no `= {}`.
 static void clearInDeclarator(Lowering &L, const VarDecl *D) {
-  TokenRange List = L.range(D->getInit());
   std::string Name = L.Naming.of(D);
-  L.Respelled.replace(
-      {List.Begin - 1, List.End},
-      ", *" + L.Naming.fresh("cleared") +
-          " __attribute__((unused)) = (__builtin_memset((void *)" + Name +
-          ", 0, sizeof " + Name + "), nullptr)");
+  std::string Clear = ", *" + L.Naming.fresh("cleared") +
+                      " __attribute__((unused)) = (__builtin_memset((void *)" +
+                      Name + ", 0, sizeof " + Name + "), nullptr)";
+  if (isa<ImplicitValueInitExpr>(D->getInit())) {
+    TokenIndex Last = L.token(D->getEndLoc());
+    const char *Bracket = tok::getPunctuatorSpelling(L.Tokens.kind(Last));
+    // With a typedef for the array, the name ends the declarator.
+    L.Respelled.replace(TokenRange::single(Last),
+                        (Bracket ? Bracket : Name) + Clear);
+    return;
+  }
+  TokenRange List = L.range(D->getInit());
+  L.Respelled.replace({List.Begin - 1, List.End}, Clear);
 }
 
 void surveyVariable(Lowering &L, const VarDecl *D) {
