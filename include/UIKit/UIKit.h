@@ -24,6 +24,7 @@
 #import <UIKit/UILabel.h>
 #import <UIKit/UINavigationBar.h>
 #import <UIKit/UINavigationController.h>
+#import <UIKit/UIPasteboard.h>
 #import <UIKit/UIPickerView.h>
 #import <UIKit/UIProgressView.h>
 #import <UIKit/UIResponder.h>

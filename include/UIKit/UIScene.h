@@ -25,6 +25,11 @@ UIKIT_EXTERN NSNotificationName const UIWindowDidBecomeKeyNotification,
 - (void)sendEvent:(UIEvent *)event;
 @end
 
+UIKIT_EXTERN NSNotificationName const UISceneWillConnectNotification,
+    UISceneWillEnterForegroundNotification, UISceneDidActivateNotification,
+    UISceneWillDeactivateNotification, UISceneDidEnterBackgroundNotification,
+    UISceneDidDisconnectNotification;
+
 typedef NSString *UISceneSessionRole NS_TYPED_ENUM;
 UIKIT_EXTERN UISceneSessionRole const UIWindowSceneSessionRoleApplication;
 

@@ -77,6 +77,8 @@ UIKIT_EXTERN const CGFloat UITableViewAutomaticDimension;
         viewForFooterInSection:(NSInteger)section;
 - (UITableViewCellEditingStyle)tableView:(UITableView *)table
            editingStyleForRowAtIndexPath:(NSIndexPath *)path;
+- (BOOL)tableView:(UITableView *)table
+    shouldHighlightRowAtIndexPath:(NSIndexPath *)path;
 @end
 
 @interface UITableView : UIScrollView

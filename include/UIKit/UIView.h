@@ -149,6 +149,7 @@ _UIKIT_REST_IS_CATEGORY(UIView)
 - (void)setNeedsDisplayInRect:(CGRect)rect;
 /// Is called when a view would be drawn, with a context that has no pixels.
 - (void)drawRect:(CGRect)rect;
+- (BOOL)drawViewHierarchyInRect:(CGRect)rect afterScreenUpdates:(BOOL)updates;
 
 @property(nonatomic, readonly)
     NSArray<__kindof UIGestureRecognizer *> *gestureRecognizers;
@@ -172,6 +173,13 @@ _UIKIT_REST_IS_CATEGORY(UIView)
 - (void)addConstraints:(NSArray<NSLayoutConstraint *> *)constraints;
 - (void)removeConstraint:(NSLayoutConstraint *)constraint;
 - (void)removeConstraints:(NSArray<NSLayoutConstraint *> *)constraints;
+- (UILayoutPriority)contentHuggingPriorityForAxis:(UILayoutConstraintAxis)axis;
+- (void)setContentHuggingPriority:(UILayoutPriority)priority
+                          forAxis:(UILayoutConstraintAxis)axis;
+- (UILayoutPriority)contentCompressionResistancePriorityForAxis:
+    (UILayoutConstraintAxis)axis;
+- (void)setContentCompressionResistancePriority:(UILayoutPriority)priority
+                                        forAxis:(UILayoutConstraintAxis)axis;
 @end
 
 /// The values are set at once, and the completion comes when the time is up.

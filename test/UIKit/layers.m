@@ -77,6 +77,7 @@ static void animations(void) {
   layer.speed = 1;
   await(2); // CHECK-NEXT: start paused
   // CHECK-NEXT: stop paused 1
+  [layer removeAllAnimations];
 
   [UIView animateWithDuration:100 animations:^{
     canvas.alpha = 0;

@@ -141,5 +141,9 @@ int main(void) {
   SHOW(@"%g %d", c.alpha, done); // CHECK-NEXT: 0.5 0
   while (!done)
     CFRunLoopRunInMode(kCFRunLoopDefaultMode, 0.01, false);
+  [a setContentHuggingPriority:999 forAxis:UILayoutConstraintAxisVertical];
+  UIPasteboard.generalPasteboard.string = @"copied";
+  SHOW(@"%g %g %@", [a contentHuggingPriorityForAxis:UILayoutConstraintAxisVertical], [a contentHuggingPriorityForAxis:UILayoutConstraintAxisHorizontal],
+       UIPasteboard.generalPasteboard.string); // CHECK-NEXT: 999 250 copied
   appearance(); // CHECK-NEXT: SRGBColorSpace 1 0 0 1; SRGBColorSpace 0 0 1 1; GrayColorSpace 1 1; 1 1 1
 }

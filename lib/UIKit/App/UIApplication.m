@@ -130,11 +130,14 @@ static void tell(id delegate, NSString *prefix, NSString *event, id argument) {
 }
 
 /// A scene's delegate hears of these in place of the app's.
-- (void)_announceActivation:(NSString *)event {
-  if (_scene)
+- (void)_announceActivation:(NSString *)event
+                         as:(NSNotificationName)sceneNotification {
+  if (_scene) {
     tell(_scene.delegate, @"scene", event, _scene);
-  else
+    postToObservers(sceneNotification, _scene);
+  } else {
     tell(_delegate, @"application", event, self);
+  }
   [self _post:event];
 }
 
@@ -142,17 +145,21 @@ static void tell(id delegate, NSString *prefix, NSString *event, id argument) {
   if (_applicationState == UIApplicationStateActive)
     return;
   if (_applicationState == UIApplicationStateBackground || _scene)
-    [self _announceActivation:@"WillEnterForeground"];
+    [self _announceActivation:@"WillEnterForeground"
+                           as:UISceneWillEnterForegroundNotification];
   _applicationState = UIApplicationStateActive;
-  [self _announceActivation:@"DidBecomeActive"];
+  [self _announceActivation:@"DidBecomeActive"
+                         as:UISceneDidActivateNotification];
 }
 
 - (void)_enterBackground {
   if (_applicationState == UIApplicationStateBackground)
     return;
-  [self _announceActivation:@"WillResignActive"];
+  [self _announceActivation:@"WillResignActive"
+                         as:UISceneWillDeactivateNotification];
   _applicationState = UIApplicationStateBackground;
-  [self _announceActivation:@"DidEnterBackground"];
+  [self _announceActivation:@"DidEnterBackground"
+                         as:UISceneDidEnterBackgroundNotification];
 }
 
 static void warnOfMemory(UIViewController *controller) {
@@ -173,6 +180,7 @@ static void warnOfMemory(UIViewController *controller) {
   [self _expireBackgroundTasks];
   if (_scene) {
     tell(_scene.delegate, @"scene", @"DidDisconnect", _scene);
+    postToObservers(UISceneDidDisconnectNotification, _scene);
     if (ANSWERS(_delegate, application:didDiscardSceneSessions:))
       [_delegate application:self
           didDiscardSceneSessions:[NSSet setWithObject:_scene.session]];
@@ -203,6 +211,7 @@ static void warnOfMemory(UIViewController *controller) {
                              .storyboard instantiateInitialViewController]];
   if (ANSWERS(delegate, scene:willConnectToSession:options:))
     [delegate scene:_scene willConnectToSession:_scene.session options:options];
+  postToObservers(UISceneWillConnectNotification, _scene);
   if (!currentKeyWindow())
     [window makeKeyAndVisible];
 }

@@ -3,6 +3,13 @@
 UISceneSessionRole const UIWindowSceneSessionRoleApplication =
     @"UIWindowSceneSessionRoleApplication";
 
+STRING_CONSTANT(UISceneWillConnectNotification);
+STRING_CONSTANT(UISceneWillEnterForegroundNotification);
+STRING_CONSTANT(UISceneDidActivateNotification);
+STRING_CONSTANT(UISceneWillDeactivateNotification);
+STRING_CONSTANT(UISceneDidEnterBackgroundNotification);
+STRING_CONSTANT(UISceneDidDisconnectNotification);
+
 NSArray<NSDictionary *> *sceneConfigurations(void) {
   return NSBundle.mainBundle
       .infoDictionary[@"UIApplicationSceneManifest"][@"UISceneConfigurations"]

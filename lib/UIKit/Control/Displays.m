@@ -24,6 +24,10 @@
 - (NSString *)_visibleText {
   return self.text;
 }
+- (CGSize)intrinsicContentSize {
+  warnOnce(@"text is not measured, so a label keeps its size");
+  return [super intrinsicContentSize];
+}
 - (CGSize)sizeThatFits:(CGSize)size {
   warnOnce(@"text is not measured, so a label keeps its size");
   return [super sizeThatFits:size];

@@ -457,6 +457,9 @@ enum { Header, Footer };
   if (!path || !(self._selectsMany ||
                  (_editing ? _allowsSelectionDuringEditing : _allowsSelection)))
     return;
+  if (ANSWERS(delegate, tableView:shouldHighlightRowAtIndexPath:) &&
+      ![delegate tableView:self shouldHighlightRowAtIndexPath:path])
+    return;
   if (self._selectsMany && [_rows.selection containsObject:path]) {
     [self _userDeselects:path];
     return;

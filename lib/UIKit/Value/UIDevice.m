@@ -73,3 +73,13 @@ static UIScreen *screen;
   return 60;
 }
 @end
+
+@implementation UIPasteboard
+static UIPasteboard *pasteboard;
++ (void)initialize {
+  pasteboard = pasteboard ?: [UIPasteboard new];
+}
++ (UIPasteboard *)generalPasteboard {
+  return pasteboard;
+}
+@end

@@ -242,4 +242,17 @@ static UILayoutGuide *guideOf(UIView *view) {
   for (NSLayoutConstraint *each in constraints)
     [self removeConstraint:each];
 }
+
+#define PRIORITY(Name, values, usual)                                          \
+  -(UILayoutPriority)content##Name##PriorityForAxis                            \
+      : (UILayoutConstraintAxis)axis {                                         \
+    return (self.values[@(axis)] ?: @(usual)).floatValue;                      \
+  }                                                                            \
+  -(void)setContent##Name##Priority : (UILayoutPriority)priority forAxis       \
+      : (UILayoutConstraintAxis)axis {                                         \
+    self.values = self.values ?: [NSMutableDictionary new];                    \
+    self.values[@(axis)] = @(priority);                                        \
+  }
+PRIORITY(Hugging, _huggings, UILayoutPriorityDefaultLow)
+PRIORITY(CompressionResistance, _resistances, UILayoutPriorityDefaultHigh)
 @end

@@ -424,6 +424,12 @@ static void move(UIView *view, UIView *parent, UIView *before) {
   UIGraphicsPopContext();
 }
 
+- (BOOL)drawViewHierarchyInRect:(CGRect)rect afterScreenUpdates:(BOOL)updates {
+  if (updates)
+    commitLayers();
+  return self.window != nil;
+}
+
 - (void)layoutSubviews {
 }
 - (void)drawRect:(CGRect)rect {

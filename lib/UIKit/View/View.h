@@ -38,6 +38,9 @@ static inline CGRect turnedRect(CGRect rect, BOOL turns) {
     NSMutableArray<NSLayoutConstraint *> *_installedConstraints;
 @property(nonatomic) UILayoutGuide *_safeAreaGuide, *_marginsGuide;
 @property(nonatomic) BOOL _constraintsAreCurrent;
+/// Those that were set, by their axes.
+@property(nonatomic) NSMutableDictionary<NSNumber *, NSNumber *> *_huggings,
+    *_resistances;
 /// Whether a user cannot reach what is behind it, as with an alert.
 @property(nonatomic) BOOL _isModal;
 /// Sets a class's defaults, whichever initializer was used.

@@ -3,6 +3,7 @@
 @implementation AppDelegate
 - (BOOL)application:(UIApplication *)application didFinishLaunchingWithOptions:(NSDictionary *)launchOptions {
   puts("launched");
+  [NSNotificationCenter.defaultCenter addObserverForName:UISceneDidActivateNotification object:nil queue:nil usingBlock:^(NSNotification *note) { puts(note.name.UTF8String); }];
   return YES;
 }
 - (UISceneConfiguration *)application:(UIApplication *)application
