@@ -123,3 +123,8 @@ foreach(script IN ITEMS objc_commands.py objc_expressions.py objc_gdb.py objc_is
   configure_file(Debugger/${script} ${PROJECT_BINARY_DIR}/share/objc-rewrite/${script} COPYONLY)
   install(FILES Debugger/${script} DESTINATION share/objc-rewrite COMPONENT runtime)
 endforeach()
+
+# The scripts fall back on this copy where the checkout is gone.
+install(DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/lib/ABI
+  DESTINATION share/objc-rewrite/source COMPONENT runtime
+  FILES_MATCHING REGEX "[.](cpp|h|inc|S)$" PATTERN __pycache__ EXCLUDE)

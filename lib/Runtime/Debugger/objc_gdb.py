@@ -1,6 +1,7 @@
 """Adds the Objective-C commands to gdb. Load it with `source`, or `gdb -x`."""
 
 import re
+import shlex
 import sys
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,7 +13,7 @@ sys.path.append(str(Path(__file__).resolve().parent))
 
 from objc_commands import COMMANDS, Command, functions_of_method  # noqa: E402
 from objc_program import (  # noqa: E402
-    Failure, Kind, Program, Value, is_built_in, is_owner, is_support_header)
+    RUNTIME_SOURCE, Failure, Kind, Program, Value, is_built_in, is_owner, is_support_header)
 
 
 @contextmanager
@@ -158,4 +159,8 @@ AfterStep()
 for hook, hooked in (("hook-step", "objc-before-step"), ("hookpost-step", "objc-after-step"),
                      ("hookpost-next", "objc-after-step")):
     gdb.execute(f"define {hook}\n{hooked}\nend")
+# gdb looks here by a file's name, if it is not where it was compiled.
+if RUNTIME_SOURCE.is_dir():
+    gdb.execute("set directories " + shlex.quote(
+        ":".join([str(gdb.parameter("directories")), *map(str, RUNTIME_SOURCE.glob("**/"))])))
 gdb.execute("skip -rfunction ^(objc|__AtAutoreleasePool)::", to_string=True)

@@ -1,13 +1,15 @@
 """Adds the Objective-C commands to lldb. Load it with `command script import`."""
 
 import re
+import shlex
 from typing import Any, Callable
 
 import lldb
 from lldb.plugins.parsed_cmd import ParsedCommand
 from objc_commands import COMMANDS, Command, functions_of_method
 from objc_expressions import translate
-from objc_program import Failure, Kind, Program, Value, is_built_in, is_owner, is_support_header
+from objc_program import (
+    RUNTIME_SOURCE, Failure, Kind, Program, Value, is_built_in, is_owner, is_support_header)
 
 MAX_STRING_BYTES = 1 << 20
 
@@ -241,6 +243,18 @@ def atomic_summary(value: Any, session: Any) -> str:
     return str(value.value)
 
 
+def find_runtime_source(target: Any) -> None:
+    """Maps the folder in which the runtime was compiled, if that is gone, to our copy."""
+    if target.debugger.GetSetting("target.source-map").GetSize() or not RUNTIME_SOURCE.is_dir():
+        return
+    for found in target.FindFunctions("objc_alloc"):
+        file = found.function.addr.line_entry.file
+        folder, is_ours, _ = (file.fullpath or "").rpartition("/Runtime/")
+        if is_ours and not file.Exists():
+            target.debugger.HandleCommand(
+                f"settings append target.source-map {shlex.join([folder, str(RUNTIME_SOURCE)])}")
+
+
 class ShowUsersFrame:
     """A stop hook. A function under ARC begins with inlined code of the support header."""
 
@@ -248,6 +262,7 @@ class ShowUsersFrame:
         pass
 
     def handle_stop(self, context: Any, stream: Any) -> bool:
+        find_runtime_source(context.target)
         if context.thread.frame[0].is_inlined and is_in_header(context.thread.frame[0]):
             context.thread.SetSelectedFrame(users_frame(context.thread).idx)
         return True

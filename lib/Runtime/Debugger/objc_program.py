@@ -2,7 +2,11 @@
 
 from abc import ABC, abstractmethod
 from enum import Enum, auto
+from pathlib import Path
 from typing import NamedTuple
+
+# An installation's copy of lib/Runtime and lib/ABI.
+RUNTIME_SOURCE = Path(__file__).resolve().parent / "source"
 
 
 class Failure(Exception):
