@@ -7,7 +7,11 @@ endif()
 
 option(OBJC_REWRITE_BUILD_TOOLS "Build the rewriter and the other programs" ON)
 option(OBJC_REWRITE_BUILD_FOUNDATION "Build Foundation" ON)
+option(OBJC_REWRITE_BUILD_FRAMEWORKS "Build the frameworks above Foundation" ON)
+option(OBJC_REWRITE_BUILD_STATIC "Build the archives for -static" ON)
 option(OBJC_REWRITE_BUILD_TESTS "Build the tests" ON)
+# Imported targets are seen from lib/Static.
+set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON)
 set(OBJC_REWRITE_EXECUTABLE "" CACHE FILEPATH
   "A rewriter to use when OBJC_REWRITE_BUILD_TOOLS is off")
 set(OBJC_REWRITE_SANITIZE "" CACHE STRING
@@ -15,6 +19,7 @@ set(OBJC_REWRITE_SANITIZE "" CACHE STRING
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(BuildSettings)
+include(Target)
 if(OBJC_REWRITE_BUILD_TOOLS)
   include(ClangLibraries)
 elseif(OBJC_REWRITE_EXECUTABLE)

@@ -61,7 +61,7 @@ function(add_foundation_component name)
     POSITION_INDEPENDENT_CODE ON
     VISIBILITY_INLINES_HIDDEN ON
     OBJCXX_STANDARD ${CMAKE_CXX_STANDARD})
-  target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-plt>)
+  target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:${OBJC_REWRITE_NO_PLT}>)
   target_compile_definitions(${target} PRIVATE OBJC_REWRITE_SYSTEM_LIBRARY)
   target_include_directories(${target} PRIVATE ${FOUNDATION_INCLUDE_DIRECTORIES})
   target_link_libraries(${target} PRIVATE ObjCABI ${component_LIBRARIES})

@@ -16,7 +16,7 @@ configure_file(${templates}/start.ld lib/objc-rewrite/libobjc-rewrite-start.a CO
 include(Frameworks)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/objc-rewrite ${PROJECT_BINARY_DIR}/lib/pkgconfig
   DESTINATION lib COMPONENT runtime
-  PATTERN shims EXCLUDE)
+  PATTERN shims EXCLUDE PATTERN targets EXCLUDE)
 install(DIRECTORY include/ DESTINATION include/objc-rewrite COMPONENT runtime
   PATTERN ".*" EXCLUDE)
 
@@ -71,6 +71,8 @@ if(TARGET ObjCFoundation)
   string(REGEX MATCH "^[0-9]+" icu_major ${ICU_VERSION})
   set(CPACK_DEBIAN_RUNTIME_PACKAGE_DEPENDS "libicu${icu_major}, libnettle8, libexpat1")
 endif()
+# For -static.
+set(CPACK_DEBIAN_RUNTIME_PACKAGE_SUGGESTS "libexpat1-dev, libicu-dev, nettle-dev")
 set(CPACK_DEBIAN_RUNTIME_DESCRIPTION
   "The runtime, Foundation and headers with which rewritten code builds and runs.")
 include(CPack)

@@ -9,11 +9,8 @@ function(add_unit_tests name)
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test/Unit)
 endfunction()
 
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/test/Unit)
 list(JOIN OBJC_REWRITE_SANITIZER_FLAGS " " flags)
 file(CONFIGURE OUTPUT sanitizer-flags.txt CONTENT "${flags}")
-list(JOIN CMAKE_CROSSCOMPILING_EMULATOR "\n" emulator)
-file(CONFIGURE OUTPUT emulator.txt CONTENT "${emulator}")
 
 add_subdirectory(Runtime)
 if(TARGET ObjCRewriteSource)

@@ -59,7 +59,10 @@ def includes(file: Path, folders: list[Path]) -> Iterator[tuple[int, Path]]:
     """The line and the file of each include that names something in one of the folders."""
     for number, line in enumerate(file.read_text(errors="replace").splitlines(), 1):
         if found := INCLUDE.match(line):
-            paths = (folder / found[1] for folder in folders)
+            # The build makes `Name.h` mean one `Name-VARIANT.h`.
+            patterns = (found[1], re.sub(r"(\.\w+)$", r"-*\1", found[1]))
+            paths = (path for pattern in patterns for folder in folders
+                     for path in folder.glob(pattern))
             if path := next((path for path in paths if path.is_file()), None):
                 yield number, path.resolve()
 

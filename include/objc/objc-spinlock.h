@@ -3,6 +3,8 @@
 #ifndef _OBJC_SPINLOCK_H
 #define _OBJC_SPINLOCK_H
 
+#include <objc/objc-processor.h>
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -24,11 +26,7 @@ _objc_spinLockContended(volatile int *lock) {
   for (; __atomic_load_n(lock, __ATOMIC_RELAXED) || !_objc_spinTryLock(lock);
        ++attempt) {
     if (attempt < spins) {
-#ifdef __x86_64__
-      __builtin_ia32_pause();
-#else
-      __asm__ __volatile__("isb");
-#endif
+      _OBJC_PAUSE();
     } else if (attempt < spins + yields) {
       _objc_yield();
     } else {

@@ -15,6 +15,9 @@
 #ifdef OBJC_REWRITE_FROM_C
 #undef _GNU_SOURCE
 #define _GLIBCXX_INCLUDE_NEXT_C_HEADERS
+// The headers in objc/libc++ stand in for these two.
+#define _LIBCPP_MATH_H
+#define _LIBCPP_STDLIB_H
 // In C, `{0}` clears a whole struct.
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 #ifdef __clang__

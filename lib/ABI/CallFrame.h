@@ -11,6 +11,7 @@ namespace objcabi {
 /// `extern "C" void (std::byte *registers, const std::byte *stack, bool
 /// isStret)`, which ends with CallFrame::returnToCaller.
 struct IncomingCall {
+  /// With no assembly, the caller's box.
   std::byte *registers;
   const std::byte *stack;
   /// Whether it came by the _stret entry. Always false on arm64.
@@ -43,6 +44,9 @@ public:
 
   void clearResult();
 
+  /// False if there is no assembly, and neither a caller nor the encoding tells
+  /// how to pass some value.
+  bool canBeCalled() const;
   /// Calls `function` with the arguments, and keeps its result.
   void call(void (*function)());
 
@@ -54,6 +58,9 @@ public:
   void leaveCaller();
 
 private:
+  /// How CallFrame-portable.cpp lays out the lines.
+  struct Values;
+
   struct alignas(64) Line {
     std::byte bytes[64];
   };

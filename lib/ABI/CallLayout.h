@@ -29,6 +29,9 @@ struct Slot {
   /// value at `storageOffset`.
   bool isIndirect = false;
   size_t storageOffset = 0;
+
+  /// With no assembly, this replaces the pieces: see ByEncoding.h.
+  std::shared_ptr<void> passing;
 };
 
 class CallLayout {

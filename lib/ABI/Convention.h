@@ -38,7 +38,7 @@ private:
     stackUsed += type.size;
   }
 
-  size_t integersUsed = 0, vectorsUsed = 0, stackUsed = 0;
+  [[maybe_unused]] size_t integersUsed = 0, vectorsUsed = 0, stackUsed = 0;
 };
 
 } // namespace objcabi

@@ -26,8 +26,9 @@ EncodedType vectorType() {
 
 std::optional<size_t> numberIn(std::string_view digits) {
   size_t number = 0;
-  auto [end, error] = std::from_chars(digits.begin(), digits.end(), number);
-  if (error != std::errc() || end != digits.end())
+  const char *last = digits.data() + digits.size();
+  auto [end, error] = std::from_chars(digits.data(), last, number);
+  if (error != std::errc() || end != last)
     return std::nullopt;
   return number;
 }

@@ -2,18 +2,11 @@
 // method of any signature. They save the call and give it to the handler, as
 // CallFrame.h describes.
 #include "ABI/Assembly.inc"
+#include "ABI/Receive.inc"
 
 .macro ONE_RECEIVER name, handler, isStret
 HIDDEN_ENTRY \name
-#ifdef __x86_64__
-        leaq    \handler(%rip), %r11
-        movl    $\isStret, %r10d
-        jmp     objcabi_receiveCall
-#else
-        adrp    x9, \handler
-        add     x9, x9, :lo12:\handler
-        b       objcabi_receiveCall
-#endif
+        RECEIVE_CALL \handler, \isStret
 END_ENTRY \name
 .endm
 

@@ -125,6 +125,8 @@ private:
       type.repeats = readNumber();
       type.hasLayout = false;
       return type.repeats <= 128;
+    case VectorCode:
+      return readVector(type);
     case HalfCode:
       type.size = type.alignment = 2;
       [[fallthrough]];
@@ -134,6 +136,18 @@ private:
     default:
       return type.code == 'v' || type.size;
     }
+  }
+
+  /// GCC's form, such as "![16,16f]": the size, the alignment and the element.
+  bool readVector(EncodedType &type) {
+    if (!accept('['))
+      return false;
+    type.size = readNumber();
+    type.alignment = std::clamp<size_t>(type.size, 1, 16);
+    // The conventions know only whole vectors that fit one register.
+    type.hasLayout = depth == 1 && (type.size == 8 || type.size == 16);
+    EncodedType element;
+    return accept(',') && readNumber() && read(element) && accept(']');
   }
 
   /// Whether a type is missing here.

@@ -3,8 +3,10 @@ add_llvm_based_library(ObjCRewriteSupport
   Support/Installation.cpp
   Support/Output.cpp
   Support/Process.cpp
+  Support/Runtimes.cpp
   Support/Terminal.cpp
   Support/Tool.cpp)
+target_link_libraries(ObjCRewriteSupport PUBLIC LLVMTargetParser)
 set_property(SOURCE Support/Tool.cpp PROPERTY
   COMPILE_DEFINITIONS OBJC_REWRITE_VERSION="${PROJECT_VERSION}")
 

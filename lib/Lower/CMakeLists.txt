@@ -33,6 +33,7 @@ add_clang_based_library(ObjCRewriteLower
   Context/Lowering.cpp
   Context/Order.cpp
   Context/PackElements.cpp
+  Symbols/PortableCalls.cpp
   Symbols/References.cpp
   Symbols/Send.cpp
   Symbols/Strings.cpp

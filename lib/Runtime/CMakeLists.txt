@@ -1,10 +1,6 @@
-set(OBJC_REWRITE_ARM64_ISA arm64e CACHE STRING
-  "The isa layout on arm64: arm64e, or arm64 with its 33-bit class addresses")
-set_property(CACHE OBJC_REWRITE_ARM64_ISA PROPERTY STRINGS arm64e arm64)
-
 set(sources
+  Blocks/BlockMethods.cpp
   Blocks/Blocks.cpp
-  Blocks/Trampolines.cpp
   Builtins/BlockClasses.cpp
   Builtins/Builtins.cpp
   Builtins/NSObject.cpp
@@ -20,13 +16,12 @@ set(sources
   Dispatch/Initialize.cpp
   Dispatch/Lookup.cpp
   Dispatch/MessageLog.cpp
-  Dispatch/Messengers-${OBJC_REWRITE_PROCESSOR}.S
   Dispatch/Shortcuts.cpp
   Exceptions/Catch.cpp
   Exceptions/Handlers.cpp
+  Exceptions/Matching.cpp
   Exceptions/Throw.cpp
-  Exceptions/TypeInfo.cpp
-  Loader/ElfLinker.cpp
+  Loader/EnumerateClasses.cpp
   Loader/Fork.cpp
   Loader/ImageList.cpp
   Loader/LoadMethods.cpp
@@ -54,7 +49,6 @@ set(sources
   Objects/Zombies.cpp
   Reflection/ClassBuilder.cpp
   Reflection/Classes.cpp
-  Reflection/EnumerateClasses.cpp
   Reflection/IvarAccess.cpp
   Reflection/Ivars.cpp
   Reflection/MethodTypes.cpp
@@ -66,12 +60,33 @@ set(sources
   Support/Locks.cpp
   Support/Options.cpp)
 
+# The seams: the processor, the C++ ABI and the loader.
+choose_header(Model/IsaChoice.h ${OBJC_REWRITE_ISA})
+choose_header(Objects/Instructions.h ${OBJC_REWRITE_PROCESSOR})
+choose_header(Dispatch/Calls.h ${OBJC_REWRITE_SENDS})
+list(APPEND sources Blocks/Trampolines-${OBJC_REWRITE_SENDS}.cpp)
+if(OBJC_REWRITE_SENDS STREQUAL "assembly")
+  list(APPEND sources Dispatch/Messengers-${OBJC_REWRITE_PROCESSOR}.S)
+else()
+  list(APPEND sources Dispatch/Messengers-portable.cpp Dispatch/Adapt-none.cpp)
+  # Stand-ins are known by their addresses.
+  set(compared LINKER:--export-dynamic-symbol=objc_msgSend*
+    LINKER:--export-dynamic-symbol=method_invoke*)
+endif()
+
+choose_header(Exceptions/CxxLibrary.h ${OBJC_REWRITE_CXX_ABI})
+list(APPEND sources Exceptions/TypeInfo-${OBJC_REWRITE_CXX_ABI}.cpp)
+
+list(APPEND sources Loader/ElfLinker.cpp)
+
+# For test/Runtime/layers.test.
+list(JOIN sources "\n" listed)
+file(CONFIGURE OUTPUT sources.txt CONTENT "${listed}\n")
+
 # The runtime's private headers.
 add_library(ObjCRuntimeInternals INTERFACE)
 target_include_directories(ObjCRuntimeInternals INTERFACE
-  ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
-target_compile_definitions(ObjCRuntimeInternals INTERFACE
-  $<$<STREQUAL:${OBJC_REWRITE_ARM64_ISA},arm64>:OBJC_ISA_LAYOUT_ARM64>)
+  ${CMAKE_CURRENT_SOURCE_DIR} ${OBJC_REWRITE_CHOSEN_HEADERS} ${PROJECT_SOURCE_DIR}/include)
 
 function(add_runtime name optimisation)
   add_library(${name} SHARED ${sources})
@@ -82,7 +97,7 @@ function(add_runtime name optimisation)
   target_link_libraries(${name} PRIVATE ObjCRuntimeInternals ObjCABI)
   # Objects are still in use after exit() has begun, so the tables must last.
   set(cxx_flags ${optimisation} -Wthread-safety -fno-c++-static-destructors
-    -ftls-model=initial-exec -fno-plt)
+    -ftls-model=initial-exec ${OBJC_REWRITE_NO_PLT})
   target_compile_options(${name} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${cxx_flags}>")
   # Calls within the library are direct. The exceptions are the functions that
   # a program may replace, and those whose addresses it compares.
@@ -90,7 +105,7 @@ function(add_runtime name optimisation)
     LINKER:-Bsymbolic-functions
     LINKER:--export-dynamic-symbol=_Block_*
     LINKER:--export-dynamic-symbol=_objc_msgForward*
-    LINKER:-z,nodelete)
+    ${compared} LINKER:-z,nodelete)
   # One at a time, these small files spend their time on the same headers.
   # test/Runtime/layers.test checks that each also compiles alone.
   set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

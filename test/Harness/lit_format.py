@@ -35,7 +35,7 @@ class ProgramTest(lit.formats.ShTest):
         if b"RUN:" not in text and source.with_suffix(".out").exists():
             program = f"%S/{source.stem} --mixed" if source.suffix == ".out" else "%s"
             implied = [f"%run {program} --expect %S/{source.stem}.out"]
-        elif {"sanitizer", "arm64"} & test.config.available_features and b"%run" not in text:
+        elif "programs-only" in test.config.available_features and b"%run" not in text:
             return lit.Test.Result(lit.Test.UNSUPPORTED, "runs no program of this build")
         test.config.environment["HOME"] = str(empty_home(test))
         return lit.TestRunner.executeShTest(test, lit_config, useExternalSh=True,

@@ -4,6 +4,7 @@ The output is compared with --expect, or else printed for FileCheck.
 """
 
 import argparse
+import dataclasses
 import itertools
 import os
 import shlex
@@ -31,6 +32,9 @@ def parse_arguments() -> argparse.Namespace:
     add("--build", type=Path, required=True)
     add("--scratch", type=Path, required=True)
     add("--ways", choices=("sample", "all", "native", "gcc", "clang"), default="sample")
+    add("--static", action="store_true", help="link with -static")
+    add("--gxx", default=GCC, help="the command that stands for g++")
+    add("--standard", help="the one C++ standard to use")
     add("sources", nargs="+", type=Path, help="source files, or folders of them")
     add("--expect", type=Path, help="the file that holds the right output")
     add("--status", type=int, default=0, help="the right exit status; 134 is an abort")
@@ -62,8 +66,13 @@ def choose_ways(options: argparse.Namespace, toolchain: Toolchain) -> list[Way]:
                  "clang": Way(CLANG, LEVELS[level], STANDARDS[standard]),
                  "gcc": Way(GCC, LEVELS[1 - level], STANDARDS[1 - standard])}
         ways = [way for name, way in named.items() if options.ways in (name, "sample")]
+    if options.standard:
+        ways = [way if way.is_native else dataclasses.replace(way, standard=options.standard)
+                for way in ways]
     if toolchain.sanitizer_flags and options.ways != "native":
         # Instrumented native code makes no tail calls, on which its handoff of results depends.
+        options.no_native = True
+    if toolchain.is_portable:
         options.no_native = True
     if toolchain.clang_flags:
         ways = [way for way in ways if way.compiler == CLANG]
@@ -100,7 +109,7 @@ def check(options: argparse.Namespace) -> bytes:
     """Returns what is left for FileCheck."""
     wanted = (str(options.expect), options.expect.read_bytes()) if options.expect else None
     outcome = None
-    toolchain = Toolchain(options.build)
+    toolchain = Toolchain(options.build, options.static, options.gxx)
     if any(b"// LEAKS:" in source.read_bytes() for source in expand(options.sources)):
         os.environ["ASAN_OPTIONS"] = "detect_leaks=0"
     for program in build_programs(options, toolchain):
@@ -111,6 +120,8 @@ def check(options: argparse.Namespace) -> bytes:
         wanted = wanted or (str(program), outcome.stdout)
         if outcome.stdout != wanted[1]:
             raise Mismatch(difference(wanted[0], wanted[1], str(program), outcome.stdout))
+        if options.static:
+            program.unlink()  # Each has a copy of ICU's data.
     if outcome is None:
         raise Mismatch("the options leave no way to build the program")
     return (b"" if options.expect else outcome.stdout) + (outcome.stderr if options.stderr else b"")

@@ -69,21 +69,28 @@ class Way:
 class Toolchain:
     """The rewriter and the libraries of one build tree."""
 
-    def __init__(self, build: Path) -> None:
+    def __init__(self, build: Path, static: bool = False, gxx: str = GCC) -> None:
         self.build = build.resolve()
         self.rewriter = self.build / "bin" / "objc-rewrite"
-        self.sanitizer_flags = self._recorded("sanitizer-flags.txt").split()
-        self.emulator = self._recorded("emulator.txt").strip().splitlines()
-        self.target_flags = ["--target=aarch64-linux-gnu"] if self.emulator else []
+        self.static = static
+        self.sanitizer_flags = self._recorded("test/sanitizer-flags.txt").split()
+        self.emulator = self._recorded("test/emulator.txt").strip().splitlines()
+        described = self._recorded("lib/objc-rewrite/target.txt").splitlines()
+        self.target = dict(line.partition(" ")[::2] for line in described)
+        self.is_portable = self.target.get("sends") == "portable"
+        self.target_flags = [f"--target={self.target['target']}"] if self.emulator else []
         # What only Clang takes, and every compile and link needs.
         self.clang_flags = [*self.sanitizer_flags, *self.target_flags]
+        if self.target.get("stdlib") == "libc++":
+            self.clang_flags.append("-stdlib=libc++")
+        self.commands = {GCC: shlex.split(gxx), CLANG: [self.target.get("compiler") or CLANG]}
 
     def _recorded(self, name: str) -> str:
-        file = self.build / "test" / name
+        file = self.build / name
         return file.read_text() if file.exists() else ""
 
-    def _ask(self, option: str) -> list[str]:
-        return shlex.split(call("asking for flags", [self.rewriter, option]))
+    def _ask(self, *options: str) -> list[str]:
+        return shlex.split(call("asking for flags", [self.rewriter, *options]))
 
     @cached_property
     def cxxflags(self) -> list[str]:
@@ -95,12 +102,13 @@ class Toolchain:
 
     @cached_property
     def libs(self) -> list[str]:
-        return self._ask("--libs")
+        return self._ask("--libs", *["-static"] * self.static)
 
     def compile(self, way: Way, source: Path, target: Path, objc_flags: Sequence[str] = (),
                 cxx_flags: Sequence[str] = ()) -> None:
         """Works in the source's folder, where its own flags expect to be."""
-        compiler = [way.compiler, way.level, *self.clang_flags, "-c", "-o", str(target)]
+        compiler = [*self.commands[way.compiler], way.level, *self.clang_flags,
+                    "-c", "-o", str(target)]
         flags = [*(own_flags(source) or []), *objc_flags]
         language = ["-x", "c"] if source.suffix == ".c" else []
         if not needs_rewriting(source):
@@ -114,11 +122,11 @@ class Toolchain:
                                "-o", rewritten], source.parent)
             if self.sanitizer_flags and source.suffix != ".mm":
                 compiler.append("-fno-sanitize=enum")  # In C, an enum holds any value.
-            standard = "gnu++20" if "-std=c++20" in flags else way.standard
+            standard = max(str(way.standard), "gnu++20" if "-std=c++20" in flags else "")
             call("compiling", [*compiler, f"-std={standard}", *self.cxxflags, *cxx_flags,
                                rewritten])
 
     def link(self, way: Way, objects: Sequence[Path], program: Path) -> None:
         linker = ["-fuse-ld=lld"] if way.compiler == CLANG else []
-        call("linking", [way.compiler, *linker, *self.clang_flags, *objects, *self.libs,
-                         "-o", program])
+        call("linking", [*self.commands[way.compiler], *linker, *self.clang_flags, *objects,
+                         *self.libs, "-o", program])

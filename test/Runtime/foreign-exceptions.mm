@@ -1,4 +1,5 @@
 // Natively compiled handlers and @finally, with exceptions that are not ours.
+// REQUIRES: assembly
 // RUN: %run %s --ways native | FileCheck %s --match-full-lines
 
 #import <objc/NSObject.h>

@@ -9,6 +9,7 @@
 #include "Driver/Support/Output.h"
 #include "PageForm.h"
 #include "clang/Basic/Version.h"
+#include "clang/Options/Options.h"
 
 using namespace llvm;
 using namespace objcrw;
@@ -39,7 +40,8 @@ Options:
   --run            build the files and run them, with the arguments after --
   --cxx COMMAND    the C++ compiler for --run (or set OBJC_REWRITE_CXX)
   --cxxflags       print the flags that compile the output
-  --libs           print the flags that link it
+  --libs           print the flags that link it; both take --target=,
+                   -stdlib= and -static
   --no-foundation  with --libs, link only the runtime
   --debug-runtime  with --libs or --run, link the unoptimised runtime
   --native-flags   print the flags with which Clang compiles for our runtime
@@ -49,19 +51,66 @@ Options:
 Any other flag is Clang's. See also objc-rewrite(1) and objc-rewrite-cc(1).
 )help";
 
-/// Takes the options that print flags, and returns those flags.
-static Words takeFlagQueries(Words &Command, const BuildOptions &Options) {
+/// What `--target=`, `-stdlib=` and `-static` choose. Nothing else may be
+/// there.
+static Expected<Libraries> chooseLibraries(const Words &Command) {
+  using namespace clang::options;
+  const auto *Other = find_if(ArrayRef(Command), [](StringRef Word) {
+    return !Word.starts_with("--target=") && !Word.starts_with("-stdlib=") &&
+           Word != "-static" && Word != "-static-pie";
+  });
+  if (Other != ArrayRef(Command).end())
+    return fail("'" + *Other +
+                "' cannot go with --cxxflags, --libs or --native-flags");
+  Expected<CommandLine> Line = CommandLine::parse(Command);
+  if (!Line)
+    return Line.takeError();
+  Expected<const Runtime &> From = runtimeToLink(
+      *Line, Triple(Triple::normalize(Line->args().getLastArgValue(
+                 OPT_target, ownRuntime().Target.str()))));
+  if (!From)
+    return From.takeError();
+  return Libraries{.From = &*From,
+                   .Static = Line->args().hasArg(OPT_static, OPT_static_pie)};
+}
+
+/// The options that print flags.
+struct FlagQueries {
+  explicit FlagQueries(Words &Command)
+      : Native(takeFlag(Command, "--native-flags")),
+        Cxx(takeFlag(Command, "--cxxflags")), Libs(takeFlag(Command, "--libs")),
+        RuntimeOnly(Libs && takeFlag(Command, "--no-foundation")) {}
+
+  bool Native, Cxx, Libs, RuntimeOnly;
+};
+
+static Error printFlags(FlagQueries Asked, const Words &Command,
+                        const BuildOptions &Options) {
+  Expected<Libraries> Wanted = chooseLibraries(Command);
+  if (!Wanted)
+    return Wanted.takeError();
+  if (Asked.Native && Wanted->From->HasPortableSends)
+    return fail("Clang's own code needs objc_msgSend in assembly, which this "
+                "runtime does not have");
   Words Flags;
-  if (takeFlag(Command, "--native-flags"))
+  if (Asked.Native)
     append_range(Flags, nativeFlags());
-  if (takeFlag(Command, "--cxxflags"))
-    append_range(Flags, cxxFlags());
-  if (takeFlag(Command, "--libs"))
-    append_range(Flags, linkFlags({takeFlag(Command, "--no-foundation")
-                                       ? Libraries::Extent::RuntimeOnly
-                                       : Libraries::Extent::Usual,
-                                   Options.DebugRuntime}));
-  return Flags;
+  if (Asked.Cxx)
+    append_range(Flags, cxxFlags(Wanted->From->usesLibCxx()));
+  if (Asked.Cxx || Asked.Libs)
+    append_range(Flags, Wanted->From->flags());
+  if (Asked.Libs) {
+    if (Asked.RuntimeOnly)
+      Wanted->Unnamed = Libraries::Extent::RuntimeOnly;
+    Wanted->DebugRuntime = Options.DebugRuntime;
+    Expected<Words> Linked = linkFlags(*Wanted);
+    if (!Linked)
+      return Linked.takeError();
+    copy_if(Command, std::back_inserter(Flags),
+            [](StringRef Word) { return Word.starts_with("-static"); });
+    append_range(Flags, *Linked);
+  }
+  return writeOutput("-", joinEscaped(Flags) + "\n");
 }
 
 /// Takes `-j N` or `-jN`. Without either the result is 0: one for each core.
@@ -123,12 +172,8 @@ static Error run(Words Command) {
   Expected<BuildOptions> Options = BuildOptions::take(Command);
   if (!Options)
     return Options.takeError();
-  if (Words Flags = takeFlagQueries(Command, *Options); !Flags.empty()) {
-    if (!Command.empty())
-      return fail("'" + Command[0] +
-                  "' cannot go with --cxxflags, --libs or --native-flags");
-    return writeOutput("-", joinEscaped(Flags) + "\n");
-  }
+  if (FlagQueries Asked(Command); Asked.Native || Asked.Cxx || Asked.Libs)
+    return printFlags(Asked, Command, *Options);
   if (!takeFlag(Command, "--run"))
     return rewriteAsAsked(std::move(Command), *Options);
   if (takeFlag(Command, "--html"))

@@ -188,7 +188,7 @@ public:
       : super{self, currentClass}, dealloc(dealloc) {}
   SuperDealloc(const SuperDealloc &) = delete;
   OBJC_ARC_INLINE ~SuperDealloc() noexcept(false) {
-    ((void (*)(const void *, SEL))objc_msgSendSuper2)(super, dealloc);
+    OBJC_TYPED((void (*)(const void *, SEL))objc_msgSendSuper2)(super, dealloc);
   }
 
 private:

@@ -464,13 +464,13 @@ template <class P> OBJC_ARC_INLINE Strong<P> load(const Weak<P> &weak) {
 template <class T> OBJC_ARC_INLINE auto autorelease_return(T &&object) {
   auto retained = objc::retain(static_cast<T &&>(object));
   return (decltype(retained))OBJC_HAND_OVER((id)retained,
-                                            __builtin_return_address(0));
+                                            _OBJC_RETURN_ADDRESS());
 }
 
 /// Does that last of all, in a function that may first drain a pool.
 class ResultGuard {
 public:
-  OBJC_ARC_INLINE ResultGuard() : caller(__builtin_return_address(0)) {}
+  OBJC_ARC_INLINE ResultGuard() : caller(_OBJC_RETURN_ADDRESS()) {}
   ResultGuard(const ResultGuard &) = delete;
   OBJC_ARC_INLINE ~ResultGuard() { OBJC_HAND_OVER(result.detach(), caller); }
 

@@ -3,6 +3,16 @@
 #ifndef OBJC_REWRITE_BASE_H
 #define OBJC_REWRITE_BASE_H
 
+#include <objc/objc-processor.h>
+
+// What to call for a messenger that has been cast to a method's type.
+#ifdef OBJC_REWRITE_PORTABLE
+#include <objc/objc-portable.h>
+#define OBJC_TYPED(...) objc::typed(__VA_ARGS__)
+#else
+#define OBJC_TYPED(...) (__VA_ARGS__)
+#endif
+
 typedef struct objc_class *Class;
 typedef struct objc_selector *SEL;
 

@@ -303,13 +303,7 @@ template <class T, class Part> constexpr T makeComplex(Part re, Part im) {
   return __extension__ T{re, im};
 }
 
-inline void debugTrap() {
-#ifdef __aarch64__
-  __asm__ __volatile__("brk #0xf000");
-#else
-  __asm__ __volatile__("int3");
-#endif
-}
+inline void debugTrap() { _OBJC_DEBUG_TRAP(); }
 
 } // namespace objc
 

@@ -47,7 +47,8 @@ OBJC_SEND_INLINE Dictionary send_pairs(Class receiver, SEL selector,
     objects[i] = pairs[i].object;
     keys[i] = pairs[i].key;
   }
-  return ((Dictionary (*)(Class, SEL, id *, id *, size_t))objc_msgSend)(
+  return OBJC_TYPED(
+      (Dictionary (*)(Class, SEL, id *, id *, size_t))objc_msgSend)(
       receiver, selector, objects, keys, Count);
 }
 

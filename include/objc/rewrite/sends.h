@@ -132,9 +132,9 @@ private:
   bool fetch() {
     bool isFirst = count == 0;
     index = 0;
-    count =
-        ((unsigned long (*)(id, SEL, void *, id *, unsigned long))objc_msgSend)(
-            collection, selector, &state, batch, BatchSize);
+    count = OBJC_TYPED(
+        (unsigned long (*)(id, SEL, void *, id *, unsigned long))objc_msgSend)(
+        collection, selector, &state, batch, BatchSize);
     if (isFirst && count)
       mutations = *state.mutationsPtr;
     return count;

@@ -158,6 +158,9 @@ Error build(const CommandLine &Line, const BuildOptions &Options) {
   });
   if (Line.inputs().empty() && !LinksSomething)
     return answer(*Compiler);
+  if (!stopsInFrontend(Line))
+    if (Error Failure = Compiler->platform().checkSupported())
+      return Failure;
   if (Last)
     return compileEach(*Compiler, *Last);
 

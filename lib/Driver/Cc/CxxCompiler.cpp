@@ -144,6 +144,9 @@ Expected<CxxCompiler> CxxCompiler::create(const CommandLine &Line,
   Expected<Platform> System = Platform::choose(Line);
   if (!System)
     return System.takeError();
+  if (Command.empty() && System->Installed &&
+      !System->Installed->Compiler.empty())
+    Command = {System->Installed->Compiler};
   if (Command.empty())
     Command = {System->isForeignLinux() ? System->debianName() + "-g++"
                                         : "g++"};
@@ -161,6 +164,8 @@ Words CxxCompiler::codeGenerationFlags() const {
     Flags.push_back("--target=" + System.Target.str());
   if (!System.SystemRoot.empty())
     Flags.push_back("--sysroot=" + System.SystemRoot);
+  if (System.Installed)
+    append_range(Flags, System.Installed->flags());
 
   for (const opt::Arg *Argument : Args) {
     if (System.replaces(*Argument) || isAnyOf(*Argument, {OPT_mllvm}))
@@ -203,7 +208,8 @@ Words CxxCompiler::searchFlagsForRewritten() const {
     append_values(Flags, "-isystem", Argument->getValue());
   for (const std::string &Folder : frontendFolders(Line->args(), "-isystem"))
     append_values(Flags, "-isystem", Folder);
-  append_range(Flags, cxxFlags());
+  append_range(Flags,
+               cxxFlags(System.Installed && System.Installed->usesLibCxx()));
   // That is among the code-generation flags, unless the user overrode it.
   takeFlag(Flags, ContractAsClang);
   // The user's headers were lowered in place, but a system header may include

@@ -9,7 +9,8 @@ namespace objcrw {
 
 class CxxCompiler {
 public:
-  /// `Line` must outlive the result. An empty `Command` means the target's g++.
+  /// `Line` must outlive the result. An empty `Command` means the target's g++,
+  /// or the compiler that its runtime names.
   static llvm::Expected<CxxCompiler> create(const CommandLine &Line,
                                             Words Command);
 

@@ -32,6 +32,7 @@ public:
     const opt::ArgList &Args = Compiler.line().args();
     StringRef Linker = Args.getLastArgValue(OPT_fuse_ld_EQ);
     Result = {"-Wl,--push-state,--no-as-needed,--start-group"};
+    States.back().Static = Wanted.Static;
     for (const LinkItem &Item : Request.Items)
       if (Item.Is == Kind::WholeFile)
         Forced.insert(identityOf(Item.Text));
@@ -44,11 +45,15 @@ public:
 
     if (!Args.hasArg(OPT_r, OPT_nostdlib, OPT_nodefaultlibs)) {
       // A plug-in may subclass the program's classes. gold takes no pattern.
-      if (!Args.hasArg(OPT_shared, OPT_dynamiclib, OPT_bundle))
+      if (!Args.hasArg(OPT_shared, OPT_dynamiclib, OPT_bundle) &&
+          !Wanted.Static)
         Result.emplace_back(Linker == "gold"
                                 ? "-Wl,--export-dynamic"
                                 : "-Wl,--export-dynamic-symbol=OBJC_*");
-      append_range(Result, linkFlags(Wanted));
+      Expected<Words> Flags = linkFlags(Wanted);
+      if (!Flags)
+        return Flags;
+      append_range(Result, *Flags);
     }
     // These keep those sections anyway, and object to the flag.
     if (is_contained({"gold", "mold"}, Linker))
@@ -99,6 +104,9 @@ private:
 
   /// `Word` is how the linker is to be told of `File`.
   Error addInput(StringRef Word, StringRef File) {
+    // It would take the place of the runtime's own blocks, as -l would.
+    if (sys::path::filename(File).starts_with("libBlocksRuntime."))
+      return Error::success();
     const State &Now = States.back();
     if (Now.AsNeeded && isSharedLibraryWithObjC(File)) {
       addWithin("--no-as-needed", Word);
@@ -205,17 +213,27 @@ private:
 
 } // namespace
 
-Error link(const CxxCompiler &Compiler, const Words &Objects,
-           const Libraries &Wanted, const TemporaryPath &Scratch,
-           const std::string &Output) {
+Error link(const CxxCompiler &Compiler, const Words &Objects, Libraries Wanted,
+           const TemporaryPath &Scratch, const std::string &Output) {
   const CommandLine &Line = Compiler.line();
-  if (Line.args().hasArg(OPT_static, OPT_static_pie))
-    return fail("cannot link with -static: the runtime is a shared library");
+  const Platform &System = Compiler.platform();
+  if (!System.usesSDK()) {
+    Expected<const Runtime &> From = runtimeToLink(Line, System.Target);
+    if (!From)
+      return From.takeError();
+    Wanted.From = &*From;
+  }
+  Wanted.Static = Line.args().hasArg(OPT_static, OPT_static_pie);
+  if (Wanted.Static &&
+      Line.args().hasArg(OPT_shared, OPT_dynamiclib, OPT_bundle))
+    return fail("a shared library cannot be linked with -static: it would "
+                "have a runtime of its own");
   Expected<LinkRequest> Request = readLinkFlags(Line, Objects);
   if (!Request)
     return Request.takeError();
   Expected<Words> Translated =
-      LinkCommand(Compiler, std::move(*Request), Wanted, Scratch).build();
+      LinkCommand(Compiler, std::move(*Request), std::move(Wanted), Scratch)
+          .build();
   if (!Translated)
     return Translated.takeError();
   Words Command = Compiler.codeGenerationFlags();

@@ -12,7 +12,7 @@ namespace objcrw {
 /// `Objects` has the file for each input of the command line, or an empty
 /// string. `Wanted` is what to link unless the flags ask for more.
 llvm::Error link(const CxxCompiler &Compiler, const Words &Objects,
-                 const Libraries &Wanted, const TemporaryPath &Scratch,
+                 Libraries Wanted, const TemporaryPath &Scratch,
                  const std::string &Output);
 
 } // namespace objcrw

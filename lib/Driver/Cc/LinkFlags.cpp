@@ -121,9 +121,9 @@ private:
     if (isAnyOf(Argument, {OPT_dynamiclib, OPT_bundle}))
       Flags = {"-shared"};
     else if (Argument.getOption().hasFlag(LinkerInput) ||
-             isAnyOf(Argument,
-                     {OPT_Link_Group, OPT_fuse_ld_EQ, OPT_ld_path_EQ, OPT_pie,
-                      OPT_no_pie, OPT_static_libgcc, OPT_nodefaultlibs, OPT_v}))
+             isAnyOf(Argument, {OPT_Link_Group, OPT_fuse_ld_EQ, OPT_ld_path_EQ,
+                                OPT_pie, OPT_no_pie, OPT_static, OPT_static_pie,
+                                OPT_static_libgcc, OPT_nodefaultlibs, OPT_v}))
       Line.render(Argument, Flags);
     if (isAnyOf(Argument, {OPT_L}))
       Request.LibraryFolders.emplace_back(Argument.getValue());

@@ -78,6 +78,16 @@ static bool needsRewriting(const ASTContext &Context) {
                      IsInFramework);
 }
 
+/// With no assembly, only rewritten code can call a messenger or any IMP.
+static bool maySendPortably(const CompilerInstance &Compiler) {
+  const SourceManager &Sources = Compiler.getSourceManager();
+  return Compiler.getPreprocessor().isMacroDefined("OBJC_PORTABLE_SENDS") &&
+         std::any_of(Sources.fileinfo_begin(), Sources.fileinfo_end(),
+                     [](const auto &Entry) {
+                       return Entry.first.getName().ends_with("/objc/objc.h");
+                     });
+}
+
 bool SurveyAction::BeginSourceFileAction(CompilerInstance &Compiler) {
   Preprocessor &PP = Compiler.getPreprocessor();
   PP.addPPCallbacks(
@@ -94,7 +104,7 @@ bool SurveyAction::BeginSourceFileAction(CompilerInstance &Compiler) {
 void SurveyAction::EndSourceFileAction() {
   CompilerInstance &Compiler = getCompilerInstance();
   if (SawClangOnlyToken || reliedOnAnyCase(Compiler) ||
-      needsRewriting(Compiler.getASTContext()))
+      maySendPortably(Compiler) || needsRewriting(Compiler.getASTContext()))
     return;
   // These are read from Clang, since -Wp and -Xclang can give them too.
   const PreprocessorOptions &Options = Compiler.getPreprocessorOpts();

@@ -21,6 +21,8 @@ static StringRef debianProcessor(const Triple &Target) {
     return "armhf";
   if (Target.getArch() == Triple::x86_64)
     return "amd64";
+  if (Target.getArch() == Triple::ppc64le)
+    return "ppc64el";
   return Triple::getArchTypeName(Target.getArch());
 }
 

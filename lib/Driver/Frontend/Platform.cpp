@@ -159,7 +159,49 @@ Expected<Platform> Platform::choose(const CommandLine &Line) {
   }
   if (!StandIns.empty())
     noteOnce("using " + join(StandIns, ", and "));
+  Chosen.Installed =
+      findRuntime(Chosen.Target, Args.getLastArgValue(OPT_stdlib_EQ));
   return Chosen;
+}
+
+static bool isSupported(const Triple &Target) {
+  return Target.isOSLinux() && !Target.isMusl() && !Target.isAndroid() &&
+         Target.isArch64Bit() && !Target.isX32() && Target.isLittleEndian();
+}
+
+static Error checkSupported(const Triple &Target) {
+  if (isSupported(Target))
+    return Error::success();
+  return fail("the target " + Target.str() +
+              " is not supported: programs run on 64-bit little-endian Linux "
+              "with glibc");
+}
+
+static bool hasPortableSends(const Platform &System) {
+  if (System.Installed)
+    return System.Installed->HasPortableSends;
+  return isSupported(System.Target) && !System.Target.isX86() &&
+         !System.Target.isAArch64();
+}
+
+Error Platform::checkSupported() const {
+  return usesSDK() ? Error::success() : objcrw::checkSupported(Target);
+}
+
+Expected<const Runtime &> runtimeToLink(const CommandLine &Line,
+                                        const Triple &Target) {
+  if (Error Failure = checkSupported(Target))
+    return Failure;
+  StringRef Named = Line.args().getLastArgValue(OPT_stdlib_EQ);
+  const Runtime *Found = findRuntime(Target, Named);
+  if (!Found)
+    return fail("no runtime for " + Target.str() +
+                " is installed; docs/targets.md tells how to build one");
+  // On a Mac, the flag only names the system's library.
+  if (!Named.empty() && Named != Found->CxxLibrary)
+    noteOnce("using " + Found->CxxLibrary + ", since no runtime for " + Named +
+             " is installed");
+  return *Found;
 }
 
 bool Platform::isForeignLinux() const {
@@ -215,6 +257,8 @@ Words Platform::defaults() const {
     return {"-fobjc-weak"};
   Words Flags = builtinDialectFlags();
   append_range(Flags, Apparent.macroFlags());
+  if (hasPortableSends(*this))
+    Flags.emplace_back("-DOBJC_PORTABLE_SENDS");
   return Flags;
 }
 
@@ -272,6 +316,8 @@ Words Platform::overrides(const CommandLine &Line) const {
   }
   if (!Line.args().hasArg(OPT_nostdinc))
     append_values(Flags, "-isystem", builtinIncludeDir());
+  if (Installed)
+    Flags.push_back("-stdlib=" + Installed->CxxLibrary);
   if (!SystemRoot.empty())
     Flags.push_back("--sysroot=" + SystemRoot);
   else if (isForeignLinux())

@@ -5,7 +5,7 @@
 
 #include "Driver/Frontend/AppleSystem.h"
 #include "Driver/Frontend/CommandLine.h"
-#include "llvm/TargetParser/Triple.h"
+#include "Driver/Support/Runtimes.h"
 
 namespace clang {
 class CompilerInstance;
@@ -20,8 +20,11 @@ struct Platform {
   std::string SystemRoot;
   /// With the built-in headers, the system that a file sees itself built for.
   AppleTarget Apparent;
+  /// What its programs link, if that is installed.
+  const Runtime *Installed = nullptr;
 
-  /// Decides from `-target`, `-arch`, `-isysroot`, `--sysroot` and `SDKROOT`.
+  /// Decides from `-target`, `-arch`, `-isysroot`, `--sysroot`, `SDKROOT` and
+  /// `-stdlib=`.
   static llvm::Expected<Platform> choose(const CommandLine &Line);
 
   bool usesSDK() const { return Target.isOSDarwin(); }
@@ -29,6 +32,8 @@ struct Platform {
   bool isForeignLinux() const;
   /// As in `aarch64-linux-gnu`, which names cross compilers and their folders.
   std::string debianName() const;
+  /// Fails, by name, for a target on which the runtime cannot run.
+  llvm::Error checkSupported() const;
 
   /// Whether `Argument` is to be kept from Clang, because `defaults()` and
   /// `overrides()` stand for it or because it does not apply here.
@@ -39,6 +44,10 @@ struct Platform {
   /// What no flag can say.
   void prepare(clang::CompilerInstance &Compiler) const;
 };
+
+/// Fails if none is installed. Notes if it is not what `-stdlib=` names.
+llvm::Expected<const Runtime &> runtimeToLink(const CommandLine &Line,
+                                              const llvm::Triple &Target);
 
 /// What makes Clang itself compile Objective-C for our runtime.
 Words nativeFlags();

@@ -4,7 +4,7 @@
 #ifndef OBJCREWRITE_DRIVER_SUPPORT_FRAMEWORKS_H
 #define OBJCREWRITE_DRIVER_SUPPORT_FRAMEWORKS_H
 
-#include "Driver/Support/Tool.h"
+#include "Driver/Support/Runtimes.h"
 #include <cstdint>
 #include <set>
 
@@ -36,10 +36,13 @@ struct Libraries {
   bool DebugRuntime = false;
   /// The `Framework::Library` of each that a flag names.
   std::set<std::string> Named = {};
+  const Runtime *From = &ownRuntime();
+  /// Take the archives, for `-static`.
+  bool Static = false;
 };
 
 /// What each executable and shared library needs, after its own objects.
-Words linkFlags(const Libraries &Wanted);
+llvm::Expected<Words> linkFlags(const Libraries &Wanted);
 
 } // namespace objcrw
 

@@ -18,10 +18,14 @@ std::string builtinIncludeDir() {
   return installedPath("include/objc-rewrite");
 }
 
-Words cxxFlags() {
+Words cxxFlags(bool WithLibCxx) {
+  Words Flags;
+  if (WithLibCxx)
+    Flags = {"-isystem", builtinIncludeDir() + "/objc/libc++"};
   // Objective-C lets `id *` and `C **` reach one pointer; C++ does not.
-  return {"-isystem", builtinIncludeDir(), "-fno-strict-aliasing",
-          ContractAsClang.str()};
+  append_values(Flags, "-isystem", builtinIncludeDir(), "-fno-strict-aliasing",
+                ContractAsClang.str());
+  return Flags;
 }
 
 } // namespace objcrw

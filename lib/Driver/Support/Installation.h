@@ -18,7 +18,7 @@ std::string builtinIncludeDir();
 constexpr llvm::StringRef ContractAsClang = "-ffp-contract=on";
 
 /// What a C++ compiler needs to compile rewritten code.
-Words cxxFlags();
+Words cxxFlags(bool WithLibCxx);
 
 } // namespace objcrw
 

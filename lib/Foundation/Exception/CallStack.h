@@ -2,9 +2,10 @@
 
 #import <Foundation/NSArray.h>
 #import <Foundation/NSValue.h>
+#include <objc/objc-processor.h>
 
-/// Where the current function returns to, from its frame record.
-#define CALLER_ADDRESS (((void **)__builtin_frame_address(0))[1])
+/// Where the current function returns to.
+#define CALLER_ADDRESS _OBJC_RETURN_ADDRESS()
 
 /// The return addresses of this thread's frames, from `innermost` outwards.
 NSArray<NSNumber *> *_NSCallStack(void *innermost);

@@ -8,7 +8,7 @@
 
 using namespace foundation;
 
-// In Receivers.S.
+// In Receivers-assembly.S, or Receivers-portable.cpp.
 extern "C" void _NSForward();
 extern "C" void _NSForward_stret();
 

@@ -184,7 +184,7 @@ static void forward(const Signature &signature, const IncomingCall &call) {
 - (void)invokeUsingIMP:(IMP)implementation {
   // The method may drop the last reference to the invocation.
   [[self retain] autorelease];
-  _frame->call(implementation);
+  makeCall(*_frame, implementation, self, _cmd);
   if (self.argumentsRetained)
     takeOwnership(self, -1);
 }

@@ -75,6 +75,15 @@ const Slot &foundation::requireLocated(const Slot &slot, id receiver,
   return slot;
 }
 
+void foundation::makeCall(CallFrame &frame, IMP function, id receiver,
+                          SEL method) {
+  if (!frame.canBeCalled())
+    raiseInMethod(NSInvalidArgumentException, receiver, method,
+                  @"this runtime has no assembly, and can only forward a call "
+                  @"with one of these types, not make it from its encoding");
+  frame.call(function);
+}
+
 @implementation NSMethodSignature
 
 IMMORTAL_OBJECT_METHODS

@@ -30,6 +30,9 @@ struct Signature {
 /// Raises unless the encoding says where the value is.
 const Slot &requireLocated(const Slot &slot, id receiver, SEL method);
 
+/// Makes the call, or raises if this runtime cannot.
+void makeCall(CallFrame &frame, IMP function, id receiver, SEL method);
+
 /// Gives the call to its receiver's -forwardInvocation:.
 void forwardCall(const Signature &signature, const IncomingCall &call);
 

@@ -204,7 +204,8 @@ id _NSCallGetter(id object, SEL getter) {
                   @"bad type encoding '%s' for a getter", types);
   const Slot &slot = requireLocated(layout.result(), object, getter);
   CallFrame frame = frameForMessage(layout, object, getter);
-  frame.call(layout.usesStret() ? objc_msgSend_stret : objc_msgSend);
+  makeCall(frame, layout.usesStret() ? objc_msgSend_stret : objc_msgSend,
+           object, getter);
   auto result = roomFor(slot);
   frame.get(slot, result.data());
   return box(result.data(), slot.encoding.c_str());
@@ -232,7 +233,7 @@ BOOL _NSCallSetter(id object, Class cls, SEL setter, id value) {
     unbox(value, argument.data(), parameter.encoding.c_str());
   CallFrame frame = frameForMessage(layout, object, setter);
   frame.set(parameter, argument.data());
-  frame.call(method);
+  makeCall(frame, method, object, setter);
   return YES;
 }
 

@@ -10,7 +10,7 @@
 
 using namespace foundation;
 
-// In Receivers.S. They override the methods that no plainer function fits.
+// Invocation has these, for the methods that no plainer function fits.
 extern "C" void _NSSetValueAndNotify();
 extern "C" void _NSSetValueAndNotify_stret();
 

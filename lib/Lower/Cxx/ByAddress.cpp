@@ -1,6 +1,7 @@
 #include "Lower/Cxx/ByAddress.h"
 #include "Lower/Context/PackElements.h"
 #include "Lower/Query/Expansions.h"
+#include "Lower/Symbols/PortableCalls.h"
 
 namespace objcrw {
 
@@ -116,8 +117,9 @@ std::optional<Value> callByAddress(Lowering &L, const CallExpr *E,
             .raw()
             .at(Precedence::Assignment));
   }
+  Function = Object + pointerCast(L, E, Type, Parameters) + Function;
   return Order.finish(
-      {call("(" + Object + pointerCast(L, E, Type, Parameters) + Function + ")",
+      {call(mayCallStandIn(L, E) ? typedCallee(Function) : "(" + Function + ")",
             Arguments)});
 }
 

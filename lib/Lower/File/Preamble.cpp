@@ -1,5 +1,6 @@
 #include "Lower/File/Preamble.h"
 #include "Lower/Spell/Names.h"
+#include "Lower/Symbols/PortableCalls.h"
 #include "Source/Printer.h"
 #include "clang/Basic/TargetInfo.h"
 #include "llvm/Support/Path.h"
@@ -48,6 +49,8 @@ Rope preamble(const ParsedFile &File) {
               processorMacro(File.AST.getTargetInfo().getTriple());
   for (StringRef Flag : unusualFlags(File.AST))
     Text += "\n#define OBJC_REWRITE_" + Flag.str();
+  if (sendsPortably(File.AST))
+    Text += "\n#define OBJC_REWRITE_PORTABLE";
   if (File.Options.Optimize)
     Text += "\n#define OBJC_REWRITE_INLINE";
   if (File.isCxx())

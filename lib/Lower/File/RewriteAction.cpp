@@ -68,6 +68,9 @@ private:
     // Ours stand before the C library's, for the C++ compiler as well.
     if (H.Spelling == "<features.h>" || H.Spelling == "<dlfcn.h>")
       return false;
+    // libc++ uses Clang's extensions only where the compiler has them.
+    if (Path.contains("/c++/v1/") && H.Spelling != "<stdatomic.h>")
+      return false;
     return Options.isBuiltin(Path) || isOnlyInClang(H, Path) ||
            (!PP.getLangOpts().CPlusPlus && differsInCxx(H)) ||
            H.Spelling == "<stdatomic.h>" ||

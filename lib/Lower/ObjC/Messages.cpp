@@ -4,6 +4,7 @@
 #include "Lower/ObjC/Methods.h"
 #include "Lower/Query/ResultPlace.h"
 #include "Lower/Spell/Casts.h"
+#include "Lower/Symbols/PortableCalls.h"
 #include "Lower/Symbols/References.h"
 #include "Lower/Symbols/Send.h"
 
@@ -214,7 +215,7 @@ Effects MessageLowerer::effectsBeforeCall() const {
 
 bool MessageLowerer::zeroesResult() const {
   ResultPlace Place = placeOfResult(L.AST, Result);
-  return !IsDirect && !isToSuper() &&
+  return !IsDirect && !isToSuper() && !sendsPortably(L.AST) &&
          (Place == ResultPlace::HiddenArgument || Place == ResultPlace::Memory);
 }
 
@@ -364,7 +365,7 @@ Rope MessageLowerer::callee() const {
   if (IsDirect)
     return methodFunction(L, Method);
   bool GuardsNil = zeroesResult() && !Tested.empty();
-  if (!GuardsNil && canForwardArguments(L.AST, E))
+  if (sendsPortably(L.AST) || (!GuardsNil && canForwardArguments(L.AST, E)))
     return sender(L, Result, parameterTypes(), isToSuper());
   std::string Messenger = messenger(L, Result, parameterTypes(), isToSuper());
   if (!GuardsNil)

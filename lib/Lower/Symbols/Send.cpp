@@ -1,5 +1,6 @@
 #include "Lower/Symbols/Send.h"
 #include "Lower/Query/ResultPlace.h"
+#include "Lower/Symbols/PortableCalls.h"
 #include "Lower/Symbols/References.h"
 #include "Lower/Symbols/Symbols.h"
 
@@ -35,11 +36,15 @@ std::string messenger(Lowering &L, QualType Result,
   return "(" +
          L.Spell.raw(Result, "(*)" + parameterList(L, Parameters, ToSuper)) +
          ")" + (ToSuper ? "objc_msgSendSuper2" : "objc_msgSend") +
-         suffixFor(placeOfResult(L.AST, Result), ToSuper).str();
+         (sendsPortably(L.AST)
+              ? ""
+              : suffixFor(placeOfResult(L.AST, Result), ToSuper).str());
 }
 
 std::string sender(Lowering &L, QualType Result,
                    ArrayRef<std::string> Parameters, bool ToSuper) {
+  if (sendsPortably(L.AST))
+    return "objc::typed(" + messenger(L, Result, Parameters, ToSuper) + ")";
   if (!L.Options.Optimize ||
       placeOfResult(L.AST, Result) != ResultPlace::Registers)
     return "(" + messenger(L, Result, Parameters, ToSuper) + ")";

@@ -11,6 +11,7 @@
 #include "Lower/Cxx/TemplateOrder.h"
 #include "Lower/ObjC/Literals.h"
 #include "Lower/Query/Parts.h"
+#include "Lower/Symbols/PortableCalls.h"
 #include "clang/Basic/Builtins.h"
 
 namespace objcrw {
@@ -92,7 +93,10 @@ Value lowerCall(Lowering &L, const CallExpr *E) {
     return Writebacks.finish(*Call);
   Edits Changes;
   Value Function;
-  if (IsBlock || Order.isStored(0))
+  if (mayCallStandIn(L, E))
+    Function = {typedCallee(
+        Order.place(0, L.value(Target)).at(Precedence::Assignment))};
+  else if (IsBlock || Order.isStored(0))
     Function = Order.place(0, L.value(Operands[0]));
   else
     addEdit(L, Target, Changes, Precedence::Postfix);

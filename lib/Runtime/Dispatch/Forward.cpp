@@ -18,7 +18,7 @@ void reportMessageToZombie(id zombie, SEL sel) {
               zombie);
 }
 
-static void defaultForwardHandler(id self, SEL sel) {
+void defaultForwardHandler(id self, SEL sel) {
   if (IMP imp = findImp(classOf(self), SELECTOR(doesNotRecognizeSelector)))
     callImp<void>(imp, self, SELECTOR(doesNotRecognizeSelector), sel);
   reportUnrecognizedSelector(self, sel);
@@ -28,13 +28,12 @@ static void defaultForwardStretHandler(void * /*result*/, id self, SEL sel) {
   defaultForwardHandler(self, sel);
 }
 
-// For the assembly.
 extern "C" {
 
-constinit std::atomic _objc_forward_handler = defaultForwardHandler;
+constinit std::atomic<void (*)(id, SEL)> _objc_forward_handler =
+    defaultForwardHandler;
 constinit std::atomic _objc_forward_stret_handler = defaultForwardStretHandler;
 
-/// Nil if the message is for the forward handler.
 id findForwardingTarget(id self, SEL sel) {
   Class cls = classOf(self);
   IMP imp = findImpToSend(cls, SELECTOR(forwardingTargetForSelector));

@@ -52,7 +52,8 @@ void fillCache(Class cls, SEL sel, IMP imp) REQUIRES(runtimeLock) {
   BucketState state = BucketState::Live;
   if (!imp)
     state = BucketState::Absent;
-  else if (SanitizerMustSeeSends || isTraced(Trace::Send, cls))
+  else if (SanitizerMustSeeSends || isTraced(Trace::Send, cls) ||
+           isStandIn(imp))
     state = BucketState::Observed;
   uint32_t before = cls->cache.capacity();
   cls->cache.insert(sel, {state, imp});
@@ -181,8 +182,7 @@ void resolveMethod(Class cls, SEL sel) {
                  reinterpret_cast<void *>(imp));
 }
 
-/// Called by the messengers. Null means that the message is to be forwarded.
-extern "C" IMP lookUpImpOrForward(id self, SEL sel, Class cls) {
+IMP lookUpImpOrForward(id self, SEL sel, Class cls) {
   bool traced = isTraced(Trace::Send, cls);
   cache_t::Entry cached = cls->cache.find(sel);
   if (traced)

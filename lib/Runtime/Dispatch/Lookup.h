@@ -2,10 +2,9 @@
 // called with runtimeLock held: each may take it.
 #pragma once
 
+#include "Dispatch/Calls.h"
 #include "Model/Class.h"
 #include "Model/Selectors.h"
-
-#include <objc/objc-inline.h>
 
 /// The method that the class has now, or null. Runs no user code.
 IMP findImp(Class cls, SEL sel) EXCLUDES(runtimeLock);
@@ -16,15 +15,5 @@ IMP findImpToSend(Class cls, SEL sel) EXCLUDES(runtimeLock);
 /// Offers a missing method to +resolveInstanceMethod: or +resolveClassMethod:.
 void resolveMethod(Class cls, SEL sel) EXCLUDES(runtimeLock);
 
-template <class Result, class... Args>
-ALWAYS_INLINE Result callImp(IMP imp, id self, SEL sel, Args... args) {
-  return reinterpret_cast<Result (*)(id, SEL, Args...)>(imp)(self, sel,
-                                                             args...);
-}
-
-/// Sends a message from the runtime itself.
-template <class Result = id, class... Args>
-ALWAYS_INLINE Result send(id self, SEL sel, Args... args) {
-  return callImp<Result>(_objc_cachedImp(self, sel, objc_msgSend), self, sel,
-                         args...);
-}
+/// For a send: it may run +initialize. Null means that it is to be forwarded.
+extern "C" IMP lookUpImpOrForward(id self, SEL sel, Class cls);

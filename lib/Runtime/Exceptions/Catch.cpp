@@ -1,8 +1,8 @@
 // What natively compiled @catch and @finally call.
 //
-// C++ exceptions, which include ours, go to libstdc++. It cannot nest another
-// language's exception, or pthread_exit's, inside a handler, and a @finally
-// must do just that. So those are kept on a list of our own.
+// C++ exceptions, which include ours, go to the C++ library. It cannot nest
+// another language's exception, or pthread_exit's, inside a handler, and a
+// @finally must do just that. So those are kept on a list of our own.
 #include "Exceptions/Handlers.h"
 #include "Support/Base.h"
 
@@ -77,4 +77,15 @@ void objc_exception_rethrow() {
   current->rethrown = true;
   _Unwind_Resume_or_Rethrow(current->exception);
   objc_terminate();
+}
+
+/// What libstdc++'s `throw;` does. libc++abi's would begin a search instead.
+OBJC_EXPORT void _objc_passThreadExit() {
+  ThreadExceptions &thread = threadExceptions();
+  CaughtException *caught = thread.caught;
+  if (!caught || !isThreadExit(&caught->unwindHeader))
+    return;
+  thread.uncaughtCount++;
+  thread.caught = nullptr;
+  _Unwind_Resume_or_Rethrow(&caught->unwindHeader);
 }

@@ -10,12 +10,6 @@ OBJC_EXPORT const unsigned *_objc_uncaughtExceptionCount() noexcept {
   return &threadExceptions().uncaughtCount;
 }
 
-OBJC_EXPORT void _objc_passThreadExit() {
-  CaughtException *caught = threadExceptions().caught;
-  if (caught && isThreadExit(&caught->unwindHeader))
-    abi::__cxa_rethrow();
-}
-
 OBJC_EXPORT void *_objc_hideHandlers() noexcept {
   CaughtException *&caught = threadExceptions().caught;
   // An exception that is caught again has to be found where it is.

@@ -1,13 +1,14 @@
 // The Itanium C++ ABI's record of the exceptions that a thread is handling.
 #pragma once
 
-#include <cstdint>
+#include "Exceptions/CxxLibrary.h"
+
 #include <cxxabi.h>
 #include <unwind.h>
 
 /// For another language's exception, only `unwindHeader` exists.
 struct CaughtException {
-  void *typeAndCallbacks[4];
+  void *typeAndCallbacks[cxx::WordsBeforeNext];
   CaughtException *next;
   /// Negative while the exception is being rethrown.
   int handlerCount;
@@ -22,9 +23,11 @@ struct ThreadExceptions {
   unsigned uncaughtCount;
 };
 
-inline ThreadExceptions &threadExceptions() {
-  return *reinterpret_cast<ThreadExceptions *>(abi::__cxa_get_globals());
-}
+/// Not every <cxxabi.h> declares this.
+[[gnu::const]] ThreadExceptions *exceptionGlobals() noexcept
+    asm("__cxa_get_globals");
+
+inline ThreadExceptions &threadExceptions() { return *exceptionGlobals(); }
 
 /// pthread_exit unwinds with a function that is to stop it.
 inline bool isThreadExit(const _Unwind_Exception *exception) {
@@ -32,6 +35,5 @@ inline bool isThreadExit(const _Unwind_Exception *exception) {
 }
 
 inline bool isCxxException(const _Unwind_Exception *exception) {
-  constexpr uint64_t gnuCxx = 0x474e5543432b2b; // "GNUCC++", then a variant
-  return exception->exception_class >> 8 == gnuCxx;
+  return exception->exception_class >> 8 == cxx::VendorAndLanguage;
 }

@@ -2,9 +2,11 @@
 #include "Exceptions/Throw.h"
 
 #include "Dispatch/Lookup.h"
+#include "Exceptions/CxxLibrary.h"
 #include "Exceptions/TypeInfo.h"
 #include "Support/Options.h"
 
+#include <cstring>
 #include <cxxabi.h>
 #include <exception>
 #include <objc/objc-exception.h>
@@ -65,6 +67,21 @@ static void reportUncaughtException() {
     _objc_fatal("terminating due to uncaught exception of class '%s'",
                 object_getClassName(exception));
   }
+}
+
+void checkCxxLibrary() {
+  // Both libraries define the same symbols, and the first one loaded has them.
+  struct TypeWithBase {
+    const void *table, *name;
+    const std::type_info *base;
+  };
+  const std::type_info *volatile hidden = &typeid(int), *ofInt = hidden;
+  const auto &itsClass = reinterpret_cast<const TypeWithBase &>(typeid(*ofInt));
+  if (strcmp(itsClass.base->name(), cxx::TypeInfoBase) != 0)
+    _objc_fatal("this runtime is built for %s, but the program loads another "
+                "C++ library first. Give the same -stdlib= to the compiler and "
+                "to `objc-rewrite --libs`.",
+                cxx::LibraryName);
 }
 
 void installTerminateHandler() {

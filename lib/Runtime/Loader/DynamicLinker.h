@@ -6,7 +6,7 @@
 
 #include <vector>
 
-/// An executable or shared library.
+/// An executable or shared library. Its address is what dlopen gives.
 struct MappedFile;
 
 struct FoundImage {
@@ -20,6 +20,7 @@ std::vector<FoundImage> findMappedImages();
 
 /// Null if the address is in none.
 const MappedFile *fileContaining(const void *address);
+const void *headerOfFileContaining(const void *address);
 const char *pathOf(const MappedFile *file);
 
 /// Keeps it mapped for good, since classes, caches and categories point into

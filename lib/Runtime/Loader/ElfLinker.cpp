@@ -116,6 +116,13 @@ const MappedFile *fileContaining(const void *address) {
              : nullptr;
 }
 
+const void *headerOfFileContaining(const void *address) {
+  dl_find_object found;
+  return _dl_find_object(const_cast<void *>(address), &found) == 0
+             ? found.dlfo_map_start
+             : nullptr;
+}
+
 const char *pathOf(const MappedFile *file) {
   return isExecutable(file)
              ? reinterpret_cast<const char *>(getauxval(AT_EXECFN))

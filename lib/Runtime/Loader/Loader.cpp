@@ -18,9 +18,15 @@
 #include "Loader/Fork.h"
 #include "Loader/ImageList.h"
 #include "Loader/LoadMethods.h"
+#include "Model/BlockLayout.h"
 #include "Model/Selectors.h"
 #include "Model/Trace.h"
 #include "Reflection/Protocols.h"
+
+/// The blocks runtimes of LLVM and libdispatch retain no object that a block
+/// captures. Each has one of these hooks, which a framework's own would not.
+extern "C" [[gnu::weak]] OBJC_VISIBLE void _Block_use_RR();
+extern "C" [[gnu::weak]] OBJC_VISIBLE void _Block_use_RR2();
 
 namespace {
 
@@ -78,6 +84,16 @@ void readDefinitions(const objc_image_t &image) REQUIRES(runtimeLock) {
   _read_images(added);
 }
 
+void checkBlocksRuntime() {
+  const MappedFile *file =
+      fileContaining(reinterpret_cast<void *>(_Block_copy));
+  for (void (*hook)() : {_Block_use_RR, _Block_use_RR2})
+    if (hook && fileContaining(reinterpret_cast<void *>(hook)) == file)
+      _objc_fatal("%s has replaced this runtime's blocks, and would not retain "
+                  "what they capture. Link without -lBlocksRuntime.",
+                  pathOf(file));
+}
+
 } // namespace
 
 /// In a shared runtime this runs before any start object, since every image
@@ -87,6 +103,8 @@ void readDefinitions(const objc_image_t &image) REQUIRES(runtimeLock) {
   if (isDone)
     return;
   isDone = true;
+  checkCxxLibrary();
+  checkBlocksRuntime();
   readOptions();
   defineNSObject();
   defineProtocolClass();

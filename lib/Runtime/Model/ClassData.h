@@ -2,6 +2,7 @@
 // is realized a class_rw_t, which gains a class_rw_ext_t when its lists change.
 #pragma once
 
+#include "Model/IsaLayout.h"
 #include "Model/ListArray.h"
 #include "Support/PointerMap.h"
 
@@ -117,11 +118,7 @@ private:
 /// NSObject's own -retain and -release are in force, and nobody is tracing
 /// them.
 constexpr uintptr_t FAST_HAS_DEFAULT_RR = 1 << 2;
-#ifdef __x86_64__
-constexpr uintptr_t FAST_DATA_MASK = 0x00007ffffffffff8;
-#else
-constexpr uintptr_t FAST_DATA_MASK = 0xfffffffffffffff8;
-#endif
+constexpr uintptr_t FAST_DATA_MASK = CLASS_DATA_MASK;
 
 struct class_data_bits_t {
   std::atomic<uintptr_t> bits;

@@ -2,20 +2,9 @@
 // reads this too.
 #pragma once
 
-#include <objc/objc-isa.h>
+#include "Model/IsaChoice.h"
 
-#if defined(__x86_64__)
-#define ISA_LAYOUT(part) _OBJC_ISA_X86_64_##part
-#define ISA_HAS_CXX_DTOR_BIT 1
-#elif defined(__aarch64__) && defined(OBJC_ISA_LAYOUT_ARM64)
-#define ISA_LAYOUT(part) _OBJC_ISA_ARM64_##part
-#define ISA_HAS_CXX_DTOR_BIT 1
-#elif defined(__aarch64__)
-#define ISA_LAYOUT(part) _OBJC_ISA_ARM64E_##part
-#define ISA_HAS_CXX_DTOR_BIT 0
-#else
-#error "the runtime supports x86-64 and arm64"
-#endif
+#include <objc/objc-isa.h>
 
 #define ISA_MASK ISA_LAYOUT(MASK)
 #define ISA_MAGIC_MASK ISA_LAYOUT(MAGIC_MASK)

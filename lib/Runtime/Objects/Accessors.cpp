@@ -57,7 +57,7 @@ NEVER_INLINE id objc_getProperty(id self, SEL, ptrdiff_t offset, BOOL atomic) {
   if (!atomic)
     return *slot;
   return _objc_autoreleaseReturnValueTo(loadRetainedAtomically(slot),
-                                        __builtin_return_address(0));
+                                        _OBJC_RETURN_ADDRESS());
 }
 
 void objc_setProperty(id self, SEL, ptrdiff_t offset, id value, BOOL atomic,

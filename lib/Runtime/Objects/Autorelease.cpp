@@ -260,20 +260,20 @@ id _objc_autoreleaseReturnValueTo(id obj, void *returnAddress) {
 }
 
 NEVER_INLINE id objc_autoreleaseReturnValue(id obj) {
-  return _objc_autoreleaseReturnValueTo(obj, __builtin_return_address(0));
+  return _objc_autoreleaseReturnValueTo(obj, _OBJC_RETURN_ADDRESS());
 }
 
 NEVER_INLINE id objc_retainAutoreleaseReturnValue(id obj) {
   return _objc_autoreleaseReturnValueTo(objc_retain(obj),
-                                        __builtin_return_address(0));
+                                        _OBJC_RETURN_ADDRESS());
 }
 
 NEVER_INLINE id objc_retainAutoreleasedReturnValue(id obj) {
-  return claim(obj, __builtin_return_address(0)) ? obj : objc_retain(obj);
+  return claim(obj, _OBJC_RETURN_ADDRESS()) ? obj : objc_retain(obj);
 }
 
 NEVER_INLINE id objc_unsafeClaimAutoreleasedReturnValue(id obj) {
-  if (claim(obj, __builtin_return_address(0)))
+  if (claim(obj, _OBJC_RETURN_ADDRESS()))
     objc_release(obj);
   return obj;
 }
@@ -287,7 +287,7 @@ id _objc_libraryReturnValueTo(id obj, void *returnAddress) {
 NEVER_INLINE id _objc_libraryRetainReturnValue(id obj) {
   if (threadPool.parked == obj)
     threadPool.parkedReturnAddress &= ~FromLibrary;
-  return claim(obj, __builtin_return_address(0)) ? obj : objc_retain(obj);
+  return claim(obj, _OBJC_RETURN_ADDRESS()) ? obj : objc_retain(obj);
 }
 
 static void printPage(Page *page) {

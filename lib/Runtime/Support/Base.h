@@ -22,6 +22,7 @@ using Protocol = protocol_t;
 
 #include <objc/message.h>
 #include <objc/objc-internal.h>
+#include <objc/objc-processor.h>
 #include <objc/runtime.h>
 
 // The debug runtime keeps every function, so that each can take a breakpoint.

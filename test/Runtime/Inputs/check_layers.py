@@ -4,17 +4,19 @@ import subprocess
 import sys
 from pathlib import Path
 
-compiler, root, scratch = sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3])
+compiler = sys.argv[1]
+root, build, scratch = map(Path, sys.argv[2:])
 runtime = root / "lib/Runtime"
 lines = [line.split("#")[0].split() for line in (runtime / "layers.txt").read_text().splitlines()]
 layer = {folder: number for number, line in enumerate(lines) for folder in line}
 scratch.mkdir(parents=True)
 
 defined, used, broken = {}, [], []
-for source in sorted(runtime.glob("*/*.cpp")):
+names = (build / "lib/Runtime/sources.txt").read_text().split()
+for source in (runtime / name for name in names if name.endswith(".cpp")):
     output = scratch / "source.o"
     if subprocess.call([compiler, "-std=gnu++20", "-c", f"-I{runtime}", f"-I{root}/lib",
-                        f"-I{root}/include", source, "-o", output]):
+                        f"-I{build}/chosen", f"-I{root}/include", source, "-o", output]):
         broken.append(f"{source} does not compile alone")
         continue
     for line in subprocess.check_output(["nm", "-P", "-g", output], text=True).splitlines():

@@ -2,58 +2,10 @@
 // type_infos. Ours override those, so its personality routine does the rest.
 #include "Exceptions/TypeInfo.h"
 
+#include "Exceptions/Matching.h"
 #include "Model/BuiltinClasses.h"
 
-#include <charconv>
 #include <cxxabi.h>
-#include <objc/objc-exception.h>
-#include <string>
-
-static int isKindOf(Class catchType, id exception) {
-  return classOf(exception)->inheritsFrom(catchType);
-}
-
-static constinit std::atomic<objc_exception_matcher> matcher = isKindOf;
-
-objc_exception_matcher objc_setExceptionMatcher(objc_exception_matcher fn) {
-  return matcher.exchange(fn ? fn : isKindOf);
-}
-
-static bool catches(Class catchType, id exception) {
-  return catchType && exception && matcher.load()(catchType, exception);
-}
-
-/// Removes a mangled <length><identifier> from the front of `text`.
-static std::string_view takeIdentifier(std::string_view &text) {
-  size_t length = 0;
-  text.remove_prefix(std::from_chars(text.begin(), text.end(), length).ptr -
-                     text.begin());
-  std::string_view identifier = text.substr(0, length);
-  text.remove_prefix(identifier.size());
-  return identifier;
-}
-
-/// The class that a struct in generated code stands for. "3Foo" is Foo; if the
-/// struct had to be renamed, an ABI tag has the real name: "4new_B3new".
-static std::string_view classNameOfStruct(std::string_view mangled) {
-  std::string_view name = takeIdentifier(mangled);
-  if (mangled.starts_with('B')) {
-    mangled.remove_prefix(1);
-    name = takeIdentifier(mangled);
-  }
-  return mangled.empty() ? name : "";
-}
-
-static bool catchesByName(std::string_view name, id exception) {
-  if (matcher.load() != isKindOf)
-    return catches(objc_lookUpClass(std::string(name).c_str()), exception);
-  // The table of classes would need the runtime's lock.
-  for (Class cls = exception ? classOf(exception) : nullptr; cls;
-       cls = cls->getSuperclass())
-    if (!cls->isMetaClass() && name == cls->name())
-      return true;
-  return false;
-}
 
 namespace {
 
@@ -69,8 +21,7 @@ public:
   using __class_type_info::__do_upcast;
   bool __do_upcast(const __class_type_info *target,
                    void **object) const override {
-    return catchesByName(classNameOfStruct(target->name()),
-                         static_cast<id>(*object));
+    return structCatches(target->name(), static_cast<id>(*object));
   }
 };
 

@@ -2,8 +2,6 @@
 // saves them. The assembly reads this file too.
 #pragma once
 
-#if defined(__x86_64__)
-
 #define REGISTERS_INTEGERS 0 // rdi, rsi, rdx, rcx, r8, r9
 #define REGISTERS_RAX 48     // counts a variadic call's vector registers
 #define REGISTERS_VECTOR_STATE 56
@@ -16,16 +14,19 @@
 #define REGISTERS_SIZE 896
 #define VECTOR_SIZE 64
 
-#elif defined(__aarch64__)
+#ifdef __cplusplus
+#include <cstddef>
 
-#define REGISTERS_INTEGERS 0 // x0 to x7
-#define REGISTERS_X8 64      // the address of a result in memory
-#define REGISTERS_VECTORS 80
-#define REGISTERS_RESULTS 208 // x0, x1
-#define REGISTERS_RESULT_VECTORS 224
-#define REGISTERS_SIZE 288
-#define VECTOR_SIZE 16
+namespace objcabi {
 
-#else
-#error "the calling conventions are those of x86-64 and arm64"
+/// Any call may be a variadic one that uses all the vector registers.
+inline void prepareArguments(std::byte *registers) {
+  registers[REGISTERS_RAX] = std::byte{8};
+}
+
+inline void prepareResults(std::byte *registers, unsigned char x87Results) {
+  registers[REGISTERS_X87_COUNT] = std::byte{x87Results};
+}
+
+} // namespace objcabi
 #endif

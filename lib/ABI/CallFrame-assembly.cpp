@@ -22,9 +22,7 @@ CallFrame::CallFrame(const CallLayout &layout)
   for (const Slot &slot : layout.slots)
     if (slot.isIndirect)
       addressIn(slot) = at(slot.storageOffset);
-#ifdef __x86_64__
-  *at(REGISTERS_RAX) = std::byte{8};
-#endif
+  prepareArguments(at(0));
   clearResult();
 }
 
@@ -67,13 +65,13 @@ void CallFrame::set(const Slot &slot, const void *value) {
 
 void CallFrame::clearResult() {
   std::memset(at(REGISTERS_RESULTS), 0, ResultsSize);
-#ifdef __x86_64__
-  *at(REGISTERS_X87_COUNT) = std::byte{layout.x87Results};
-#endif
+  prepareResults(at(0), layout.x87Results);
   if (const Slot &result = layout.result();
       result.isIndirect && result.isLocated)
     std::memset(addressIn(result), 0, result.size);
 }
+
+bool CallFrame::canBeCalled() const { return true; }
 
 void CallFrame::call(void (*function)()) {
   objcabi_callWithFrame(at(0), layout.stackSize, function);

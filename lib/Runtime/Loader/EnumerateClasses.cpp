@@ -1,19 +1,14 @@
 // objc_enumerateClasses.
+#include "Loader/DynamicLinker.h"
 #include "Model/BlockLayout.h"
 #include "Model/Class.h"
 
-#include <dlfcn.h>
-
-static bool findImage(const void *address, dl_find_object &image) {
-  return _dl_find_object(const_cast<void *>(address), &image) == 0;
-}
-
 static bool isFromImage(Class cls, const void *image) {
   // Not the class's own address: the executable may hold a copy of it.
-  dl_find_object own;
-  if (!findImage(cls->name(), own))
+  const MappedFile *own = fileContaining(cls->name());
+  if (!own)
     return image == OBJC_DYNAMIC_CLASSES;
-  return image == own.dlfo_link_map || image == own.dlfo_map_start;
+  return image == own || image == headerOfFileContaining(cls->name());
 }
 
 static bool conforms(Class cls, Protocol *protocol) {
@@ -26,9 +21,8 @@ static bool conforms(Class cls, Protocol *protocol) {
 OBJC_EXPORT NEVER_INLINE void
 objc_enumerateClasses(const void *image, const char *namePrefix,
                       Protocol *conformingTo, Class subclassing, void *block) {
-  if (dl_find_object caller;
-      !image && findImage(__builtin_return_address(0), caller))
-    image = caller.dlfo_link_map;
+  if (!image)
+    image = fileContaining(_OBJC_RETURN_ADDRESS());
   auto *visit = reinterpret_cast<void (*)(void *, Class, BOOL *)>(
       reinterpret_cast<void *>(static_cast<Block_layout *>(block)->invoke));
   unsigned count = 0;

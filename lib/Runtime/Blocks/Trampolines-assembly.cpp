@@ -1,12 +1,12 @@
-// imp_implementationWithBlock.
-//
 // Trampolines come in areas: a writable half of slots, then an executable half
 // of identical pieces of code, each of which finds its slot at a fixed
 // distance. The code is written once, before it becomes executable, so no
 // memory is ever writable and executable together.
+#include "Blocks/Trampolines.h"
+
 #include "Dispatch/Offsets.h"
 #include "Model/BlockLayout.h"
-#include "Support/PointerMap.h"
+#include "Support/Diagnostics.h"
 
 #include <cerrno>
 #include <cstring>
@@ -31,7 +31,6 @@ static_assert(sizeof(Slot) == TRAMPOLINE_SIZE);
 static_assert(offsetof(Slot, entry) == TRAMPOLINE_SLOT_ENTRY);
 static_assert(offsetof(Block_layout, invoke) == BLOCK_INVOKE);
 
-constinit PointerMap<id> blocksByImp GUARDED_BY(runtimeLock);
 constinit std::vector<char *> freeTrampolines GUARDED_BY(runtimeLock);
 
 Slot &slotOf(char *trampoline) {
@@ -55,44 +54,20 @@ void addArea() REQUIRES(runtimeLock) {
                 strerror(errno));
 }
 
-id removeTrampoline(char *trampoline) {
-  Guard guard(runtimeLock);
-  id *found = blocksByImp.find(trampoline);
-  if (!found)
-    return nullptr;
-  id block = *found;
-  blocksByImp.erase(trampoline);
-  slotOf(trampoline) = {};
-  freeTrampolines.push_back(trampoline);
-  return block;
-}
-
 } // namespace
 
-IMP imp_implementationWithBlock(id block) {
-  if (!block)
-    return nullptr;
-  id copy = objc_retainBlock(block);
-  Slot slot = {copy, _Block_use_stret(copy) ? _objc_callBlock_stret
-                                            : _objc_callBlock};
-  Guard guard(runtimeLock);
+IMP makeTrampoline(id block) {
   if (freeTrampolines.empty())
     addArea();
   char *trampoline = freeTrampolines.back();
   freeTrampolines.pop_back();
-  slotOf(trampoline) = slot;
-  blocksByImp[trampoline] = copy;
+  slotOf(trampoline) = {block, _Block_use_stret(block) ? _objc_callBlock_stret
+                                                       : _objc_callBlock};
   return reinterpret_cast<IMP>(trampoline);
 }
 
-id imp_getBlock(IMP imp) {
-  Guard guard(runtimeLock);
-  id *found = blocksByImp.find(reinterpret_cast<void *>(imp));
-  return found ? *found : nullptr;
-}
-
-BOOL imp_removeBlock(IMP imp) {
-  id block = removeTrampoline(reinterpret_cast<char *>(imp));
-  _Block_release(block);
-  return block != nullptr;
+void freeTrampoline(IMP trampoline) {
+  char *code = reinterpret_cast<char *>(trampoline);
+  slotOf(code) = {};
+  freeTrampolines.push_back(code);
 }
