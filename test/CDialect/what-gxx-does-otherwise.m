@@ -30,6 +30,8 @@ static void bitFieldsArePromoted(void) {
   enum Level level = high;
   __typeof__(gauge.level) same = high;
   printf("%d %d %d\n", gauge.level++ - 9 < 0, (level ?: same) - 9 < 0, ({ which ? level : same; }) - 9 < 0);
+  char byProperty[gauge.level][gauge.level + 1];
+  printf("%zu %zu\n", sizeof byProperty, sizeof(int[gauge.level]));
   [gauge release];
   struct { unsigned long bits : 40; } wide = {1};
   printf("%lx %lx\n", ~wide.bits, -wide.bits);

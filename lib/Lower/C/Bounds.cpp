@@ -1,7 +1,21 @@
 #include "Lower/C/Bounds.h"
 #include "Lower/Query/Written.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
 
 namespace objcrw {
+
+void completeBounds(ArrayRef<const Decl *> Decls) {
+  struct Completer : ConstDynamicRecursiveASTVisitor {
+    Completer() { ShouldVisitTemplateInstantiations = true; }
+    bool VisitVariableArrayTypeLoc(VariableArrayTypeLoc Array) override {
+      if (Array.getSizeExpr() && Array.getSizeExpr()->hasPlaceholderType())
+        Array.setSizeExpr(Array.getTypePtr()->getSizeExpr());
+      return true;
+    }
+  } Visitor;
+  for (const Decl *D : Decls)
+    Visitor.TraverseDecl(D);
+}
 
 static bool mustRunEarly(Lowering &L, VariableArrayTypeLoc Array) {
   Effects Later;

@@ -9,6 +9,9 @@
 
 namespace objcrw {
 
+/// Where a bound is a property, Clang has its send only in the type. This gives
+/// the written bound that send too.
+void completeBounds(ArrayRef<const Decl *> Decls);
 /// Evaluates before the declaration each bound whose order could be seen, and
 /// each of a typedef, which g++ leaves until its first use.
 void hoistBounds(Lowering &L, const Decl *D);

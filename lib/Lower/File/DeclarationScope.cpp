@@ -1,5 +1,6 @@
 #include "Lower/File/DeclarationScope.h"
 #include "Lower/ARC/OwnershipSurvey.h"
+#include "Lower/C/Bounds.h"
 #include "Lower/C/Survey.h"
 #include "Lower/Spell/Respell.h"
 
@@ -10,6 +11,7 @@ DeclarationScope::DeclarationScope(Lowering &L, TokenRange Range,
     : State{EffectAnalysis(Decls, L.Calls), Survey},
       Entered(L.with(&Position::Declaration, &State)),
       Locals(L.Naming.enter(Range, Decls)) {
+  completeBounds(Decls);
   surveyOwnership(L, Decls);
   respellTokens(L, Range);
   surveyC(L, Range, Decls);

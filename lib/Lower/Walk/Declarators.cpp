@@ -52,6 +52,14 @@ static bool losesConstexpr(const VarDecl *D) {
              ->isObjCRetainableType();
 }
 
+/// ARC clears a `Class` or an unretained local too, which has no owner to do
+/// so.
+static bool needsClearing(const VarDecl *D) {
+  return D && D->hasLocalStorage() &&
+         isa_and_present<ImplicitValueInitExpr>(D->getInit()) &&
+         !isOwner(D->getType()) && !D->getType()->isVariableArrayType();
+}
+
 /// Whether the declaration's own text will not do.
 static bool needsNewType(Lowering &L, const Decl *D) {
   if (!isa<DeclaratorDecl, TypedefDecl>(D) || isa<DecompositionDecl>(D))
@@ -60,7 +68,8 @@ static bool needsNewType(Lowering &L, const Decl *D) {
     return true;
   const auto *Variable = dyn_cast<VarDecl>(D);
   if (Variable && (isByRef(Variable) || isKeptAtExit(Variable) ||
-                   losesConstexpr(Variable) || isRawLocal(L, Variable)))
+                   losesConstexpr(Variable) || isRawLocal(L, Variable) ||
+                   needsClearing(Variable)))
     return true;
   bool IsRaw = Variable && isStoredRaw(L, Variable);
   // Clang infers ownership, and deduces `auto`, on the declared type alone.
@@ -313,12 +322,14 @@ static Rope printEach(Lowering &L, const DeclGroup &Group,
         Tail = Rope::gap(Part.Tail.Begin) + Tail;
       else if (isRawLocal(L, Variable))
         Tail = " = nullptr";
+      else if (needsClearing(Variable))
+        Tail = " = {}";
       Rope Head = printHead(L, Part) + linkNameLabel(L, Part.D) +
                   trailingAttributes(L, Part);
       Rope Initializer =
           L.Tokens.is(Part.Tail.Begin, tok::equal)
               ? splice({Part.Tail.Begin + 1, Part.Tail.End}, Part.TailEdits)
-              : Rope();
+              : Rope(needsClearing(Variable) ? "{}" : "");
       Line = forwardDeclaration(L, Part.D) + Part.Hoisted.Lines +
              declareAsInC(L, Part.D, Specifiers, Head, Tail, Initializer);
       if (L.Tokens.is(Group.Range.End - 1, tok::semi))

@@ -249,7 +249,8 @@ public:
     Earlier = std::exchange(L.Here.Before->Lines, {});
   }
 
-  void finish(Edits &Out) {
+  /// `Remains` is what stands in place of a declaration that has been hoisted.
+  void finish(Edits &Out, Rope Remains = {}) {
     Rope Later = std::exchange(L.Here.Before->Lines, Earlier);
     const auto *Declaration = dyn_cast_or_null<DeclStmt>(S);
     bool Moves = Declaration && (!Later.empty() || !Earlier.empty() ||
@@ -257,7 +258,7 @@ public:
     if (Moves)
       L.hoist(Text.empty() ? Rope::copy(L.statementRange(S)) : Text);
     if (Moves || !Text.empty())
-      Out.push_back({L.statementRange(S), Moves ? ";" : Text});
+      Out.push_back({L.statementRange(S), Moves ? Remains : Text});
     L.Here.Before->Lines += Later;
   }
 
@@ -302,7 +303,7 @@ static void lowerLoopOrSwitch(Lowering &L, const Stmt *S, Edits &Out) {
     addCondition(L, For->getConditionVariable(), For->getCond(), Out);
     L.discard(For->getInc());
     addEdit(L, For->getInc(), Out, Precedence::Comma);
-    Init.finish(Out);
+    Init.finish(Out, ";");
     Body = For->getBody();
   } else if (const auto *Switch = dyn_cast<SwitchStmt>(S)) {
     InitClause Init(L, Switch->getInit());
