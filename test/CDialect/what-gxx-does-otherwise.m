@@ -44,7 +44,7 @@ static void boundsRunFromTheLeft(void) {
   printf(" %d %zu %zu %zu\n", first, sizeof grid, sizeof *rows, sizeof page);
   typedef char Line[first + 1];
   first = 9;
-  printf("%zu\n", sizeof(Line));
+  printf("%zu %zu\n", sizeof(Line), _Alignof(int[say(7)]));
 }
 
 static struct Tally { int count; } tallies[2], *current = tallies;

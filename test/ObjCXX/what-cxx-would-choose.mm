@@ -14,6 +14,8 @@ static const char *category(id &&) { return "rvalue"; }
 static const char *category(int &) { return "lvalue"; }
 static const char *category(int &&) { return "rvalue"; }
 template <class... T> static int total(T... each) { return ^{ return (each + ... + 0); }(); }
+static const char *binding(NSObject *&) { return "writable"; }
+static const char *binding(NSObject *const &) { return "constant"; }
 static int isSet(id __autoreleasing *error) { return *error ? 1 : 0; }
 static void called(int line = __builtin_LINE(), const char *by = __builtin_FUNCTION()) { printf("by %s at %d\n", by, line); }
 template <class T> static bool isPlainPointer() { return std::is_convertible<T, void *>::value; }
@@ -55,6 +57,7 @@ int main() {
   called();
   NSObject *object = [NSObject new];
   printf("%s %s\n", kind(object), kind((__bridge void *)object));
+  puts(binding(object));
   __weak NSObject *weak = object;
   id any = nil;
   __weak id weakId = object;

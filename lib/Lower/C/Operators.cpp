@@ -333,14 +333,17 @@ static Value choose(Lowering &L, const Expr *E, const Expr *Chosen) {
 }
 
 /// Whether it is `__alignof__` of a variable, whose attribute a capture or an
-/// ivar's address would not have.
+/// ivar's address would not have, or of an array whose bound g++ would
+/// evaluate.
 static bool asksForOwnAlignment(const Expr *E) {
   const auto *Trait = dyn_cast<UnaryExprOrTypeTraitExpr>(E);
-  return Trait && !Trait->isArgumentType() &&
-         llvm::is_contained({UETT_AlignOf, UETT_PreferredAlignOf},
-                            Trait->getKind()) &&
-         isa<DeclRefExpr, ObjCIvarRefExpr>(
-             Trait->getArgumentExpr()->IgnoreParens());
+  if (!Trait || !llvm::is_contained({UETT_AlignOf, UETT_PreferredAlignOf},
+                                    Trait->getKind()))
+    return false;
+  return Trait->isArgumentType()
+             ? Trait->getArgumentType()->isVariablyModifiedType()
+             : isa<DeclRefExpr, ObjCIvarRefExpr>(
+                   Trait->getArgumentExpr()->IgnoreParens());
 }
 
 /// What Clang accepts in C++ too, and g++ does not.

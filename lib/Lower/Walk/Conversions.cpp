@@ -108,10 +108,11 @@ static Value withOtherOwnership(Lowering &L, const Expr *Place, QualType To) {
       isOwner(Place->getType()) && !keepRaw(L, Place)
           ? Value{L.converting(Place, Precedence::Postfix) + ".object"}
           : L.value(Place);
-  return To.getObjCLifetime() == Qualifiers::OCL_Autoreleasing
-             ? Value{call("objc::autoreleasing",
-                          Pointer.at(Precedence::Assignment))}
-             : Pointer;
+  if (To.getObjCLifetime() != Qualifiers::OCL_Autoreleasing)
+    return Pointer;
+  return castTo(
+      L, L.AST.getLValueReferenceType(To),
+      {call("objc::autoreleasing", Pointer.at(Precedence::Assignment))});
 }
 
 Value lowerImplicitCast(Lowering &L, const ImplicitCastExpr *E) {
