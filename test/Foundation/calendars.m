@@ -101,6 +101,8 @@ static void testComponents(void) {
 static void testArithmetic(void) {
   NSDate *eve = D(@"2021-03-13 12:00:00 -0500"), *january = D(@"2020-01-31 00:00:00 -0500");
   CHECK_DATE([calendar dateByAddingUnit:NSCalendarUnitDay value:1 toDate:eve options:0], @"2021-03-14 12:00:00 -0400");
+  CHECK([calendar components:NSCalendarUnitQuarter | NSCalendarUnitMonth fromDate:eve
+                      toDate:[eve dateByAddingTimeInterval:220 * 86400] options:0].month == 7);
   CHECK_DATE([calendar dateByAddingUnit:NSCalendarUnitHour value:24 toDate:eve options:0], @"2021-03-14 13:00:00 -0400");
   CHECK_DATE([calendar dateByAddingUnit:NSCalendarUnitMonth value:1 toDate:january options:0], @"2020-02-29 00:00:00 -0500");
   CHECK_DATE([calendar dateByAddingUnit:NSCalendarUnitDay value:1 toDate:january options:NSCalendarWrapComponents], @"2020-01-01 00:00:00 -0500");

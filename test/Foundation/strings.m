@@ -62,6 +62,8 @@ static void testBasics(void) {
   CHECK_RAISES(NSRangeException, [@"abc" characterAtIndex:3]);
   CHECK_RAISES(NSRangeException, [@"abc" substringFromIndex:4]);
   CHECK_RAISES(NSRangeException, [@"abc" substringToIndex:4]);
+  NSString *whole = @"too long to be tagged";
+  CHECK([whole substringWithRange:NSMakeRange(0, whole.length)] == whole);
   CHECK_RAISES(NSRangeException, [@"abc" substringWithRange:NSMakeRange(1, NSUIntegerMax)]);
   CHECK_RAISES(NSInvalidArgumentException, [@"abc" stringByAppendingString:none]);
   CHECK_RAISES(NSInvalidArgumentException, [NSString stringWithString:none]);

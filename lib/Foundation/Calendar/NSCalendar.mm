@@ -298,8 +298,11 @@ SETTING(NSUInteger, minimumDaysInFirstWeek, MinimumDaysInFirstWeek,
     ICUCalendar &icu = [self _icu].moveTo(start);
     for (Unit unit : AllUnits)
       if (units & flagsOf(unit))
+        // Apple's quarters take nothing away from the months.
         difference[unit] =
-            icu.advance(unit, end.timeIntervalSinceReferenceDate);
+            unit == Unit::Quarter && units & NSCalendarUnitMonth
+                ? 0
+                : icu.advance(unit, end.timeIntervalSinceReferenceDate);
   }
   return componentsWith(difference);
 }

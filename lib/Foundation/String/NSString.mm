@@ -196,6 +196,9 @@ NSExceptionName const NSCharacterConversionException =
 }
 
 - (NSString *)substringWithRange:(NSRange)range {
+  // As on a Mac, all of an immutable string is that string.
+  if (!range.location && range.length == self.length)
+    return [self copy];
   return newString(StringView(self, range, _cmd));
 }
 
