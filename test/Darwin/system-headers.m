@@ -1,4 +1,6 @@
 // The headers that only Apple's systems have, and those that differ from Linux's.
+// It asks the dynamic linker for a symbol.
+// UNSUPPORTED: static
 // RUN: %run %s --werror --flags=-fobjc-arc --args=%t.file --stderr | FileCheck %s --implicit-check-not=hidden
 //
 // C and C++ can read each of them alone.

@@ -1,5 +1,7 @@
 // NSBundle: layouts, resources, localisations and loading.
 // FLAGS: -fobjc-arc -fobjc-arc-exceptions
+// It expects Foundation to be a file of its own.
+// UNSUPPORTED: static
 // RUN: rm -rf %t.files && mkdir %t.files
 // RUN: %run %s --args='%t.files -AppleLanguages (sv,de-AT)'
 #import "Inputs/CheckFiles.h"

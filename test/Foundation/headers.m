@@ -1,4 +1,6 @@
 // Each header can be imported alone, and all that the headers declare exists.
+// It asks the dynamic linker for each symbol.
+// UNSUPPORTED: static
 //
 // DEFINE: %{parse} = %clang -fsyntax-only -Wall -Wextra -Werror -fblocks \
 // DEFINE:   -fobjc-runtime=macosx-10.15 -I %root/include
