@@ -5,7 +5,10 @@
 #import "PropertyList/Formats.h"
 #import "String/StringView.h"
 #include "Unicode/UTF8.h"
+#include <cerrno>
 #include <charconv>
+#include <cmath>
+#include <locale.h>
 #include <stdio.h>
 #include <time.h>
 
@@ -23,6 +26,21 @@ template <class Number, class... Base>
 bool parseUnsigned(std::string_view text, Number &value, Base... base) {
   auto [end, fault] = std::from_chars(text.begin(), text.end(), value, base...);
   return fault == std::errc() && end == text.end() && !text.starts_with('-');
+}
+
+/// libc++ 19 has no from_chars for this type.
+bool parseUnsigned(std::string_view text, double &value) {
+  static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
+  // strtod would also take spaces, a sign and hexadecimal.
+  if (text.find_first_of("0123456789.iInN") != 0 ||
+      text.find_first_of("xX") != text.npos)
+    return false;
+  std::string digits(text);
+  char *end = nullptr;
+  errno = 0;
+  value = strtod_l(digits.c_str(), &end, plain);
+  bool isOutOfRange = errno == ERANGE && (value == 0 || std::isinf(value));
+  return end == digits.c_str() + digits.size() && !isOutOfRange;
 }
 
 NSNumber *parseInteger(std::string_view text) {
