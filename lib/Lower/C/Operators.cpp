@@ -225,7 +225,7 @@ static std::optional<Value> lowerImplicitConversion(Lowering &L,
     if (const RecordDecl *Record = Operand->getType()->getAsRecordDecl();
         Record && Record->hasFlexibleArrayMember() &&
         isa<DeclRefExpr>(Operand->IgnoreParens()))
-      return Value{"*" + call("objc::first", addressOf(L.value(Operand))),
+      return Value{"*" + call("__builtin_launder", addressOf(L.value(Operand))),
                    Precedence::Unary};
     break;
   case CK_IntegralCast:
