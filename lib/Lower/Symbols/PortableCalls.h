@@ -16,8 +16,8 @@ bool sendsPortably(const ASTContext &AST);
 bool mayCallStandIn(const Lowering &L, const CallExpr *E);
 
 /// What to call in place of such a function.
-inline Rope typedCallee(Rope Function) {
-  return call("objc::typed", std::move(Function));
+inline Rope typedCallee(const Rope &Function) {
+  return call("objc::typed", Function);
 }
 
 } // namespace objcrw
