@@ -17,6 +17,15 @@ static int next(void) { return ++calls; }
 static int pair(int a, int b) { return a * 10 + b; }
 static int run(int (^block)(void)) { return block(); }
 
+static void showPair(int count, ...) {
+  va_list rest;
+  va_start(rest, count);
+  float pair[2];
+  memcpy(pair, (float *)va_arg(rest, float[2]), sizeof pair);
+  va_end(rest);
+  printf("a struct as an array: %g %g\n", pair[0], pair[1]);
+}
+
 #pragma clang attribute push(__attribute__((annotate("all"))), apply_to = function)
 static int annotated(void) { return 1; }
 #pragma clang attribute pop
@@ -46,6 +55,8 @@ int main(void) {
     int i = 7;
     printf("hidden: %d\n", i);
   }
+
+  showPair(1, (struct { float x, y; }){1, 2});
 
   Floats floats = {1, 2, 3, 4};
   Ints bits = floats;

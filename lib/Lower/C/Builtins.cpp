@@ -158,9 +158,16 @@ std::optional<Value> lowerOffsetOf(Lowering &L, const OffsetOfExpr *E) {
   return Value{applyEdits(L, Range, std::move(Changes))};
 }
 
-/// An enum is promoted on its way through `...`, and g++ traps if asked for it.
 std::optional<Value> lowerVaArg(Lowering &L, const VAArgExpr *E) {
   QualType T = E->getType();
+  // Clang reads an array as it would a struct around it, and g++ as a pointer.
+  if (T->isConstantArrayType())
+    return Value{call("__builtin_va_arg",
+                      {L.code(E->getSubExpr()), "objc::detail::Initialized<" +
+                                                    L.Spell.declare(T) + ">"}) +
+                 ".value"};
+  // An enum is promoted on its way through `...`, and g++ traps if asked for
+  // it.
   if (!T->isEnumeralType() && characterKeyword(L, T).empty())
     return std::nullopt;
   return castTo(
