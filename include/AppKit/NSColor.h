@@ -2,6 +2,16 @@
 
 NS_ASSUME_NONNULL_BEGIN
 
+typedef NSString *NSColorSpaceName;
+FOUNDATION_EXPORT NSColorSpaceName const NSCalibratedRGBColorSpace;
+FOUNDATION_EXPORT NSColorSpaceName const NSDeviceRGBColorSpace;
+
+/// With no display to calibrate, these are one space.
+@interface NSColorSpace : NSObject
+@property(class, readonly) NSColorSpace *deviceRGBColorSpace,
+    *genericRGBColorSpace, *sRGBColorSpace;
+@end
+
 /// Every colour is in sRGB.
 @interface NSColor : NSObject <NSCopying, NSSecureCoding>
 + (NSColor *)colorWithRed:(CGFloat)red
@@ -31,6 +41,8 @@ NS_ASSUME_NONNULL_BEGIN
           blue:(nullable CGFloat *)blue
          alpha:(nullable CGFloat *)alpha;
 - (NSColor *)colorWithAlphaComponent:(CGFloat)alpha;
+- (nullable NSColor *)colorUsingColorSpace:(NSColorSpace *)space;
+- (nullable NSColor *)colorUsingColorSpaceName:(NSColorSpaceName)name;
 @end
 
 NS_ASSUME_NONNULL_END

@@ -51,6 +51,31 @@
 
 @end
 
+NSColorSpaceName const NSCalibratedRGBColorSpace = @"NSCalibratedRGBColorSpace";
+NSColorSpaceName const NSDeviceRGBColorSpace = @"NSDeviceRGBColorSpace";
+
+static NSColorSpace *onlySpace;
+
+@implementation NSColorSpace
+
++ (void)initialize {
+  onlySpace = onlySpace ?: [NSColorSpace new];
+}
+
++ (NSColorSpace *)deviceRGBColorSpace {
+  return onlySpace;
+}
+
++ (NSColorSpace *)genericRGBColorSpace {
+  return onlySpace;
+}
+
++ (NSColorSpace *)sRGBColorSpace {
+  return onlySpace;
+}
+
+@end
+
 @implementation NSColor
 
 + (NSColor *)colorWithRed:(CGFloat)red
@@ -107,6 +132,17 @@ NAMED(yellow, 1, 1, 0, 1)
                          green:_greenComponent
                           blue:_blueComponent
                          alpha:alpha];
+}
+
+- (NSColor *)colorUsingColorSpace:(NSColorSpace *)space {
+  return space == NSColorSpace.sRGBColorSpace ? self : nil;
+}
+
+- (NSColor *)colorUsingColorSpaceName:(NSColorSpaceName)name {
+  return [@[ NSCalibratedRGBColorSpace, NSDeviceRGBColorSpace ]
+             containsObject:name]
+             ? self
+             : nil;
 }
 
 - (NSArray *)_components {

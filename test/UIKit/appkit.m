@@ -43,6 +43,9 @@ int main(void) {
 
     NSImage *image = [[NSImage alloc] initWithData:[NSData dataWithBytes:(char[24]){"GIF89a\3\0\2"} length:24]];
     CHECK(NSEqualSizes([(NSImage *)archived(image) size], NSMakeSize(3, 2)) && ![[NSImage alloc] initWithData:[NSData data]]);
+    CHECK_EQUAL([NSColor.redColor colorUsingColorSpace:NSColorSpace.deviceRGBColorSpace], NSColor.redColor);
+    CHECK_EQUAL([NSColor.redColor colorUsingColorSpaceName:NSCalibratedRGBColorSpace], NSColor.redColor);
+    CHECK(![NSColor.redColor colorUsingColorSpaceName:@"NSPatternColorSpace"]);
     CHECK_EQUAL(archived([NSColor.redColor colorWithAlphaComponent:0.5]), [NSColor colorWithSRGBRed:1 green:0 blue:0 alpha:0.5]);
   }
   return finishChecks();
