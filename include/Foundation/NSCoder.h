@@ -110,9 +110,6 @@ FOUNDATION_EXPORT NSExceptionName const NSInvalidUnarchiveOperationException;
 @end
 
 @interface NSObject (NSCoderMethods)
-/// For a class to record the form of its archives.
-+ (NSInteger)version;
-+ (void)setVersion:(NSInteger)version;
 /// The class that an archive names. A class cluster gives its public class.
 @property(readonly) Class classForCoder;
 - (nullable id)replacementObjectForCoder:(NSCoder *)coder;

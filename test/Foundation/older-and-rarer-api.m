@@ -148,8 +148,6 @@ static void unkeyedCoding(void) {
   NSKeyedUnarchiver *unarchiver = [[[NSKeyedUnarchiver alloc] initForReadingWithData:archiver.encodedData] autorelease];
   CHECK(NSMaxY([unarchiver decodeRect]) == 6);
   CHECK_EQUAL([unarchiver decodePropertyList], @[ @1 ]);
-  [NSScanner setVersion:3];
-  CHECK([NSScanner version] == 3 && [NSObject version] == 0);
   CHECK_EQUAL([NSError errorWithDomain:NSCocoaErrorDomain code:NSUserCancelledError userInfo:nil].localizedDescription, @"The operation was cancelled.");
 }
 

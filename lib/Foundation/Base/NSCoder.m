@@ -428,14 +428,6 @@ id decodeTopLevel(NSCoder *coder, NSError **error, id (^decode)(void)) {
 
 @implementation NSObject (NSCoderMethods)
 
-+ (NSInteger)version {
-  return class_getVersion(self);
-}
-
-+ (void)setVersion:(NSInteger)version {
-  class_setVersion(self, (int)version);
-}
-
 - (Class)classForCoder {
   return [self class];
 }
