@@ -49,6 +49,11 @@ const struct _objc_isa_layout {
   unsigned long rcOne;
 } _objc_inline_abi_v2;
 
+/* The class for each value of a pointer's top four bits. It is null for nil,
+ * and for an extended tag. */
+extern "C" __attribute__((__visibility__("default")))
+const struct _objc_class_v2 *const *const _objc_inline_taggedClasses;
+
 #ifdef __x86_64__
 #define _OBJC_ISA_CLASS_MASK ((unsigned long)_OBJC_ISA_X86_64_MASK)
 #define _OBJC_ISA_RC_ONE ((unsigned long)1 << _OBJC_ISA_X86_64_RC_SHIFT)
@@ -105,10 +110,15 @@ _OBJC_INLINE _objc_imp _objc_probe(const struct _objc_class_v2 *cls,
  * that the cache would try, or else `messenger`, a form of objc_msgSend. */
 _OBJC_INLINE _objc_imp _objc_cachedImp(const void *receiver, const void *sel,
                                        _objc_imp messenger) {
-  if (_OBJC_LIKELY((long)receiver > 0))
-    return _objc_probe(_objc_classOfIsa(_objc_loadIsa(receiver)), sel,
-                       messenger);
-  return messenger;
+  const struct _objc_class_v2 *cls;
+  if (_OBJC_LIKELY((long)receiver > 0)) {
+    cls = _objc_classOfIsa(_objc_loadIsa(receiver));
+  } else {
+    cls = _objc_inline_taggedClasses[(unsigned long)receiver >> 60];
+    if (!cls)
+      return messenger;
+  }
+  return _objc_probe(cls, sel, messenger);
 }
 
 /* The method for a send to super from `currentClass`, or null if the send must

@@ -1,4 +1,5 @@
 #include "LineBreaks.h"
+#include "Characters.h"
 #include "clang/Basic/CharInfo.h"
 #include "llvm/ADT/STLExtras.h"
 #include <climits>
@@ -47,6 +48,8 @@ public:
   SmallVector<Place> run() {
     Places.push_back({0, 0, 0, 0, false});
     for (size_t I = Line.find_first_not_of(" \t"); I < Line.size(); ++I) {
+      if (isWordCharacter(Line[I]))
+        continue;
       if (Line[I] == '"')
         I = endOfString(I);
       else if (Line.substr(I).starts_with("/*"))

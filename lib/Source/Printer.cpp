@@ -146,7 +146,7 @@ private:
     for (bool First = true; First || !Text.empty(); First = false) {
       if (Text.consume_front("\n"))
         Out.newline(Indent);
-      StringRef Line = Text.take_until([](char C) { return C == '\n'; });
+      StringRef Line = Text.substr(0, Text.find('\n'));
       Text = Text.substr(Line.size());
       printLine(Line);
     }

@@ -1,4 +1,5 @@
 #include "Source/Rope.h"
+#include "Characters.h"
 #include "clang/Basic/CharInfo.h"
 #include "llvm/Support/Allocator.h"
 
@@ -118,13 +119,10 @@ bool Respellings::forceExpansion(TokenRange Range) const {
 }
 
 void forEachName(StringRef Text, llvm::function_ref<void(StringRef)> Visit) {
-  auto InWord = [](char C) {
-    return isAsciiIdentifierContinue(C, /*AllowDollar=*/true) || !isASCII(C);
-  };
   for (size_t I = 0; I < Text.size();) {
     size_t Start = I++;
-    if (InWord(Text[Start])) {
-      while (I < Text.size() && InWord(Text[I]))
+    if (isWordCharacter(Text[Start])) {
+      while (I < Text.size() && isWordCharacter(Text[I]))
         ++I;
       if (!isDigit(Text[Start]))
         Visit(Text.slice(Start, I));

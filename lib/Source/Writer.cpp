@@ -1,4 +1,5 @@
 #include "Writer.h"
+#include "Characters.h"
 #include "LineBreaks.h"
 #include "clang/Basic/CharInfo.h"
 #include "llvm/Support/ConvertUTF.h"
@@ -7,10 +8,6 @@
 using namespace clang;
 
 namespace objcrw {
-
-static bool isWordCharacter(char C) {
-  return isAsciiIdentifierContinue(C, /*AllowDollar=*/true) || !isASCII(C);
-}
 
 /// Whether C++ would read `"a"b` as one literal.
 static bool makesLiteralSuffix(char Left, char Right) {

@@ -34,6 +34,21 @@ static void testArrays(void) {
   CHECK_EQUAL(joined([array reverseObjectEnumerator]), @"bb c bb a");
   CHECK_EQUAL([array indexesOfObjectsPassingTest:^BOOL(id word, NSUInteger i, BOOL *stop) { return [word length] == 2; }], indexes(@"1 3"));
   CHECK_EQUAL([words(@"dd b cc a") sortedArrayWithOptions:NSSortStable usingComparator:byLength], words(@"b a dd cc"));
+  // At every length a sort is stable, and loses nothing to a comparator that contradicts itself.
+  NSMutableArray *numbers = [NSMutableArray array];
+  __block unsigned seed = 1;
+  for (int count = 0; count < 70; count++) {
+    [numbers addObject:@(count)];
+    NSArray *shuffled = [numbers sortedArrayUsingComparator:^(id a, id b) { return (NSComparisonResult)(rand_r(&seed) % 3 - 1); }];
+    CHECK_EQUAL([shuffled sortedArrayUsingSelector:@selector(compare:)], numbers);
+    NSMutableArray *expected = [NSMutableArray array];
+    for (int rest = 0; rest < 4; rest++)
+      for (NSNumber *number in shuffled)
+        if (number.intValue % 4 == rest)
+          [expected addObject:number];
+    NSComparator byRest = ^(NSNumber *a, NSNumber *b) { return [@(a.intValue % 4) compare:@(b.intValue % 4)]; };
+    CHECK_EQUAL([shuffled sortedArrayUsingComparator:byRest], expected);
+  }
   NSArray *sorted = words(@"a bb cc dddd");
   NSRange all = NSMakeRange(0, 4);
   CHECK([sorted indexOfObject:@"xx" inSortedRange:all options:NSBinarySearchingLastEqual usingComparator:byLength] == 2);

@@ -44,8 +44,9 @@ USES = [
     "__typeof__(#) x = OTHER; show(x);", "trace(sizeof(#));", "show(^T { return #; }());",
     "T x[] = {#}; show(x[0]);", "struct Box x = {#}; show(x.member);", "[self take:#];",
     "# = OTHER; show(#);", "show((#) = OTHER);", "T x; x = # = OTHER; show(x);", "(void)(#);",
-    "__block T x = #; ^{ show(x); }();", "self.held = #; show(_held);", "showFirst(#, trace(2));",
-    "showFirst(#, (# = OTHER, 1));", "__typeof__(&#) x = &#; show(*x);", "fill(&#); show(#);"]
+    "__block T x = #; ^{ show(x); }();", "self.held = #; show(_held);",
+    "showFirst(#, trace(2)); show(#);", "showFirst(#, (# = OTHER, 1));",
+    "__typeof__(&#) x = &#; show(*x);", "fill(&#); show(#);"]
 SCALAR_USES = [
     "trace(# ? 1 : 0);", "trace(!#);", "trace(# && trace(1));", "if (#) trace(1);",
     "trace(# == VALUE);", "show(# ?: OTHER);", "bool x = #; trace(x);", "trace((long)# != 0);"]
@@ -92,6 +93,8 @@ SUBJECTS = [
     Subject("enum Colour", ("green", "blue"), "value", SCALAR_USES + NUMBER_USES, NUMBER_PLACES,
             "T _special : 3;"),
     Subject("Point", ("pointAt(3)", "pointAt(5)"), "value.x", STRUCT_USES, []),
+    Subject("Pinned", ("pinnedTo(one)", "pinnedTo(two)"), "value.x + value.node.tag", STRUCT_USES,
+            []),
     Subject("Loud", ("Loud(3)", "Loud(5)"), "value.x", STRUCT_USES, [])]
 
 

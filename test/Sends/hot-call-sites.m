@@ -114,6 +114,20 @@ int main(void) {
   printf("total %d\n", head.total); // CHECK-NEXT: total 3
   [head.next release];
   [head release];
+
+  // A tagged pointer's class has a cache like any other.
+  class_addMethod([NSNumber class], @selector(value), (IMP)two, "i@:");
+  class_addMethod([NSString class], @selector(value), (IMP)three, "i@:");
+  @autoreleasepool {
+    id number = [NSNumber numberWithInt:7];
+    show("number", number);
+    show("string", (id)[NSString stringWithFormat:@"%d", 7]);
+    class_replaceMethod([NSNumber class], @selector(value), (IMP)three, "i@:");
+    show("replaced", number);
+  }
+  // CHECK-NEXT: number: 2 2
+  // CHECK-NEXT: string: 3 2
+  // CHECK-NEXT: replaced: 3 2
 }
 
 // FAST: objc::send<int (objc::Super *, SEL)>(objc::Super{self, CLASS_Leaf}, SEL_value)

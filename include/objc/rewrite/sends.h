@@ -87,7 +87,7 @@ OBJC_SEND_INLINE void release_if_nil(id receiver, Consumed... arguments) {
 }
 
 /// Under ARC, `[super init]` and `[self init]` take the reference in `self`,
-/// and their result takes its place.
+/// and their result takes its place. Optimised, so does `return self`.
 template <class Self> OBJC_SEND_INLINE Self hand_over(Self &self) {
   Self object = self;
   self = nullptr;

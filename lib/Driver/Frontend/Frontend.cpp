@@ -16,6 +16,8 @@
 #include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/thread.h"
 #include <malloc.h>
+#include <mutex>
+#include <sys/mman.h>
 #include <sys/resource.h>
 
 using namespace llvm;
@@ -137,13 +139,24 @@ runPastClangsStackLimit(function_ref<void()> Work) {
   Kept = nullptr;
 }
 
+/// Growing the heap a page at a time is a tenth of a small rewrite. This gives
+/// all threads one heap, which starts with room in huge pages.
+static void prepareHeap() {
+  constexpr int Room = 24 << 20, HugePage = 2 << 20;
+  mallopt(M_ARENA_MAX, 1);
+  mallopt(M_TOP_PAD, Room);
+  mallopt(M_MMAP_THRESHOLD, Room + 2 * HugePage);
+  void *Start = aligned_alloc(HugePage, Room);
+  madvise(Start, Room, MADV_HUGEPAGE);
+  free(Start);
+}
+
 /// A limit or a crash abandons this input, and leaves the process to tidy up
 /// and go on with the others.
 static Error execute(std::unique_ptr<clang::CompilerInstance> &Compiler,
                      clang::FrontendAction &Action, StringRef Path) {
-  // A second thread's heap would grow by a system call for every few pages.
-  mallopt(M_ARENA_MAX, 1);
-  mallopt(M_TOP_PAD, 16 << 20);
+  static std::once_flag HeapIsReady;
+  std::call_once(HeapIsReady, prepareHeap);
   bool Succeeded = false;
   int Abandoned = 0;
   llvm::thread(std::optional(stackSize()), [&] {

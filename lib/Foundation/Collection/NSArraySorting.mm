@@ -8,6 +8,35 @@
 
 using namespace foundation;
 
+/// No branch depends on an answer, which a processor cannot predict. So each
+/// comparison waits for the one before, and it pays to work from both ends.
+static void merge(id *left, id *right, id *rightEnd, id *result,
+                  NSComparator comparator) {
+  id *leftEnd = right, *resultEnd = result + (rightEnd - left);
+  auto takeLeast = [&] {
+    bool takesRight = comparator(*left, *right) > 0;
+    *result++ = *(takesRight ? right : left);
+    right += takesRight;
+    left += !takesRight;
+  };
+  auto takeGreatest = [&] {
+    bool takesLeft = comparator(leftEnd[-1], rightEnd[-1]) > 0;
+    *--resultEnd = (takesLeft ? leftEnd : rightEnd)[-1];
+    leftEnd -= takesLeft;
+    rightEnd -= !takesLeft;
+  };
+  while (leftEnd - left > 1 && rightEnd - right > 1) {
+    takeLeast();
+    takeGreatest();
+  }
+  while (left < leftEnd && right < rightEnd)
+    takeLeast();
+  while (left < leftEnd)
+    *result++ = *left++;
+  while (right < rightEnd)
+    *result++ = *right++;
+}
+
 /// Sorts `count` objects into `result`; both buffers start with the same
 /// contents.
 ///
@@ -28,16 +57,7 @@ static void mergeSort(id *scratch, id *result, size_t count,
     mergeSort(result, scratch, half, comparator, options);
     mergeSort(result + half, scratch + half, count - half, comparator, options);
   }
-  id *left = scratch, *middle = scratch + half, *right = middle;
-  id *end = scratch + count;
-  // No branch depends on the answer, which a processor cannot predict.
-  while (left < middle && right < end) {
-    bool takesRight = comparator(*left, *right) > 0;
-    *result++ = *(takesRight ? right : left);
-    right += takesRight;
-    left += !takesRight;
-  }
-  std::copy(right, end, std::copy(left, middle, result));
+  merge(scratch, scratch + half, scratch + count, result, comparator);
 }
 
 @implementation NSArray (NSArraySorting)

@@ -42,7 +42,10 @@ void ObjectList::insert(NSUInteger index, id object) {
   } else {
     if (slots.empty())
       slots.reserve(4);
-    slots.insert(slots.begin() + head + index, object);
+    if (index == size())
+      slots.push_back(object);
+    else
+      slots.insert(slots.begin() + head + index, object);
   }
   [object retain];
 }

@@ -80,7 +80,7 @@ private:
   }
 
   std::vector<Entry> entries;
-  /// One for each entry that there is room for.
+  /// Two for each entry that there is room for, so that most have one at most.
   std::vector<Index> buckets;
   Index count = 0, oldest = None, newest = None, firstUnused = None;
   unsigned long mutations = 0;

@@ -14,13 +14,13 @@ ObjectTable::Hash ObjectTable::hashOf(id key) {
 }
 
 void ObjectTable::reserve(NSUInteger capacity) {
-  if (capacity <= buckets.size())
+  if (capacity <= buckets.size() / 2)
     return;
-  if (capacity >= None)
+  if (capacity >= None / 2)
     [NSException raise:NSMallocException
                 format:@"a collection cannot grow to %lu keys", capacity];
   entries.reserve(capacity);
-  buckets.assign(capacity, None);
+  buckets.assign(2 * capacity, None);
   for (Index index = oldest; index != None; index = entries[index].later)
     entries[index].next = std::exchange(bucket(entries[index].hash), index);
 }
@@ -50,7 +50,7 @@ id ObjectTable::objectForKey(id key) {
 }
 
 ObjectTable::Index ObjectTable::append(id retainedKey, Hash hash) {
-  if (count == buckets.size())
+  if (count == buckets.size() / 2)
     reserve(std::max<NSUInteger>(4, 2 * size()));
   Index index = firstUnused;
   if (index == None) {

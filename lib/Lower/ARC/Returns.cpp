@@ -86,27 +86,30 @@ static bool declaresCleanup(const Stmt *S) {
          });
 }
 
-/// Whether the result can take over the reference of the local that it names,
+/// The local that `Object` names, if the result can take over its reference,
 /// which saves a retain and a release. Nothing may read the local afterwards.
-static bool canMoveFrom(Lowering &L, const Expr *Object) {
+static const VarDecl *localToMoveFrom(Lowering &L, const Expr *Object) {
   const auto *Name = dyn_cast<DeclRefExpr>(Object->IgnoreParenImpCasts());
   const auto *D = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
-  return D && L.Options.Optimize && L.Here.Function->Finallies.empty() &&
-         D->hasLocalStorage() && !Name->refersToEnclosingVariableOrCapture() &&
-         D->getType()->isObjCObjectPointerType() &&
-         D->getType().getObjCLifetime() == Qualifiers::OCL_Strong &&
-         !D->getType().getCVRQualifiers() && !D->hasAttrs() &&
-         !isStoredRaw(L, D) && !L.effects().escapes(D);
+  bool CanMove =
+      D && L.Options.Optimize && L.Here.Function->Finallies.empty() &&
+      D->hasLocalStorage() && !Name->refersToEnclosingVariableOrCapture() &&
+      D->getType()->isObjCObjectPointerType() &&
+      D->getType().getObjCLifetime() == Qualifiers::OCL_Strong &&
+      !D->getType().getCVRQualifiers() && !D->isARCPseudoStrong() &&
+      (isa<ImplicitParamDecl>(D) || (!D->hasAttrs() && !isStoredRaw(L, D))) &&
+      !L.effects().escapes(D);
+  return CanMove ? D : nullptr;
 }
 
 Value lowerReturnedObject(Lowering &L, const ReturnStmt *S) {
   const Expr *Object = retainIn(S)->getSubExpr();
   QualType Result = S->getRetValue()->getType();
-  bool Moves = canMoveFrom(L, Object);
-  if (Moves)
+  const VarDecl *Moved = localToMoveFrom(L, Object);
+  if (Moved)
     Object = Object->IgnoreParenImpCasts();
   Value V = L.value(Object);
-  if (Moves)
+  if (Moved)
     V = {call("objc::move", V.Text), Precedence::Postfix, Holding::Temporary};
   return convertsSilently(L, Object->getType().getUnqualifiedType(), Result,
                           S->getReturnLoc())
@@ -134,8 +137,15 @@ Value handBack(Lowering &L, const ReturnStmt *S, Value Result) {
 
 Value lowerOwnedResult(Lowering &L, const ReturnStmt *S) {
   const Decl *Code = L.Here.Function->Code;
-  if (returnsRetained(Code) && !returnsOwner(Code))
-    return asResultOfTemplate(L, L.value(S->getRetValue()));
+  if (returnsRetained(Code) && !returnsOwner(Code)) {
+    const VarDecl *Moved = localToMoveFrom(L, retainIn(S)->getSubExpr());
+    if (!Moved)
+      return asResultOfTemplate(L, L.value(S->getRetValue()));
+    if (isa<ImplicitParamDecl>(Moved) &&
+        convertsSilently(L, Moved->getType().getUnqualifiedType(),
+                         L.Here.Function->Result, S->getReturnLoc()))
+      return {call("objc::hand_over", Rope(L.Naming.of(Moved)))};
+  }
   Value Object = asResultOfTemplate(L, lowerReturnedObject(L, S));
   // Inlined, this would leave its caller's claim straight after another call.
   L.Here.Function->HandsOffResult |= returnsOnlySelf(L, S);

@@ -216,6 +216,8 @@ std::string LiteralLowerer::declare(const Capture &Field, bool AsReference) {
   std::string Name = nameOf(Field);
   if (Field.Variable && isByRef(Field.Variable))
     return byRefStruct(L, Field.Variable) + " *" + Name;
+  if (Field.IsBorrowed && !AsReference)
+    return L.Spell.raw(Field.Type, Name);
   bool IsReference = Field.Type->isReferenceType();
   if (std::string Alias = Aliases.lookup(Field.Variable); !Alias.empty())
     return (AsReference && !IsReference ? "const " : "") + Alias +
@@ -298,9 +300,11 @@ Rope LiteralLowerer::bindings() {
       continue;
     bool IsShared = (Field.Variable && isByRef(Field.Variable)) ||
                     Field.Type->isReferenceType();
-    Lines.emplace_back(declare(Field, /*AsReference=*/true) + " = " + Self +
-                       "->" + nameOf(Field) + "; // bound by " +
-                       (IsShared ? "ref" : "copy"));
+    std::string Place = Self + "->" + nameOf(Field);
+    Lines.emplace_back(
+        declare(Field, /*AsReference=*/true) + " = " +
+        (Field.IsBorrowed ? "objc::strong(" + Place + ")" : Place) +
+        "; // bound by " + (IsShared ? "ref" : "copy"));
   }
   for (const VarDecl *D : Held.Constants)
     Lines.push_back(L.Spell.declare(D->getType(), L.Naming.of(D)) + " = " +

@@ -85,7 +85,20 @@ static QualType typeAround(const DeclContext *Block, const VarDecl *D) {
   return Fields.contains(D) ? Fields[D]->getType() : D->getType();
 }
 
-static Capture captureOf(const Lowering &L, const BlockDecl *Block,
+/// Whether the variable holds one object for longer than the literal lasts.
+/// An outer block's copy does not: that block may be freed while it runs.
+static bool canBorrow(Lowering &L, const BlockDecl *Block, const VarDecl *D) {
+  QualType T = D->getType();
+  return L.Options.Optimize && !L.isCxx() &&
+         D->getDeclContext() == Block->getParent() &&
+         T->isObjCObjectPointerType() &&
+         T.getObjCLifetime() == Qualifiers::OCL_Strong &&
+         !T.isVolatileQualified() && !D->isARCPseudoStrong() &&
+         !isa<ImplicitParamDecl>(D) && !D->hasAttrs() &&
+         L.effects().neverChanges(D);
+}
+
+static Capture captureOf(Lowering &L, const BlockDecl *Block,
                          const VarDecl *D) {
   CharUnits OfPointer = L.AST.getTypeAlignInChars(L.AST.VoidPtrTy);
   QualType T = typeAround(Block, D);
@@ -96,6 +109,8 @@ static Capture captureOf(const Lowering &L, const BlockDecl *Block,
     return {D, L.AST.getLValueReferenceType(T.getNonReferenceType()),
             Copying::Bytes, OfPointer};
   T.removeLocalFastQualifiers();
+  if (canBorrow(L, Block, D))
+    return {D, T, Copying::Object, OfPointer, /*IsBorrowed=*/true};
   return {D, T, copyingOf(L, T), L.AST.getDeclAlign(D)};
 }
 

@@ -25,6 +25,9 @@ struct Capture {
   QualType Type;
   Copying How;
   CharUnits Alignment;
+  /// A strong pointer that the literal leaves to its variable to keep alive.
+  /// Only a copy on the heap retains it.
+  bool IsBorrowed = false;
 
   /// Its place among the function's parameters, if it is one of a pack.
   std::optional<unsigned> placeInPack() const;

@@ -20,7 +20,7 @@ static bool mayRecurse(const Stmt *S, const Decl *Code) {
 }
 
 static bool repaysInlining(const Decl *Code, const Stmt *Body) {
-  constexpr unsigned FewSends = 4;
+  constexpr unsigned FewSends = 2;
   unsigned Sends = 0;
   return anyPart(Body,
                  [&](const Stmt *S) {

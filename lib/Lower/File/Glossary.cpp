@@ -104,8 +104,9 @@ llvm::StringMap<StringRef> helperNotes() {
                             "the function has ended."},
       {"objc::Writeback", "lends an __autoreleasing copy of a variable, and "
                           "stores it back as objc_storeStrong would."},
-      {"objc::hand_over", "gives the reference in self to the initialiser; its "
-                          "result takes that place, with no objc_retain."},
+      {"objc::hand_over",
+       "gives up the reference in self, with no objc_retain. "
+       "An initialiser's result takes that place."},
       {"objc::release_if_nil",
        "is objc_release of each consumed argument, if the receiver is nil."},
       {"objc::SuperDealloc",

@@ -10,8 +10,9 @@ namespace {
 
 class EscapeFinder : public ConstDynamicRecursiveASTVisitor {
 public:
-  explicit EscapeFinder(llvm::DenseSet<const VarDecl *> &Escaped)
-      : Escaped(Escaped) {
+  EscapeFinder(llvm::DenseSet<const VarDecl *> &Escaped,
+               llvm::DenseSet<const VarDecl *> &Assigned)
+      : Escaped(Escaped), Assigned(Assigned) {
     ShouldVisitTemplateInstantiations = true;
   }
 
@@ -23,13 +24,27 @@ public:
 
   bool VisitBinaryOperator(const BinaryOperator *E) override {
     if (E->isAssignmentOp())
-      notePlainUse(E->getLHS());
+      noteAssignment(E->getLHS());
     return true;
   }
 
   bool VisitUnaryOperator(const UnaryOperator *E) override {
     if (E->isIncrementDecrementOp())
-      notePlainUse(E->getSubExpr());
+      noteAssignment(E->getSubExpr());
+    return true;
+  }
+
+  /// `a.b = c` binds `c` as an lvalue, of which a setter gets only the value.
+  bool VisitPseudoObjectExpr(const PseudoObjectExpr *E) override {
+    const auto *Call =
+        dyn_cast<ObjCMessageExpr>(E->semantics().back()->IgnoreImplicit());
+    if (!Call)
+      return true;
+    for (const Expr *Argument : Call->arguments())
+      if (const auto *Bound =
+              dyn_cast<OpaqueValueExpr>(Argument->IgnoreImpCasts());
+          Bound && Argument->isPRValue() && isOwner(Bound->getType()))
+        notePlainUse(Bound->getSourceExpr());
     return true;
   }
 
@@ -47,15 +62,22 @@ public:
   }
 
 private:
-  void notePlainUse(const Expr *E) {
+  /// What `E` is a member of, or else `E`.
+  static const Expr *wholeOf(const Expr *E) {
     E = E->IgnoreParens();
-    if (const auto *Member = dyn_cast<MemberExpr>(E);
-        Member && !Member->isArrow())
-      return notePlainUse(Member->getBase());
-    PlainUses.insert(E);
+    const auto *Member = dyn_cast<MemberExpr>(E);
+    return Member && !Member->isArrow() ? wholeOf(Member->getBase()) : E;
   }
 
-  llvm::DenseSet<const VarDecl *> &Escaped;
+  void notePlainUse(const Expr *E) { PlainUses.insert(wholeOf(E)); }
+
+  void noteAssignment(const Expr *Place) {
+    notePlainUse(Place);
+    if (const auto *Name = dyn_cast<DeclRefExpr>(wholeOf(Place)))
+      Assigned.insert(dyn_cast<VarDecl>(Name->getDecl()));
+  }
+
+  llvm::DenseSet<const VarDecl *> &Escaped, &Assigned;
   llvm::DenseSet<const Expr *> PlainUses;
 };
 
@@ -63,7 +85,7 @@ private:
 
 EffectAnalysis::EffectAnalysis(ArrayRef<const Decl *> Decls, Callees &Calls)
     : Calls(Calls) {
-  EscapeFinder Finder(Escaped);
+  EscapeFinder Finder(Escaped, Assigned);
   for (const Decl *D : Decls)
     Finder.TraverseDecl(D);
 }

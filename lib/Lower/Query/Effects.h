@@ -36,6 +36,10 @@ public:
   bool isStable(const Expr *E, const Effects &During);
   /// Whether more than plain reads and assignments can reach the variable.
   bool escapes(const VarDecl *D) const { return Escaped.contains(D); }
+  /// Whether the local has its first value for as long as it lives.
+  bool neverChanges(const VarDecl *D) const {
+    return !escapes(D) && !Assigned.contains(D);
+  }
 
   /// While this lives, what is added to it has run, and waits in a variable.
   class Settling {
@@ -61,7 +65,7 @@ private:
 
   Callees &Calls;
 
-  llvm::DenseSet<const VarDecl *> Escaped;
+  llvm::DenseSet<const VarDecl *> Escaped, Assigned;
   llvm::DenseMap<const VarDecl *, unsigned> LocalNumbers;
   llvm::DenseMap<const Stmt *, Effects> Known;
   llvm::DenseSet<const Stmt *> Settled;

@@ -1,8 +1,12 @@
 #include "Model/Class.h"
 #include "Support/Options.h"
 
+#include <objc/objc-inline.h>
+
 constinit Class objc_debug_taggedpointer_classes[16];
 constinit Class objc_debug_taggedpointer_ext_classes[256];
+const _objc_class_v2 *const *const _objc_inline_taggedClasses =
+    reinterpret_cast<_objc_class_v2 **>(objc_debug_taggedpointer_classes);
 
 static bool isValidTag(objc_tag_index_t tag) {
   return tag != OBJC_TAG_RESERVED_7 && tag <= OBJC_TAG_Last52BitPayload;

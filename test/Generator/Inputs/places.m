@@ -8,10 +8,12 @@
 typedef int (^Block)(void);
 enum Colour { red, green, blue, last = 7 };
 typedef struct { int x, items[2]; } Point;
+typedef struct { int x, items[2]; Node *node; } Pinned;
 static Node *one, *two;
 static Block first = ^{ return 1; }, second = ^{ return 2; };
 static int trace(long value) { printf(" %ld", value); return value; }
 static Point pointAt(int x) { Point point = {x, {1, 2}}; return point; }
+static Pinned pinnedTo(Node *node) { Pinned pinned = {10, {1, 2}, node}; return pinned; }
 
 #ifdef __cplusplus
 struct Loud {
