@@ -2,7 +2,7 @@
 // FLAGS: -fobjc-arc
 // RUN: %run %s --werror --flags=-O2 | FileCheck %s
 // RUN: objc-rewrite -fobjc-arc -O2 %s -o - | grep -v '^ *//' | FileCheck %s --check-prefix=FAST
-// RUN: objc-rewrite -fobjc-arc %s -o - | FileCheck %s --check-prefix=PLAIN --implicit-check-not=_Block_object_assign
+// RUN: objc-rewrite -fobjc-arc %s -o - | grep -v '^ *//' | FileCheck %s --check-prefix=PLAIN --implicit-check-not=_Block_object_assign
 
 #import <objc/NSObject.h>
 #include <stdio.h>

@@ -36,15 +36,12 @@ public:
 
   /// `a.b = c` binds `c` as an lvalue, of which a setter gets only the value.
   bool VisitPseudoObjectExpr(const PseudoObjectExpr *E) override {
-    const auto *Call =
-        dyn_cast<ObjCMessageExpr>(E->semantics().back()->IgnoreImplicit());
-    if (!Call)
-      return true;
-    for (const Expr *Argument : Call->arguments())
-      if (const auto *Bound =
-              dyn_cast<OpaqueValueExpr>(Argument->IgnoreImpCasts());
-          Bound && Argument->isPRValue() && isOwner(Bound->getType()))
-        notePlainUse(Bound->getSourceExpr());
+    const auto *Assignment = dyn_cast<BinaryOperator>(E->getSyntacticForm());
+    const auto *Bound =
+        Assignment ? dyn_cast<OpaqueValueExpr>(Assignment->getRHS()) : nullptr;
+    if (Bound && isOwner(Bound->getType()) && E->isPRValue() &&
+        E->getType()->isObjCRetainableType())
+      notePlainUse(Bound->getSourceExpr());
     return true;
   }
 

@@ -172,29 +172,46 @@ bool hasOtherOwners(id obj) {
   return isa.nonpointer && (isa.extra_rc > 1 || isa.has_sidetable_rc);
 }
 
-NEVER_INLINE bool claimByReadingCode(id obj, uintptr_t returnAddress) {
+/// What a claim does with the result, if it gets the parked reference and if it
+/// does not.
+using Then = id (*)(id obj);
+
+id leave(id obj) { return obj; }
+
+id letGo(id obj) {
+  objc_release(obj);
+  return obj;
+}
+
+template <Then ifTaken, Then otherwise>
+NEVER_INLINE id claimByReadingCode(id obj, uintptr_t returnAddress) {
   uintptr_t parkedAt = threadPool.parkedReturnAddress;
   // Programs count on a new object from Foundation to last as long as the pool.
   if (parkedAt & FromLibrary && !hasOtherOwners(obj)) {
     flushParked();
-    return false;
+    return otherwise(obj);
   }
   parkedAt &= ~FromLibrary;
-  return isJustBefore(parkedAt, returnAddress) ||
-         runsStraightInto(parkedAt, returnAddress);
+  if (!isJustBefore(parkedAt, returnAddress) &&
+      !runsStraightInto(parkedAt, returnAddress))
+    return otherwise(obj);
+  threadPool.parked = nullptr;
+  return ifTaken(obj);
 }
 
 /// Takes the parked reference, if this is the claim of the call that returned
-/// it.
-ALWAYS_INLINE bool claim(id obj, void *returnAddress) {
+/// it. Each way ends in a jump, so that the usual ones need no frame.
+template <Then ifTaken, Then otherwise>
+ALWAYS_INLINE id claim(id obj, void *returnAddress) {
   auto address = reinterpret_cast<uintptr_t>(returnAddress);
+  if (!hasStorage(obj))
+    return obj;
   if (threadPool.parked != obj)
-    return false;
+    return otherwise(obj);
   if (!isJustBefore(threadPool.parkedReturnAddress, address)) [[unlikely]]
-    if (!obj || !claimByReadingCode(obj, address))
-      return false;
+    return claimByReadingCode<ifTaken, otherwise>(obj, address);
   threadPool.parked = nullptr;
-  return true;
+  return ifTaken(obj);
 }
 
 } // namespace
@@ -269,13 +286,11 @@ NEVER_INLINE id objc_retainAutoreleaseReturnValue(id obj) {
 }
 
 NEVER_INLINE id objc_retainAutoreleasedReturnValue(id obj) {
-  return claim(obj, _OBJC_RETURN_ADDRESS()) ? obj : objc_retain(obj);
+  return claim<leave, objc_retain>(obj, _OBJC_RETURN_ADDRESS());
 }
 
 NEVER_INLINE id objc_unsafeClaimAutoreleasedReturnValue(id obj) {
-  if (claim(obj, _OBJC_RETURN_ADDRESS()))
-    objc_release(obj);
-  return obj;
+  return claim<letGo, leave>(obj, _OBJC_RETURN_ADDRESS());
 }
 
 id _objc_libraryReturnValueTo(id obj, void *returnAddress) {
@@ -287,7 +302,7 @@ id _objc_libraryReturnValueTo(id obj, void *returnAddress) {
 NEVER_INLINE id _objc_libraryRetainReturnValue(id obj) {
   if (threadPool.parked == obj)
     threadPool.parkedReturnAddress &= ~FromLibrary;
-  return claim(obj, _OBJC_RETURN_ADDRESS()) ? obj : objc_retain(obj);
+  return claim<leave, objc_retain>(obj, _OBJC_RETURN_ADDRESS());
 }
 
 static void printPage(Page *page) {
