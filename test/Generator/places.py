@@ -81,6 +81,7 @@ class Subject:
     uses: list[str]
     places: list[Place]
     ivar: str = ""
+    crashes_clang: str = ""
 
 
 SUBJECTS = [
@@ -94,7 +95,7 @@ SUBJECTS = [
             "T _special : 3;"),
     Subject("Point", ("pointAt(3)", "pointAt(5)"), "value.x", STRUCT_USES, []),
     Subject("Pinned", ("pinnedTo(one)", "pinnedTo(two)"), "value.x + value.node.tag", STRUCT_USES,
-            []),
+            [], crashes_clang="(void)(trace(1) ? v : v);"),
     Subject("Loud", ("Loud(3)", "Loud(5)"), "value.x", STRUCT_USES, [])]
 
 
@@ -122,9 +123,10 @@ def generate(seed: int, toolchain: Toolchain) -> Fragment:
             + Path(__file__).with_name("Inputs").joinpath("places.m").read_text())
 
     pairs = itertools.product(PLACES + subject.places, USES + subject.uses + CXX_USES * is_cxx)
-    cases = {number: f"- (void)case{number}:(T)given out:(T *)out "
-                     f"{{ {setup} {use.replace('#', place)} }}\n"
-             for number, ((setup, place), use) in enumerate(random.sample(list(pairs), PAIRS))}
+    bodies = [f"{setup} {use.replace('#', place)}" for (setup, place), use in pairs
+              if use.replace("#", place) != subject.crashes_clang]
+    cases = {number: f"- (void)case{number}:(T)given out:(T *)out {{ {body} }}\n"
+             for number, body in enumerate(random.sample(bodies, PAIRS))}
     while True:
         program = Fragment("program", [
             Fragment("item", [head]), *(Fragment("item", [case], "") for case in cases.values()),

@@ -86,7 +86,7 @@ static bool mayBeUnwrittenCopy(Lowering &L, const Expr *E) {
 }
 
 Value store(Lowering &L, const Expr *E, Value V, SmallVectorImpl<Rope> &Steps,
-            const Expr *Call) {
+            const Expr *Call, bool IsUsedTwice) {
   QualType T = E->getType();
   if (Call && L.Here.Before->LeadingCall == Call && Steps.empty() &&
       isAssignable(L, E)) {
@@ -113,6 +113,8 @@ Value store(Lowering &L, const Expr *E, Value V, SmallVectorImpl<Rope> &Steps,
     Text = call("static_cast<" + L.Spell.declare(T) + ">", Text);
   Steps.push_back(Name + " = " +
                   call("objc::address<" + L.Spell.declare(T) + ">", Text));
+  if (IsUsedTwice)
+    return {"*" + Name, Precedence::Unary};
   return {call("objc::move", Rope("*" + Name))};
 }
 

@@ -55,8 +55,9 @@ bool canWaitInVariable(Lowering &L, const Expr *E);
 /// Evaluates `V`, the lowered `E`, in a step that is added to `Steps`, and
 /// gives what stands for it afterwards. If `E` is an operand of a `Call` that
 /// leads its statement, the step may be a declaration before that statement.
+/// What is used twice is copied at each use, and not moved.
 Value store(Lowering &L, const Expr *E, Value V, SmallVectorImpl<Rope> &Steps,
-            const Expr *Call = nullptr);
+            const Expr *Call = nullptr, bool IsUsedTwice = false);
 
 } // namespace objcrw
 

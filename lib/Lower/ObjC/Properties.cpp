@@ -139,8 +139,8 @@ Value lowerPseudoObject(Lowering &L, const PseudoObjectExpr *E) {
                !L.Here.Unevaluated &&
                !canStayInPlace(L, Operand, All.drop_front(I + 1),
                                Step == Result)) {
-      Bound.bind(Operand,
-                 store(L, Operand, L.value(workOf(Operand)), Steps, E));
+      Bound.bind(Operand, store(L, Operand, L.value(workOf(Operand)), Steps, E,
+                                /*IsUsedTwice=*/Step == Result));
     }
   }
   if (isa_and_present<OpaqueValueExpr>(Result)) {

@@ -62,7 +62,8 @@ sprintf(name, "case%d:out:", number);
 if (![one respondsToSelector:sel_registerName(name)]) continue;
 printf("\n%d:", number);
 T AUTORELEASING out = VALUE;
-one.held = two.held = VALUE;
+one.held = VALUE;
+two.held = VALUE;
 ((void (*)(id, SEL, T, T *))objc_msgSend)(one, sel_registerName(name), VALUE, &out);
 }
 }
