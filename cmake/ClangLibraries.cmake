@@ -14,6 +14,7 @@ target_compile_options(ClangHeaders INTERFACE
 target_compile_options(ClangHeaders INTERFACE -Wno-deprecated-declarations)
 
 # Clang's headers take 20 s to parse, so all libraries share one precompiled copy.
+# The lowest layer's own headers seldom change, and would cost each file 0.4 s.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/ClangPrecompiled.cpp CONTENT "")
 add_library(ClangPrecompiled OBJECT ${PROJECT_BINARY_DIR}/ClangPrecompiled.cpp)
 target_link_libraries(ClangPrecompiled PRIVATE ClangHeaders)
@@ -24,7 +25,8 @@ target_precompile_headers(ClangPrecompiled PRIVATE
   <clang/AST/ExprObjC.h> <clang/AST/RecordLayout.h> <clang/AST/StmtCXX.h>
   <clang/AST/StmtObjC.h> <clang/AST/TypeLoc.h> <clang/Basic/TargetInfo.h>
   <clang/Frontend/CompilerInstance.h> <clang/Frontend/FrontendAction.h>
-  <clang/Lex/Preprocessor.h> <llvm/Support/FormatVariadic.h>)
+  <clang/Lex/Preprocessor.h> <llvm/Support/FormatVariadic.h>
+  <Source/Printer.h> <Source/Source.h>)
 
 # Linked statically, a tool starts several times faster. Clang's own targets
 # would bring the shared LLVM with them, so the archives are named as files.
